@@ -1,0 +1,42 @@
+package vedette.api.command;
+
+import java.util.List;
+import java.util.stream.Stream;
+import vedette.api.Fraction;
+import vedette.api.map.Hex;
+
+/**
+ * What a command would do, as far as the seat can know.
+ *
+ * @param path the hexes that a unit would enter, in order
+ * @param shots the lines of fire to draw
+ * @param warnings what the seat should know first, such as that it cannot be undone
+ */
+public record Preview(
+        String title, List<Reason> reasons, List<Waypoint> path, List<Line> shots, List<String> warnings) {
+    /** A hex on a path, with the movement points that the command has spent on reaching it. */
+    public record Waypoint(Hex hex, Fraction spent) {}
+
+    /** A line of fire or of a charge. */
+    public record Line(Hex from, Hex to) {}
+
+    public Preview {
+        reasons = List.copyOf(reasons);
+        path = List.copyOf(path);
+        shots = List.copyOf(shots);
+        warnings = List.copyOf(warnings);
+    }
+
+    public static Preview of(String title, Reason... reasons) {
+        return new Preview(title, List.of(reasons), List.of(), List.of(), List.of());
+    }
+
+    public Preview warning(String warning) {
+        return new Preview(
+                title,
+                reasons,
+                path,
+                shots,
+                Stream.concat(warnings.stream(), Stream.of(warning)).toList());
+    }
+}

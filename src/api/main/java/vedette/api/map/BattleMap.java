@@ -1,0 +1,181 @@
+package vedette.api.map;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import vedette.api.Names;
+
+/** A battlefield: its ground, hex by hex, and what runs across it. */
+public final class BattleMap {
+    private final String id;
+    private final String title;
+    private final int columns;
+    private final int rows;
+    private final int[] levels;
+    private final Terrain[] terrain;
+    private final List<Road> roads;
+    private final List<Watercourse> watercourses;
+    private final List<Place> places;
+    private final SortedMap<Hex, Works> works;
+    private final SortedMap<Hexside, Slope> slopes;
+    private final SortedSet<Hexside> fords;
+    private final Map<Hexside, Road.Kind> roadAcross = new HashMap<>();
+    private final Map<Hexside, Watercourse.Kind> waterAlong = new HashMap<>();
+
+    BattleMap(MapBuilder built) {
+        id = built.id;
+        title = built.title;
+        columns = built.columns;
+        rows = built.rows;
+        levels = built.levels.clone();
+        terrain = built.terrain.clone();
+        roads = List.copyOf(built.roads);
+        watercourses = List.copyOf(built.watercourses);
+        places = List.copyOf(built.places);
+        works = Collections.unmodifiableSortedMap(new TreeMap<>(built.works));
+        slopes = Collections.unmodifiableSortedMap(new TreeMap<>(built.slopes));
+        fords = Collections.unmodifiableSortedSet(new TreeSet<>(built.fords));
+        for (Road road : roads) {
+            for (int i = 1; i < road.hexes().size(); i++) {
+                Hexside side = new Hexside(road.hexes().get(i - 1), road.hexes().get(i));
+                roadAcross.merge(side, road.kind(), (a, b) -> a.compareTo(b) < 0 ? a : b);
+            }
+        }
+        watercourses.forEach(water -> water.sides().forEach(side -> waterAlong.put(side, water.kind())));
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public int columns() {
+        return columns;
+    }
+
+    public int rows() {
+        return rows;
+    }
+
+    public boolean contains(Hex hex) {
+        return hex.column() >= 1 && hex.column() <= columns && hex.row() >= 1 && hex.row() <= rows;
+    }
+
+    public boolean isEdge(Hex hex) {
+        return hex.column() == 1 || hex.column() == columns || hex.row() == 1 || hex.row() == rows;
+    }
+
+    /** Every hex, in label order. */
+    public List<Hex> hexes() {
+        return within(new Hex(1, 1), columns + rows);
+    }
+
+    /** The hexes of the map within a range of a centre, itself included, in label order. */
+    public List<Hex> within(Hex centre, int range) {
+        int reach = Math.min(range, columns + rows);
+        List<Hex> hexes = new ArrayList<>();
+        for (int column = Math.max(1, centre.column() - reach);
+                column <= Math.min(columns, centre.column() + reach);
+                column++) {
+            for (int row = Math.max(1, centre.row() - reach); row <= Math.min(rows, centre.row() + reach); row++) {
+                Hex hex = new Hex(column, row);
+                if (centre.distanceTo(hex) <= reach) {
+                    hexes.add(hex);
+                }
+            }
+        }
+        return hexes;
+    }
+
+    /** The neighbours that are on the map, clockwise from the north. */
+    public List<Hex> neighbours(Hex hex) {
+        List<Hex> neighbours = hex.neighbours();
+        neighbours.removeIf(neighbour -> !contains(neighbour));
+        return neighbours;
+    }
+
+    public int level(Hex hex) {
+        return levels[index(hex, columns, rows)];
+    }
+
+    public Terrain terrain(Hex hex) {
+        return terrain[index(hex, columns, rows)];
+    }
+
+    /** The best road that joins two neighbours. */
+    public Optional<Road.Kind> road(Hexside side) {
+        return Optional.ofNullable(roadAcross.get(side));
+    }
+
+    public Optional<Watercourse.Kind> water(Hexside side) {
+        return Optional.ofNullable(waterAlong.get(side));
+    }
+
+    public List<Road> roads() {
+        return roads;
+    }
+
+    public List<Watercourse> watercourses() {
+        return watercourses;
+    }
+
+    public List<Place> places() {
+        return places;
+    }
+
+    public SortedMap<Hex, Works> works() {
+        return works;
+    }
+
+    public SortedMap<Hexside, Slope> slopes() {
+        return slopes;
+    }
+
+    public SortedSet<Hexside> fords() {
+        return fords;
+    }
+
+    /** The hex's number as this map prints it. */
+    public String label(Hex hex) {
+        return hex.toString();
+    }
+
+    /** The hex for a sentence: "2441", or "2441 (Peach Orchard)". */
+    public String describe(Hex hex) {
+        return places.stream()
+                .filter(place -> place.hex().equals(hex))
+                .findFirst()
+                .map(place -> label(hex) + " (" + place.name() + ")")
+                .orElseGet(() -> label(hex));
+    }
+
+    /** The hex that a label or a place name means. Case, punctuation and a leading "the" do not count. */
+    public Optional<Hex> locate(String text) {
+        return Hex.parse(text.strip()).filter(this::contains).or(() -> {
+            String wanted = placeKey(text);
+            return places.stream()
+                    .filter(place -> placeKey(place.name()).equals(wanted))
+                    .map(Place::hex)
+                    .findFirst();
+        });
+    }
+
+    static int index(Hex hex, int columns, int rows) {
+        return Objects.checkIndex(hex.column() - 1, columns) * rows + Objects.checkIndex(hex.row() - 1, rows);
+    }
+
+    private static String placeKey(String name) {
+        return Names.fold(name.strip().replaceFirst("(?i)^the[ -]", ""));
+    }
+}

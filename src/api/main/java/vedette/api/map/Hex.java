@@ -1,0 +1,81 @@
+package vedette.api.map;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A flat-topped hex, counted from 1 at the top left. Even columns sit half a hex lower. */
+public record Hex(int column, int row) implements Comparable<Hex> {
+    private static final Pattern LABEL = Pattern.compile("\\d{4}|\\d{6}");
+
+    /** The hex at axial coordinates, where {@code q} grows to the south-east and {@code r} to the south. */
+    public static Hex axial(int q, int r) {
+        return new Hex(q, r + Math.floorDiv(q + 1, 2));
+    }
+
+    /** Reads {@code CCRR}, or {@code CCCRRR} for a large map. */
+    public static Optional<Hex> parse(String label) {
+        if (!LABEL.matcher(label).matches()) {
+            return Optional.empty();
+        }
+        int half = label.length() / 2;
+        return Optional.of(
+                new Hex(Integer.parseInt(label.substring(0, half)), Integer.parseInt(label.substring(half))));
+    }
+
+    public int q() {
+        return column;
+    }
+
+    public int r() {
+        return row - Math.floorDiv(column + 1, 2);
+    }
+
+    public Hex shifted(int dq, int dr) {
+        return axial(q() + dq, r() + dr);
+    }
+
+    public Hex neighbour(Direction direction) {
+        return shifted(direction.dq(), direction.dr());
+    }
+
+    /** The six neighbours, clockwise from the north, whether or not a map holds them. */
+    public List<Hex> neighbours() {
+        List<Hex> neighbours = new ArrayList<>(Direction.ALL.size());
+        for (Direction direction : Direction.ALL) {
+            neighbours.add(neighbour(direction));
+        }
+        return neighbours;
+    }
+
+    public int distanceTo(Hex other) {
+        int dq = other.q() - q();
+        int dr = other.r() - r();
+        return (Math.abs(dq) + Math.abs(dr) + Math.abs(dq + dr)) / 2;
+    }
+
+    @Override
+    public int compareTo(Hex other) {
+        return column != other.column ? Integer.compare(column, other.column) : Integer.compare(row, other.row);
+    }
+
+    /** Spreads a map's hexes over distinct codes, which the default for records does not. */
+    @Override
+    public int hashCode() {
+        return column * 1021 + row;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Hex hex && hex.column == column && hex.row == row;
+    }
+
+    @Override
+    public String toString() {
+        int base = column > 99 || row > 99 ? 1000 : 100;
+        return Integer.toString(base + column).substring(1)
+                + Integer.toString(base + row).substring(1);
+    }
+}

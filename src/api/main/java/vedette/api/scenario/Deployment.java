@@ -1,0 +1,25 @@
+package vedette.api.scenario;
+
+import java.time.LocalDateTime;
+import java.util.Optional;
+import vedette.api.army.Formation;
+import vedette.api.map.Facing;
+import vedette.api.map.Hex;
+
+/**
+ * Where and when a unit takes the field. Units that enter at one hex do so in the order listed.
+ *
+ * @param hex its place at the start, or a reinforcement's entry hex
+ * @param arrival the turn in which a reinforcement is due; empty for a unit that starts on the map
+ * @param goal where a reinforcement marches until it is told otherwise
+ * @param casualties strength points or gun points lost before the scenario starts
+ */
+public record Deployment(
+        String unit,
+        Hex hex,
+        Formation formation,
+        Facing facing,
+        Optional<LocalDateTime> arrival,
+        Optional<Hex> goal,
+        int casualties,
+        int stragglers) {}

@@ -1,0 +1,86 @@
+package vedette.api.scenario;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import vedette.api.BadInput;
+import vedette.api.Names;
+import vedette.api.army.Force;
+import vedette.api.army.OrderOfBattle;
+import vedette.api.map.BattleMap;
+
+/**
+ * Everything that a game starts from. None of it is secret.
+ *
+ * @param seats the players' seats, without the umpire's
+ * @param first the seat that plays first
+ * @param deployments the units that take part; the rest of the order of battle does not
+ * @param rules the ids of the optional rules and the sequence of play that are on by default
+ * @param settings values for the rules' settings, by {@code rule.key}
+ * @param tables every chart, by id, with the scenario's replacements in place
+ */
+public record Scenario(
+        String id,
+        String title,
+        String summary,
+        BattleMap map,
+        OrderOfBattle armies,
+        List<Side> sides,
+        List<Seat> seats,
+        String first,
+        Timetable timetable,
+        List<Deployment> deployments,
+        Victory victory,
+        List<String> rules,
+        SortedMap<String, String> settings,
+        SortedMap<String, Table> tables,
+        List<Hint> hints) {
+    public Scenario {
+        sides = List.copyOf(sides);
+        seats = List.copyOf(seats);
+        deployments = List.copyOf(deployments);
+        rules = List.copyOf(rules);
+        settings = Collections.unmodifiableSortedMap(new TreeMap<>(settings));
+        tables = Collections.unmodifiableSortedMap(new TreeMap<>(tables));
+        hints = List.copyOf(hints);
+    }
+
+    public Seat seat(String seatId) {
+        for (Seat seat : seats) {
+            if (seat.id().equals(seatId)) {
+                return seat;
+            }
+        }
+        throw new BadInput("There is no seat \"" + seatId + "\". The players' seats are "
+                + Names.listed(seats.stream().map(Seat::id).toList()) + ".");
+    }
+
+    public Side side(String sideId) {
+        return sides.stream()
+                .filter(side -> side.id().equals(sideId))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("There is no side \"" + sideId + "\"."));
+    }
+
+    /** The seat that commands a force: the one that names it or a force above it, or else its side's own. */
+    public Seat commanderOf(String forceId) {
+        List<Force> chain = armies.chainOfCommand(forceId);
+        return chain.stream()
+                .flatMap(force -> seats.stream().filter(seat -> seat.forces().contains(force.id())))
+                .findFirst()
+                .or(() -> seats.stream()
+                        .filter(seat -> seat.side().equals(chain.get(0).side()))
+                        .min(Comparator.comparing(seat -> !seat.forces().isEmpty())))
+                .orElseThrow(() -> new BadInput("No seat commands " + forceId + "."));
+    }
+
+    public Table table(String tableId) {
+        Table table = tables.get(tableId);
+        if (table == null) {
+            throw new BadInput("The scenario " + id + " has no table \"" + tableId + "\".");
+        }
+        return table;
+    }
+}

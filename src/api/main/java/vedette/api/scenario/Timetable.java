@@ -1,0 +1,58 @@
+package vedette.api.scenario;
+
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.util.Collections;
+import java.util.Locale;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * A scenario's clock. Rulebook: Clock.
+ *
+ * @param start the first turn
+ * @param end the game is over when the clock reaches it
+ * @param dawn the first 30-minute turn of each day, on the hour
+ * @param dusk the first 60-minute turn of each night, on the hour
+ * @param twilight the sight limit, in hexes, of each turn between dawn and dusk that has one
+ */
+public record Timetable(
+        LocalDateTime start,
+        LocalDateTime end,
+        LocalTime dawn,
+        LocalTime dusk,
+        SortedMap<LocalTime, Integer> twilight) {
+    /** The sight limit in daylight: further than any map is wide. */
+    public static final int UNLIMITED = 1000;
+
+    public Timetable {
+        twilight = Collections.unmodifiableSortedMap(new TreeMap<>(twilight));
+    }
+
+    /** A time as the game prints it in any locale: "4:30 pm". */
+    public static String spoken(LocalTime time) {
+        int hour = (time.getHour() + 11) % 12 + 1;
+        return String.format(Locale.ROOT, "%d:%02d %s", hour, time.getMinute(), time.getHour() < 12 ? "am" : "pm");
+    }
+
+    public Light light(LocalDateTime turn) {
+        LocalTime time = turn.toLocalTime();
+        if (time.isBefore(dawn) || !time.isBefore(dusk)) {
+            return Light.NIGHT;
+        }
+        return twilight.containsKey(time) ? Light.TWILIGHT : Light.DAYLIGHT;
+    }
+
+    /** How many hexes anyone can see in a turn. */
+    public int sightLimit(LocalDateTime turn) {
+        return light(turn) == Light.NIGHT ? 1 : twilight.getOrDefault(turn.toLocalTime(), UNLIMITED);
+    }
+
+    public int minutes(LocalDateTime turn) {
+        return light(turn) == Light.NIGHT ? 60 : 30;
+    }
+
+    public LocalDateTime after(LocalDateTime turn) {
+        return turn.plusMinutes(minutes(turn));
+    }
+}

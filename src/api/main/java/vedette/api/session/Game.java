@@ -1,0 +1,34 @@
+package vedette.api.session;
+
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.List;
+import vedette.api.scenario.RuleInfo;
+import vedette.api.scenario.Scenario;
+
+/** An open game, which saves itself after every command. Its methods may be called from any thread. */
+public interface Game extends AutoCloseable {
+    Scenario scenario();
+
+    /** The rules in force. */
+    List<RuleInfo> rules();
+
+    Path file();
+
+    /** The seats that this home may sit in, the umpire's among them. */
+    List<String> seatsHeld();
+
+    /** The seats that must act, which is no secret; empty when the game is over. */
+    List<String> waitingFor();
+
+    /** The present turn, which is no secret. */
+    LocalDateTime clock();
+
+    SeatSession seat(String seat);
+
+    /** Writes the whole game to another file, and goes on saving there. */
+    void saveAs(Path file);
+
+    @Override
+    void close();
+}

@@ -1,0 +1,29 @@
+package vedette.api.session;
+
+import java.util.List;
+import java.util.Optional;
+import vedette.api.scenario.RuleInfo;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Setting;
+import vedette.api.view.CounterStyle;
+
+/** The battles, rules and styles that this installation has. */
+public interface Library {
+    /** The shipped scenarios, the best for a first game first. */
+    List<Scenario> scenarios();
+
+    /** A scenario by its id or its path. */
+    Scenario scenario(String idOrPath);
+
+    /** Every rule, the base chapters included, by id. */
+    List<RuleInfo> rules();
+
+    /** A rule's settings, each falling back to the scenario's value for it. */
+    List<Setting> settings(String rule, Scenario scenario);
+
+    /** The rulebook's Markdown for the id that a refusal or a dispatch cites. */
+    Optional<String> ruleText(String rule);
+
+    /** A counter style by its id; a plain grey one for an id that is unknown. */
+    CounterStyle style(String id);
+}

@@ -1,0 +1,51 @@
+package vedette.api.view;
+
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Optional;
+import vedette.api.army.Arm;
+import vedette.api.army.Formation;
+import vedette.api.map.Facing;
+import vedette.api.map.Hex;
+
+/**
+ * One square on the map. An extended line has one in each of its hexes.
+ *
+ * @param id a friendly unit's id, or an enemy contact's handle
+ * @param name empty for a marker
+ * @param arm empty for a marker that has never been observed
+ * @param level the fire level in this hex, the gun points, or a leader's rating; empty if unknown or none
+ * @param rating a friendly unit's morale rating, after fatigue; otherwise empty
+ * @param stars a leader's rank; otherwise 0
+ * @param tail the hexes of a road column behind its head, nearest first
+ * @param observedAt when a marker's arm and level were last seen, if they are not in sight now
+ * @param notes lines for a tooltip
+ */
+public record Counter(
+        String id,
+        String side,
+        Face face,
+        Hex hex,
+        String name,
+        Optional<Arm> arm,
+        String level,
+        String rating,
+        int stars,
+        Optional<Formation> formation,
+        Optional<Facing> facing,
+        List<Hex> tail,
+        List<Badge> badges,
+        Optional<LocalDateTime> observedAt,
+        List<String> notes) {
+    /** Which way up a counter lies for this seat. */
+    public enum Face {
+        FRIEND,
+        /** A friendly dummy. */
+        DUMMY,
+        /** A friendly reinforcement that is due, shown at its entry hex. */
+        WAITING,
+        ENEMY,
+        /** An enemy marker, or the observed tail of a concealed column. */
+        MARKER
+    }
+}

@@ -1,0 +1,13 @@
+package vedette.api.view;
+
+import java.util.List;
+import vedette.api.map.Hex;
+
+/**
+ * Something that a rule draws on the map.
+ *
+ * @param kind a stable id. A screen may draw one specially ({@code objective}, {@code march}); any other
+ *     outlines its hexes and prints its label
+ * @param side the side whose colour it takes, or empty
+ */
+public record Overlay(String kind, String label, String side, List<Hex> hexes) {}

@@ -1,0 +1,11 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The program: its command line, and the wiring of the other modules. */
+@NullMarked
+@SuppressWarnings("module")
+module vedette.app {
+    requires info.picocli;
+    requires vedette.bot;
+    requires vedette.host;
+    requires vedette.ui;
+}

@@ -1,0 +1,11 @@
+import org.jspecify.annotations.NullMarked;
+
+/** All that touches the outside for the engine: content, saves, dice and sessions. */
+@NullMarked
+@SuppressWarnings("module")
+module vedette.host {
+    requires transitive vedette.engine;
+    requires com.fasterxml.jackson.databind;
+    requires com.fasterxml.jackson.dataformat.csv;
+    requires com.fasterxml.jackson.dataformat.yaml;
+}

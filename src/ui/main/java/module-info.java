@@ -1,0 +1,12 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The screens and the painter. They cannot compile against the true state. */
+@NullMarked
+@SuppressWarnings("module")
+module vedette.ui {
+    requires transitive vedette.api;
+    requires atlantafx.base;
+    requires hexameter.core;
+    requires java.desktop;
+    requires javafx.controls;
+}
