@@ -9,4 +9,8 @@ module vedette.ui {
     requires hexameter.core;
     requires java.desktop;
     requires javafx.controls;
+    requires transitive javafx.graphics;
+
+    exports vedette.ui to
+            vedette.app;
 }
