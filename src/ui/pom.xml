@@ -24,6 +24,11 @@
       <artifactId>atlantafx-base</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-inter</artifactId>
+      <version>4.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.codetome</groupId>
       <artifactId>hexameter-core</artifactId>
     </dependency>

@@ -6,11 +6,14 @@ import org.jspecify.annotations.NullMarked;
 module vedette.ui {
     requires transitive vedette.api;
     requires atlantafx.base;
+    requires com.formdev.flatlaf.fonts.inter;
     requires hexameter.core;
     requires java.desktop;
     requires javafx.controls;
     requires transitive javafx.graphics;
 
     exports vedette.ui to
+            vedette.app;
+    exports vedette.ui.paint to
             vedette.app;
 }

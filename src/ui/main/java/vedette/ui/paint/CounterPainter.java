@@ -1,0 +1,118 @@
+package vedette.ui.paint;
+
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Path2D;
+import java.awt.geom.RoundRectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import vedette.api.map.Facing;
+import vedette.api.view.Badge;
+import vedette.api.view.Counter;
+import vedette.api.view.CounterStyle;
+
+/** Paints one counter or marker. Any thread may call it. */
+public final class CounterPainter {
+    /** The side of a counter, in map pixels. */
+    public static final double SIDE = 46;
+
+    /** The side of its image, which leaves room for the pointer, the badges and the shadow. */
+    public static final double EXTENT = 72;
+
+    private static final double HALF = SIDE / 2;
+    private static final Shape SQUARE = new RoundRectangle2D.Double(-HALF, -HALF, SIDE, SIDE, 7, 7);
+    private static final Color EDGE = new Color(0x26221c);
+    private static final Color PAPER = new Color(0xfffdf6);
+    private static final Color SELECTED = new Color(0xe2500f);
+    private static final Color BADGE = new Color(0xb3231a);
+    private static final Color CONCEALED = new Color(0xf6c827);
+    private static final String CONCEALED_KIND = "concealed";
+
+    private CounterPainter() {}
+
+    /** A square image, {@link #EXTENT} times the scale on a side, with the counter at its centre. */
+    public static BufferedImage paint(Counter counter, CounterStyle style, double scale, boolean selected) {
+        int side = (int) Math.ceil(EXTENT * scale);
+        BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB_PRE);
+        paint(Pen.on(image, scale, -side / 2.0, -side / 2.0), counter, style, selected);
+        return image;
+    }
+
+    /** Paints the counter about the pen's origin. */
+    static void paint(Pen pen, Counter counter, CounterStyle style, boolean selected) {
+        boolean marker = counter.face() == Counter.Face.MARKER;
+        boolean absent = counter.observedAt().isPresent() || counter.face() == Counter.Face.WAITING;
+        Color ground = Color.decode(marker || counter.face() == Counter.Face.DUMMY ? style.marker() : style.face());
+        if (!absent) {
+            for (int blur = 1; blur <= 3; blur++) {
+                pen.at(0.7, 1.4, 0).draw(SQUARE, Pen.faded(EDGE, 0.13), blur * 1.6);
+            }
+        }
+        counter.facing().ifPresent(facing -> pointer(pen, facing));
+        pen.fill(SQUARE, absent ? Pen.mixed(ground, PAPER, 0.28) : ground);
+        CounterFace.paint(pen, counter, style);
+        if (counter.badges().stream().anyMatch(badge -> CONCEALED_KIND.equals(badge.kind()))) {
+            concealedCorner(pen, Color.decode(style.marker()));
+        }
+        Color edge = marker ? PAPER : EDGE;
+        if (absent) {
+            pen.draw(SQUARE, marker ? EDGE : PAPER, 1.5);
+            pen.draw(SQUARE, edge, Pen.dashed(1.7, 4, 2.6));
+        } else {
+            pen.draw(SQUARE, edge, marker ? 1.6 : 1);
+        }
+        if (selected) {
+            Shape ring = new RoundRectangle2D.Double(-HALF - 1, -HALF - 1, SIDE + 2, SIDE + 2, 9, 9);
+            pen.draw(ring, PAPER, 5);
+            pen.draw(ring, SELECTED, 3.2);
+        }
+        badges(pen, counter.badges());
+    }
+
+    /** An arrowhead towards the hex corner that the unit faces, just clear of the square's edge. */
+    private static void pointer(Pen pen, Facing facing) {
+        double heading = Math.toRadians(facing.bearing() - 90);
+        double edge = HALF / Math.max(Math.abs(Math.cos(heading)), Math.abs(Math.sin(heading)));
+        Path2D arrow = new Path2D.Double();
+        arrow.moveTo(edge + 9, 0);
+        arrow.lineTo(edge - 5, 11);
+        arrow.lineTo(edge - 5, -11);
+        arrow.closePath();
+        Pen turned = pen.at(0, 0, heading);
+        turned.draw(arrow, Pen.faded(PAPER, 0.85), 1.8);
+        turned.fill(arrow, EDGE);
+    }
+
+    private static void concealedCorner(Pen pen, Color marker) {
+        Path2D corner = new Path2D.Double();
+        corner.moveTo(-HALF, -HALF);
+        corner.lineTo(-HALF + 13, -HALF);
+        corner.lineTo(-HALF, -HALF + 13);
+        corner.closePath();
+        Pen clipped = pen.at(0, 0, 0);
+        clipped.graphics().clip(SQUARE);
+        clipped.fill(corner, CONCEALED);
+        clipped.draw(corner, marker, 1.3);
+    }
+
+    /** Pills along the top edge from the right, then in a second row along the bottom. */
+    private static void badges(Pen pen, List<Badge> badges) {
+        double right = HALF + 5;
+        double top = -HALF - 8;
+        for (Badge badge : badges) {
+            if (CONCEALED_KIND.equals(badge.kind())) {
+                continue;
+            }
+            double width = Math.min(SIDE, Math.max(13, Pen.advance(badge.text(), Typefaces.bold(8)) + 7));
+            if (right - width < -HALF - 6) {
+                right = HALF + 5;
+                top = HALF - 2;
+            }
+            Shape pill = new RoundRectangle2D.Double(right - width, top, width, 11, 11, 11);
+            pen.draw(pill, PAPER, 1.4);
+            pen.fill(pill, BADGE);
+            pen.write(badge.text(), Typefaces.bold(8), PAPER, right - width / 2, top + 8.4, width - 5);
+            right -= width + 1.5;
+        }
+    }
+}

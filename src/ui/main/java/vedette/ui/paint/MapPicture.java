@@ -1,0 +1,59 @@
+package vedette.ui.paint;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.Function;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import vedette.api.scenario.Scenario;
+import vedette.api.view.Counter;
+import vedette.api.view.CounterStyle;
+import vedette.api.view.Overlay;
+import vedette.api.view.SeatView;
+
+/** The whole map as one seat sees it, painted as the window paints it. It needs no display. */
+public final class MapPicture {
+    /** A larger map is scaled down to this many pixels. */
+    private static final double MOST_PIXELS = 20e6;
+
+    private MapPicture() {}
+
+    /** The picture as a PNG file's bytes. {@code styles} finds a counter style by its id. */
+    public static byte[] png(Scenario scenario, SeatView view, Function<String, CounterStyle> styles) {
+        BufferedImage image = paint(
+                new MapLayout(scenario.map()),
+                view.counters(),
+                view.overlays(),
+                side -> styles.apply(scenario.side(side).style()));
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, "png", out);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return bytes.toByteArray();
+    }
+
+    static BufferedImage paint(
+            MapLayout layout,
+            List<Counter> counters,
+            List<Overlay> overlays,
+            Function<String, CounterStyle> styleOfSide) {
+        double scale = Math.min(1, Math.sqrt(MOST_PIXELS / (layout.width() * layout.height())));
+        BufferedImage image = new TerrainPainter(layout)
+                .paint(scale, 0, 0, (int) Math.ceil(layout.width() * scale), (int) Math.ceil(layout.height() * scale));
+        Pen pen = Pen.on(image, scale, 0, 0);
+        OverlayPainter between = new OverlayPainter(layout, styleOfSide);
+        overlays.forEach(overlay -> between.overlay(pen, overlay));
+        counters.forEach(counter -> between.tail(pen, counter));
+        for (Stacks.Placement placed : new Stacks(layout, counters).placements()) {
+            Counter counter = placed.counter();
+            CounterPainter.paint(pen.at(placed.x(), placed.y(), 0), counter, styleOfSide.apply(counter.side()), false);
+        }
+        return image;
+    }
+}
