@@ -7,5 +7,8 @@ module vedette.host {
     requires transitive vedette.engine;
     requires com.fasterxml.jackson.databind;
     requires com.fasterxml.jackson.dataformat.csv;
-    requires com.fasterxml.jackson.dataformat.yaml;
+    requires org.yaml.snakeyaml;
+
+    exports vedette.host.content to
+            vedette.app;
 }

@@ -1,0 +1,12 @@
+package vedette.host.content;
+
+import java.util.List;
+
+/** The files that a scenario is read with: on disk and among the shipped ones, or in a saved bundle. */
+interface Companions {
+    /** The file that a reference means, or else a BadInput. {@code part} is the file's key in a bundle. */
+    TextFile find(String part, Shipped folder, String reference);
+
+    /** The ids of the tables that a scenario has without naming them. */
+    List<String> standardTables();
+}

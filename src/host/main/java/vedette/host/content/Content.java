@@ -1,0 +1,117 @@
+package vedette.host.content;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import vedette.api.BadInput;
+import vedette.api.army.OrderOfBattle;
+import vedette.api.map.BattleMap;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Table;
+import vedette.api.view.CounterStyle;
+
+/** The shipped battles, tables, styles, rule texts and drills, and the way in for a user's own files. */
+public final class Content {
+    private static final Path WORKING_FOLDER = Path.of("");
+    private static final Pattern YAML_KIND = Pattern.compile("(?im)^[\\s{\"']{0,80}kind[\"' ]*:");
+
+    private Content() {}
+
+    /** The shipped scenarios, the smallest first. */
+    public static List<Scenario> scenarios() {
+        return Shipped.SCENARIOS.ids().stream()
+                .map(Content::scenario)
+                .sorted(Comparator.comparingInt(
+                        scenario -> scenario.deployments().size()))
+                .toList();
+    }
+
+    public static Scenario scenario(String idOrPath) {
+        return bundle(idOrPath).scenario();
+    }
+
+    /** A scenario with the texts that it was read from, for a save to embed. */
+    public static ScenarioBundle bundle(String idOrPath) {
+        Path folder = Shipped.SCENARIOS
+                .path(idOrPath, WORKING_FOLDER)
+                .map(Content::folderOf)
+                .orElse(WORKING_FOLDER);
+        return ScenarioBundle.gather(Document.parse(Shipped.SCENARIOS.find(idOrPath, WORKING_FOLDER)), folder);
+    }
+
+    public static BattleMap map(String idOrPath) {
+        return map(Shipped.MAPS.find(idOrPath, WORKING_FOLDER));
+    }
+
+    static BattleMap map(TextFile file) {
+        throw new BadInput(file.source() + ": this build has no map reader");
+    }
+
+    public static OrderOfBattle orderOfBattle(String idOrPath) {
+        return OrderOfBattleFile.read(Document.parse(Shipped.ORDERS_OF_BATTLE.find(idOrPath, WORKING_FOLDER)))
+                .armies();
+    }
+
+    /** The shipped tables, by id. */
+    public static SortedMap<String, Table> tables() {
+        SortedMap<String, Table> tables = new TreeMap<>();
+        Shipped.TABLES.ids().forEach(id -> tables.put(id, TableFile.read(id, Shipped.TABLES.read(id))));
+        return tables;
+    }
+
+    /** A shipped counter style; a plain grey one for an id that is unknown. */
+    public static CounterStyle style(String id) {
+        return Shipped.STYLES.file(id).map(Document::parse).map(StyleFile::read).orElseGet(() -> StyleFile.grey(id));
+    }
+
+    /** The Markdown of a rule or a chapter of the rulebook. */
+    public static Optional<String> ruleText(String id) {
+        return Shipped.RULE_TEXTS.file(id).map(TextFile::text);
+    }
+
+    /** The text of each shipped drill, by id. */
+    public static SortedMap<String, String> drills() {
+        SortedMap<String, String> drills = new TreeMap<>();
+        Shipped.DRILLS
+                .ids()
+                .forEach(id -> drills.put(id, Shipped.DRILLS.read(id).text()));
+        return drills;
+    }
+
+    /**
+     * Validates a map, order of battle, scenario, table or counter style.
+     *
+     * @return what was understood, in the order to print it
+     * @throws BadInput with every problem in the file, and in the files that it names
+     */
+    public static Map<String, Object> check(Path path) {
+        TextFile file = TextFile.read(path);
+        String name = file.name().toLowerCase(Locale.ROOT);
+        if (name.matches(".*\\.[ct]sv")) {
+            return Findings.of(TableFile.read(file.id(), file));
+        }
+        if (name.endsWith(".map")
+                || !(name.matches(".*\\.ya?ml")
+                        || YAML_KIND.matcher(file.text()).find())) {
+            return Findings.of(map(file));
+        }
+        Document document = Document.parse(file);
+        return switch (document.kind()) {
+            case ORDER_OF_BATTLE -> Findings.of(OrderOfBattleFile.read(document));
+            case SCENARIO ->
+                Findings.of(ScenarioBundle.gather(document, folderOf(path)).scenario());
+            case COUNTER_STYLE -> Findings.of(StyleFile.read(document));
+        };
+    }
+
+    private static Path folderOf(Path file) {
+        return Objects.requireNonNullElse(file.getParent(), WORKING_FOLDER);
+    }
+}

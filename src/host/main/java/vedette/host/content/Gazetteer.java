@@ -1,0 +1,50 @@
+package vedette.host.content;
+
+import java.util.Optional;
+import vedette.api.map.BattleMap;
+import vedette.api.map.Hex;
+import vedette.api.map.Place;
+
+/**
+ * Finds the hexes that a scenario names.
+ *
+ * @param map empty where it could not be read; then no hex is found, and none is complained of
+ */
+record Gazetteer(Optional<BattleMap> map) {
+    Optional<Hex> hex(Field field) {
+        return field.text()
+                .flatMap(text -> map.flatMap(ground -> {
+                    Optional<Hex> hex = ground.locate(text);
+                    if (hex.isEmpty()) {
+                        field.reject(whyNot(text, ground));
+                    }
+                    return hex;
+                }));
+    }
+
+    Optional<Hex> edgeHex(Field field) {
+        Optional<Hex> hex = hex(field);
+        if (hex.isPresent() && !map.orElseThrow().isEdge(hex.get())) {
+            field.reject("the entry hex " + map.orElseThrow().describe(hex.get()) + " is not on the map's edge");
+        }
+        return hex;
+    }
+
+    Hex centre() {
+        return map.map(ground -> new Hex((ground.columns() + 1) / 2, (ground.rows() + 1) / 2))
+                .orElse(new Hex(1, 1));
+    }
+
+    private static String whyNot(String text, BattleMap ground) {
+        String extent = ground.label(new Hex(1, 1)) + " to " + ground.label(new Hex(ground.columns(), ground.rows()));
+        if (Hex.parse(text).isPresent()) {
+            return "the hex " + text + " is off the map, which runs from " + extent;
+        }
+        if (text.matches("\\d+")) {
+            return Problems.quoted(text) + " is not a hex; labels keep their zeros, and run from " + extent;
+        }
+        return "the map has no place " + Problems.quoted(text)
+                + Spelling.advice(
+                        text, ground.places().stream().map(Place::name).toList());
+    }
+}

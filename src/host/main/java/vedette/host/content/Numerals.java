@@ -1,0 +1,33 @@
+package vedette.host.content;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import vedette.api.Fraction;
+
+/** Numbers as people type them. */
+final class Numerals {
+    private static final Pattern WHOLE =
+            Pattern.compile("([+-]?(?:\\d{1,9}|\\d{1,3}(?:[, '’]\\d{3}){1,2}))(?:[.,]00?)?");
+    private static final Pattern DECIMAL_COMMA = Pattern.compile("[+-]?\\d+,\\d{1,2}");
+
+    private Numerals() {}
+
+    /** Reads 1829, "1,829", "1 829" or 1829.0, but not 1.829, which could be either of two numbers. */
+    static Optional<Integer> whole(String text) {
+        Matcher form = WHOLE.matcher(plain(text));
+        return form.matches()
+                ? Optional.of(Integer.parseInt(form.group(1).replaceAll("[, '’]", "")))
+                : Optional.empty();
+    }
+
+    static Optional<Fraction> fraction(String text) {
+        return Fraction.parse(plain(text)).or(() -> whole(text).map(Fraction::of));
+    }
+
+    /** The text with a typeset minus sign and a decimal comma in their plain forms. */
+    static String plain(String text) {
+        String signed = text.replace('−', '-').replaceFirst("^–(?=\\d)", "-");
+        return DECIMAL_COMMA.matcher(signed).matches() ? signed.replace(',', '.') : signed;
+    }
+}

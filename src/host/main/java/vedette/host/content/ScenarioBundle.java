@@ -1,0 +1,91 @@
+package vedette.host.content;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import vedette.api.BadInput;
+import vedette.api.scenario.Scenario;
+
+/**
+ * A scenario with the text of every file that it was read from. A save embeds the texts, and so opens alike
+ * whatever becomes of those files. Each text is named for its part and its file, never by a path:
+ * {@code map/gettysburg.map}, {@code table:fire/my-fire.csv}.
+ */
+public final class ScenarioBundle {
+    static final String TABLES = "table:";
+    private static final String SCENARIO = "scenario";
+
+    private final SortedMap<String, String> texts;
+    private final Scenario scenario;
+
+    private ScenarioBundle(Map<String, String> texts, Scenario scenario) {
+        this.texts = Collections.unmodifiableSortedMap(new TreeMap<>(texts));
+        this.scenario = scenario;
+    }
+
+    /** Rebuilds a bundle from its {@link #texts()}, opening no file. */
+    public static ScenarioBundle of(Map<String, String> texts) {
+        Embedded embedded = new Embedded(new TreeMap<>(texts));
+        return new ScenarioBundle(texts, ScenarioFile.read(Document.parse(embedded.part(SCENARIO)), embedded));
+    }
+
+    /** Reads a scenario and the files that it names, whose paths start from a folder. */
+    static ScenarioBundle gather(Document document, Path folder) {
+        Gathering gathering = new Gathering(folder, new TreeMap<>());
+        gathering.keep(SCENARIO, document.file());
+        Scenario scenario = ScenarioFile.read(document, gathering);
+        return new ScenarioBundle(gathering.texts(), scenario);
+    }
+
+    public SortedMap<String, String> texts() {
+        return texts;
+    }
+
+    public Scenario scenario() {
+        return scenario;
+    }
+
+    private record Gathering(Path from, Map<String, String> texts) implements Companions {
+        @Override
+        public TextFile find(String part, Shipped folder, String reference) {
+            TextFile file = folder.find(reference, from);
+            keep(part, file);
+            return file;
+        }
+
+        @Override
+        public List<String> standardTables() {
+            return Shipped.TABLES.ids();
+        }
+
+        void keep(String part, TextFile file) {
+            texts.put(part + "/" + file.name(), file.text());
+        }
+    }
+
+    private record Embedded(SortedMap<String, String> texts) implements Companions {
+        @Override
+        public TextFile find(String part, Shipped folder, String reference) {
+            return part(part);
+        }
+
+        @Override
+        public List<String> standardTables() {
+            return texts.keySet().stream()
+                    .filter(name -> name.startsWith(TABLES) && name.contains("/"))
+                    .map(name -> name.substring(TABLES.length(), name.lastIndexOf('/')))
+                    .toList();
+        }
+
+        TextFile part(String part) {
+            return texts.entrySet().stream()
+                    .filter(entry -> entry.getKey().startsWith(part + "/"))
+                    .findFirst()
+                    .map(entry -> new TextFile(entry.getKey(), entry.getValue()))
+                    .orElseThrow(() -> new BadInput("the saved battle has no " + part));
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package vedette.host.content;
+
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import vedette.api.BadInput;
+import vedette.api.army.OrderOfBattle;
+import vedette.api.map.BattleMap;
+import vedette.api.scenario.Hint;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Table;
+import vedette.api.scenario.Timetable;
+import vedette.api.scenario.Victory;
+
+/** Reads a scenario, with the map, order of battle and tables that it names. */
+final class ScenarioFile {
+    private static final String KEYS = "title summary map order-of-battle tables sides seats first clock rules"
+            + " settings set-up arrivals victory hints";
+    private static final Pattern SETTING = Pattern.compile("[a-z][a-z0-9-]*\\.[\\p{L}\\p{N}.'’_-]+");
+
+    private final Document document;
+    private final Companions companions;
+    private final Section top;
+
+    private ScenarioFile(Document document, Companions companions) {
+        this.document = document;
+        this.companions = companions;
+        top = document.open(Document.Kind.SCENARIO, KEYS);
+    }
+
+    static Scenario read(Document document, Companions companions) {
+        return new ScenarioFile(document, companions).scenario();
+    }
+
+    private Scenario scenario() {
+        String title = top.required("title").text().orElse("");
+        String summary = top.optional("summary").text().orElse("");
+        Optional<BattleMap> map = companion("map", Shipped.MAPS, top.required("map"), Content::map);
+        Optional<OrderOfBattle> armies = companion(
+                "order-of-battle",
+                Shipped.ORDERS_OF_BATTLE,
+                top.required("order-of-battle"),
+                file -> OrderOfBattleFile.read(Document.parse(file)).armies());
+        Gazetteer gazetteer = new Gazetteer(map);
+        PlayersSection players = new PlayersSection(top, armies);
+        Optional<String> first = players.seat(top.required("first"));
+        ClockSection clock = new ClockSection(top.required("clock"));
+        DeploymentSection deployed = new DeploymentSection(top, armies, gazetteer, clock);
+        players.checkCommanded(deployed.forces());
+        Victory victory = VictorySection.read(top.required("victory"), players, gazetteer);
+        List<String> rules = rules();
+        SortedMap<String, String> settings = settings();
+        SortedMap<String, Table> tables = tables();
+        List<Hint> hints = hints(players, clock);
+        document.problems().throwIfAny();
+        return new Scenario(
+                document.file().id(),
+                title,
+                summary,
+                map.orElseThrow(),
+                armies.orElseThrow(),
+                players.sides(),
+                players.seats(),
+                first.orElseThrow(),
+                clock.timetable().orElseThrow(),
+                deployed.deployments(),
+                victory,
+                rules,
+                settings,
+                tables,
+                hints);
+    }
+
+    private <T> Optional<T> companion(String part, Shipped folder, Field reference, Function<TextFile, T> reader) {
+        Optional<TextFile> file;
+        try {
+            file = reference.text().map(name -> companions.find(part, folder, name));
+        } catch (BadInput e) {
+            reference.reject(e.problems().get(0));
+            return Optional.empty();
+        }
+        return file.flatMap(found -> document.problems().including(() -> reader.apply(found)));
+    }
+
+    private List<String> rules() {
+        UniqueNames ids = new UniqueNames("rule");
+        List<String> rules = new ArrayList<>();
+        for (Field rule : top.required("rules").items()) {
+            rule.lowerCaseId().filter(id -> ids.claim(id, rule)).ifPresent(rules::add);
+        }
+        return rules;
+    }
+
+    private SortedMap<String, String> settings() {
+        SortedMap<String, String> settings = new TreeMap<>();
+        for (Field setting : top.optional("settings").entries()) {
+            String key = setting.key().toLowerCase(Locale.ROOT);
+            if (SETTING.matcher(key).matches()) {
+                settings.put(key, setting.text().orElse(""));
+            } else {
+                setting.reject(Problems.quoted(key) + " must name a rule and its setting, as time-cards.budget does");
+            }
+        }
+        return settings;
+    }
+
+    /** The standard tables, with the scenario's own in their place or beside them. */
+    private SortedMap<String, Table> tables() {
+        List<String> standard = companions.standardTables();
+        SortedMap<String, Field> references = new TreeMap<>();
+        standard.forEach(id -> references.put(id, new Field(id, new Node.Scalar(1, id), document.problems())));
+        for (Field entry : top.optional("tables").entries()) {
+            String id = Spelling.match(entry.key(), standard).orElse(entry.key().toLowerCase(Locale.ROOT));
+            if (!standard.contains(id) && Spelling.nearest(id, standard).isPresent()) {
+                entry.reject("there is no table " + Problems.quoted(id) + Spelling.advice(id, standard));
+            } else if (!entry.isGiven()) {
+                entry.reject("the table " + Problems.quoted(id) + " needs the path of its file");
+            } else {
+                references.put(id, entry);
+            }
+        }
+        SortedMap<String, Table> tables = new TreeMap<>();
+        references.forEach((id, reference) -> companion(
+                        ScenarioBundle.TABLES + id, Shipped.TABLES, reference, file -> TableFile.read(id, file))
+                .ifPresent(table -> tables.put(id, table)));
+        return tables;
+    }
+
+    private List<Hint> hints(PlayersSection players, ClockSection clock) {
+        List<Hint> hints = new ArrayList<>();
+        for (Section hint : top.optional("hints").sections("prompt seat until text")) {
+            hints.add(new Hint(
+                    players.seat(hint.optional("seat")).orElse(""),
+                    hint.required("prompt").lowerCaseId().orElse(""),
+                    clock.turn(hint.optional("until"))
+                            .or(() -> clock.timetable().map(Timetable::end))
+                            .orElse(LocalDateTime.MAX),
+                    hint.required("text").text().orElse("")));
+        }
+        return hints;
+    }
+}

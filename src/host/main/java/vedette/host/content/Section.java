@@ -1,0 +1,54 @@
+package vedette.host.content;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** A group of known keys in a YAML file. Keys match in any case, and one that is unknown is a problem. */
+final class Section {
+    private final Field whole;
+    private final Map<String, Field> fields = new HashMap<>();
+    private final Set<String> misspelt = new HashSet<>();
+
+    Section(Field whole, List<String> keys) {
+        this.whole = whole;
+        for (Field entry : whole.entries()) {
+            Optional<String> key = Spelling.match(entry.key(), keys);
+            if (key.isPresent()) {
+                fields.put(key.get(), new Field(key.get(), entry.node(), entry.problems()));
+            } else {
+                entry.reject("there is no key " + Problems.quoted(entry.key()) + " here"
+                        + Spelling.advice(entry.key(), keys));
+                Spelling.nearest(entry.key(), keys).ifPresent(misspelt::add);
+            }
+        }
+    }
+
+    Field optional(String key) {
+        return fields.getOrDefault(key, new Field(key, new Node.Scalar(whole.line(), ""), whole.problems()));
+    }
+
+    /** A key that must have a value. One slip gives one message: none is added if its cause is already reported. */
+    Field required(String key) {
+        Field field = optional(key);
+        boolean empty = !field.isGiven()
+                || (field.node() instanceof Node.Items list
+                        && list.items().stream().noneMatch(item -> new Field(key, item, field.problems()).isGiven()));
+        if (empty && whole.node() instanceof Node.Pairs && !misspelt.contains(key)) {
+            field.reject(key + (fields.containsKey(key) ? " has no value" : " is missing"));
+        }
+        return field;
+    }
+
+    /** Whether the author wrote the key, or tried to. */
+    boolean mentions(String key) {
+        return optional(key).isGiven() || misspelt.contains(key);
+    }
+
+    void reject(String cause) {
+        whole.reject(cause);
+    }
+}

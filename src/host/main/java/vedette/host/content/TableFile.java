@@ -1,0 +1,153 @@
+package vedette.host.content;
+
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.dataformat.csv.CsvFactory;
+import com.fasterxml.jackson.dataformat.csv.CsvParser;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import vedette.api.Names;
+import vedette.api.scenario.Table;
+
+/** Reads a chart from CSV, as typed or as a spreadsheet saves it. */
+final class TableFile {
+    private static final CsvFactory CSV = new CsvFactory().enable(CsvParser.Feature.TRIM_SPACES);
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+    private static final Pattern COMMENT = Pattern.compile("\\s*\"?#(.*)");
+    private static final Pattern NO_DATA = Pattern.compile("[\\s,;|\"]*|\"?sep=.*");
+
+    private record Row(int line, List<String> cells) {
+        /** The number of cells, up to the last that holds anything. */
+        int width() {
+            int width = cells.size();
+            while (width > 0 && cells.get(width - 1).isEmpty()) {
+                width--;
+            }
+            return width;
+        }
+
+        boolean isCaption() {
+            return cells.stream().filter(cell -> !cell.isEmpty()).count() == 1;
+        }
+    }
+
+    private TableFile() {}
+
+    static Table read(String id, TextFile file) {
+        Problems problems = new Problems(file.source());
+        List<String> lines = file.text().lines().toList();
+        List<String> titles = new ArrayList<>();
+        List<Row> rows = new ArrayList<>();
+        char separator = separator(lines);
+        for (int i = 0; i < lines.size(); i++) {
+            Matcher comment = COMMENT.matcher(lines.get(i));
+            if (comment.matches()) {
+                titles.add(caption(comment.group(1)));
+            } else if (holdsData(lines.get(i))) {
+                Row row = new Row(i + 1, cells(lines.get(i), separator));
+                if (row.cells().isEmpty()) {
+                    problems.add(row.line(), "a quotation mark is not closed, or text follows it within its cell");
+                } else if (rows.isEmpty() && row.isCaption()) {
+                    titles.add(caption(String.join("", row.cells())));
+                } else {
+                    rows.add(row);
+                }
+            }
+        }
+        if (rows.size() < 2) {
+            throw problems.fatal(Math.max(1, lines.size()), "a table needs a header of two or more columns, and a row");
+        }
+        List<List<String>> grid = grid(rows, problems);
+        problems.throwIfAny();
+        String title =
+                titles.stream().filter(text -> !text.isEmpty()).findFirst().orElse(id);
+        return new Table(id, title, file.name(), grid.get(0), grid.subList(1, grid.size()));
+    }
+
+    /** The header and rows without the empty columns around them. */
+    private static List<List<String>> grid(List<Row> rows, Problems problems) {
+        int width = rows.get(0).width();
+        int margin = rows.stream()
+                .mapToInt(row ->
+                        (int) row.cells().stream().takeWhile(String::isEmpty).count())
+                .min()
+                .orElse(0);
+        List<List<String>> grid = new ArrayList<>();
+        Map<String, Integer> labels = new HashMap<>();
+        for (Row row : rows) {
+            if (row.cells().size() < width || row.width() > width) {
+                problems.add(
+                        row.line(),
+                        "this row has "
+                                + Names.counted(Math.min(row.cells().size(), row.width()) - margin, "cell", "cells")
+                                + ", but the header on line " + rows.get(0).line() + " has " + (width - margin));
+                continue;
+            }
+            List<String> cells = row.cells().subList(Math.min(margin, width), width);
+            Integer first = labels.putIfAbsent(row.cells().get(margin).toLowerCase(Locale.ROOT), row.line());
+            if (first != null) {
+                problems.add(
+                        row.line(),
+                        "the row " + Problems.quoted(row.cells().get(margin)) + " is already on line " + first);
+            }
+            grid.add(cells.stream().map(Numerals::plain).toList());
+        }
+        Set<String> headings = new HashSet<>();
+        for (String heading : rows.get(0).cells().subList(margin, width)) {
+            if (!headings.add(heading.toLowerCase(Locale.ROOT))) {
+                problems.add(rows.get(0).line(), "two columns are headed " + Problems.quoted(heading));
+            }
+        }
+        return grid;
+    }
+
+    /** The separator that splits the most lines; a comma loses a tie, since it may be a decimal comma. */
+    private static char separator(List<String> lines) {
+        List<String> sample =
+                lines.stream().filter(TableFile::holdsData).limit(50).toList();
+        char best = ',';
+        long most = 1;
+        for (char separator : SEPARATORS) {
+            long split = sample.stream()
+                    .filter(line -> cells(line, separator).size() > 1)
+                    .count();
+            if (split >= most) {
+                best = separator;
+                most = split;
+            }
+        }
+        return best;
+    }
+
+    private static boolean holdsData(String line) {
+        return !NO_DATA.matcher(line).matches() && !COMMENT.matcher(line).matches();
+    }
+
+    private static String caption(String text) {
+        return text.replaceFirst("(?<![\\s,;|\"])[\\s,;|\"]+$", "").strip();
+    }
+
+    /** A line's cells; none if its quotes are broken. */
+    private static List<String> cells(String line, char separator) {
+        List<String> cells = new ArrayList<>();
+        try (CsvParser parser = CSV.createParser(line)) {
+            parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
+            for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                if (token.isScalarValue()) {
+                    cells.add(parser.getText().strip());
+                }
+            }
+            return cells;
+        } catch (IOException e) {
+            return List.of();
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package vedette.host.content;
+
+import java.util.List;
+import java.util.Optional;
+import vedette.api.Names;
+import vedette.api.army.Arm;
+import vedette.api.army.Force;
+import vedette.api.army.MoraleRating;
+import vedette.api.army.UnitProfile;
+
+/**
+ * One unit of an order of battle, with the head count from which its strength comes.
+ *
+ * @param men 0 for anything but a brigade
+ * @param guns 0 for anything but artillery
+ */
+record UnitEntry(UnitProfile profile, int men, int guns) {
+    static final String KEYS = "id name arm men guns strength morale wrecked-at stars ratings traits";
+    static final int MOST_GUN_POINTS = 10;
+    private static final int MOST_STRENGTH = 99;
+    private static final int MEN_IN_A_POINT = 100;
+    private static final int GUNS_IN_A_POINT = 3;
+
+    static Optional<UnitEntry> read(Section unit, Force force) {
+        Optional<String> id = unit.required("id").id();
+        Optional<Arm> known = unit.required("arm").constant(Arm.class);
+        if (known.isEmpty()) {
+            return Optional.empty();
+        }
+        Arm arm = known.get();
+        boolean leader = arm == Arm.LEADER;
+        onlyIf(arm.isBrigade(), unit, arm, "men", "wrecked-at");
+        onlyIf(arm == Arm.ARTILLERY, unit, arm, "guns");
+        onlyIf(arm.fights(), unit, arm, "strength");
+        onlyIf(leader, unit, arm, "stars", "ratings");
+        int men = arm.isBrigade() ? headCount(unit, "men", MEN_IN_A_POINT, MOST_STRENGTH) : 0;
+        int guns = arm == Arm.ARTILLERY ? headCount(unit, "guns", GUNS_IN_A_POINT, MOST_GUN_POINTS) : 0;
+        int strength = Math.max(1, rounded(men, MEN_IN_A_POINT) + rounded(guns, GUNS_IN_A_POINT));
+        MoraleRating morale =
+                unit.optional("morale").constant(MoraleRating.class).orElse(MoraleRating.C);
+        int wreckedAt = arm.isBrigade()
+                ? unit.optional("wrecked-at")
+                        .whole(1, men == 0 ? MOST_STRENGTH : strength)
+                        .orElse(morale.wreckedAt(strength))
+                : 0;
+        UnitProfile profile = new UnitProfile(
+                id.orElse(""),
+                unit.optional("name").text().or(() -> id).orElse(""),
+                force.side(),
+                force.id(),
+                arm,
+                strength,
+                morale,
+                wreckedAt,
+                leader ? unit.optional("stars").whole(1, 4).orElse(stars(force)) : 0,
+                leader ? ratings(unit.required("ratings")) : List.of(),
+                unit.optional("traits").items().stream()
+                        .flatMap(trait -> trait.lowerCaseId().stream())
+                        .toList());
+        return id.map(given -> new UnitEntry(profile, men, guns));
+    }
+
+    private static void onlyIf(boolean applies, Section unit, Arm arm, String... keys) {
+        for (String key : keys) {
+            if (!applies && unit.optional(key).isGiven()) {
+                unit.optional(key).reject(key + " does not apply to the arm " + Names.words(arm));
+            }
+        }
+    }
+
+    /** Men or guns, given as such or as a strength in points; 0 where there is a problem. */
+    private static int headCount(Section unit, String key, int inAPoint, int mostPoints) {
+        if (!unit.mentions("strength")) {
+            return unit.required(key)
+                    .whole(1, mostPoints * inAPoint + (inAPoint - 1) / 2)
+                    .orElse(0);
+        }
+        if (unit.optional(key).isGiven()) {
+            unit.optional(key).reject("give " + key + " or strength, not both");
+        }
+        return unit.optional("strength").whole(1, mostPoints).orElse(0) * inAPoint;
+    }
+
+    private static int rounded(int count, int inAPoint) {
+        return (count + inAPoint / 2) / inAPoint;
+    }
+
+    private static int stars(Force force) {
+        return switch (force.echelon()) {
+            case ARMY -> 4;
+            case CORPS -> 3;
+            case DIVISION -> 2;
+        };
+    }
+
+    private static List<Integer> ratings(Field ratings) {
+        return ratings.items().stream()
+                .flatMap(rating -> rating.whole(0, 4).stream())
+                .toList();
+    }
+}
