@@ -6,4 +6,16 @@ import org.jspecify.annotations.NullMarked;
 module vedette.engine {
     requires transitive vedette.api;
     requires org.pcollections;
+
+    exports vedette.engine.data;
+    exports vedette.engine.piece;
+    exports vedette.engine.rule;
+    exports vedette.engine.journal to
+            vedette.host,
+            vedette.app;
+    exports vedette.engine.referee to
+            vedette.host,
+            vedette.app;
+
+    uses vedette.engine.rule.RuleModule;
 }

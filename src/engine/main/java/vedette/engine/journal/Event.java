@@ -1,0 +1,11 @@
+package vedette.engine.journal;
+
+import java.util.List;
+
+/**
+ * What one command or one step did.
+ *
+ * @param rule the id of the rule that it belongs to
+ * @param cause the command's verb, or the step's kind
+ */
+public record Event(String rule, String cause, List<Roll> rolls, List<Effect> effects, List<Telling> tellings) {}

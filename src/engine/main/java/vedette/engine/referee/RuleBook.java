@@ -1,0 +1,184 @@
+package vedette.engine.referee;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import vedette.api.BadInput;
+import vedette.api.command.Command;
+import vedette.api.scenario.RuleInfo;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Setting;
+import vedette.engine.data.Codec;
+import vedette.engine.data.Slice;
+import vedette.engine.data.Value;
+import vedette.engine.rule.Installer;
+import vedette.engine.rule.Point;
+import vedette.engine.rule.Policy;
+import vedette.engine.rule.RuleModule;
+import vedette.engine.rule.Step;
+import vedette.engine.rule.Verb;
+
+/** The contributions of one game's rules, installed in order. */
+final class RuleBook {
+    /** A verb, and the rule that added it. */
+    record OwnedVerb(String rule, Verb verb) {}
+
+    /** A kind of step, and the rule that added it. */
+    record StepKind<S extends Step>(String rule, String id, Class<S> type, Codec<S> codec) {
+        Value write(Step step) {
+            return new Value.Fields(
+                    new TreeMap<>(Map.of("kind", new Value.Text(id), "step", codec.write(type.cast(step)))));
+        }
+    }
+
+    private record Decided(RuleInfo by, Object choice) {}
+
+    private final Scenario scenario;
+    private final List<RuleInfo> rules = new ArrayList<>();
+    private final Map<Point<?>, List<Object>> points = new HashMap<>();
+    private final Map<Policy<?>, Decided> policies = new HashMap<>();
+    private final Map<String, OwnedVerb> verbs = new LinkedHashMap<>();
+    private final Map<String, StepKind<?>> stepsById = new HashMap<>();
+    private final Map<Class<?>, StepKind<?>> stepsByType = new HashMap<>();
+    private final Codec<Step> steps = Codec.of(step -> kindOf(step).write(step), this::readStep);
+
+    RuleBook(Registry registry, Scenario scenario, RuleChoice choice) {
+        this.scenario = scenario;
+        for (RuleModule module : registry.inOrder(choice)) {
+            rules.add(module.info());
+            // A setting that is newer than the game takes its fallback.
+            Map<String, String> settings = new HashMap<>();
+            for (Setting setting : module.settings(scenario)) {
+                settings.put(
+                        setting.key(),
+                        choice.settings().getOrDefault(module.info().id() + "." + setting.key(), setting.fallback()));
+            }
+            module.install(new Chapter(module.info(), settings));
+        }
+    }
+
+    Scenario scenario() {
+        return scenario;
+    }
+
+    List<RuleInfo> rules() {
+        return List.copyOf(rules);
+    }
+
+    @SuppressWarnings("unchecked") // Only add puts anything under a point, and it is typed.
+    <T> List<T> contributions(Point<T> point) {
+        return (List<T>) points.getOrDefault(point, List.of());
+    }
+
+    @SuppressWarnings("unchecked") // Only decide puts anything under a policy, and it is typed.
+    <T> T policy(Policy<T> policy) {
+        return (T) Objects.requireNonNull(policies.get(policy), () -> "No rule decides " + policy.id())
+                .choice();
+    }
+
+    Collection<OwnedVerb> verbs() {
+        return verbs.values();
+    }
+
+    OwnedVerb verb(Command command) {
+        OwnedVerb verb = verbs.get(command.verb());
+        if (verb == null) {
+            throw new BadInput("In \"" + command + "\": this game has no command \"" + command.verb() + "\". It has "
+                    + String.join(", ", new TreeSet<>(verbs.keySet())) + " and undo.");
+        }
+        return verb;
+    }
+
+    /** The steps that are waiting, the next one last. It is the umpire's secret. */
+    Slice<Step> stack() {
+        return Slice.lasting("step", steps);
+    }
+
+    /** A seat's own copy of the decision that waits for it. */
+    Slice<Step> asked() {
+        return Slice.lasting("asked", steps);
+    }
+
+    StepKind<?> kindOf(Step step) {
+        return Objects.requireNonNull(stepsByType.get(step.getClass()), () -> step.getClass() + " was not installed");
+    }
+
+    private Step readStep(Value value) {
+        SortedMap<String, Value> fields = value.as(Value.Fields.class).fields();
+        String id = Codec.TEXT.read(fields.getOrDefault("kind", value));
+        StepKind<?> kind = stepsById.get(id);
+        if (kind == null) {
+            throw new BadInput("The game is waiting at a step that no installed rule knows: " + id);
+        }
+        return kind.codec().read(fields.getOrDefault("step", value));
+    }
+
+    /** One rule's access to the book. */
+    private final class Chapter implements Installer {
+        private final RuleInfo rule;
+        private final Map<String, String> settings;
+
+        Chapter(RuleInfo rule, Map<String, String> settings) {
+            this.rule = rule;
+            this.settings = settings;
+        }
+
+        @Override
+        public Scenario scenario() {
+            return scenario;
+        }
+
+        @Override
+        public String setting(String key) {
+            return Objects.requireNonNull(settings.get(key), () -> rule.id() + " declares no setting " + key);
+        }
+
+        @Override
+        public <T> void add(Point<T> point, T contribution) {
+            points.merge(
+                    point,
+                    List.of(contribution),
+                    (earlier, added) ->
+                            Stream.concat(earlier.stream(), added.stream()).toList());
+        }
+
+        @Override
+        public <T> void decide(Policy<T> policy, T choice) {
+            Decided earlier = policies.put(policy, new Decided(rule, choice));
+            if (earlier != null && (earlier.by().kind() != RuleInfo.Kind.BASE || rule.kind() == RuleInfo.Kind.BASE)) {
+                throw conflict(earlier.by().id(), "decide " + policy.id());
+            }
+        }
+
+        @Override
+        public void verb(String word, Verb verb) {
+            OwnedVerb earlier = verbs.put(word, new OwnedVerb(rule.id(), verb));
+            if (earlier != null) {
+                throw conflict(earlier.rule(), "have a command " + word);
+            }
+        }
+
+        @Override
+        public <S extends Step> void step(String id, Class<S> type, Codec<S> codec) {
+            StepKind<S> kind = new StepKind<>(rule.id(), id, type, codec);
+            stepsByType.put(type, kind);
+            StepKind<?> earlier = stepsById.put(id, kind);
+            if (earlier != null) {
+                throw conflict(earlier.rule(), "have a step " + id);
+            }
+        }
+
+        private BadInput conflict(String other, String what) {
+            return new BadInput(
+                    "The rules " + other + " and " + rule.id() + " cannot be played together: both " + what + ".");
+        }
+    }
+}

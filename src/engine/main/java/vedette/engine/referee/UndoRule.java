@@ -1,0 +1,71 @@
+package vedette.engine.referee;
+
+import java.util.List;
+import vedette.api.command.Dispatch;
+import vedette.api.map.Hex;
+import vedette.api.scenario.RuleInfo;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Setting;
+import vedette.engine.journal.Event;
+import vedette.engine.piece.Stand;
+import vedette.engine.rule.Installer;
+import vedette.engine.rule.Policy;
+import vedette.engine.rule.RuleModule;
+import vedette.engine.rule.Situation;
+
+/** When a seat may take a command back. The referee decides, so that no rule can forget to. Rulebook: Undo. */
+final class UndoRule implements RuleModule {
+    private static final Policy<Boolean> STRICT = new Policy<>("strict-undo");
+    private static final int WATCHED_RANGE = 20;
+
+    @Override
+    public RuleInfo info() {
+        return RuleInfo.of(
+                RuleInfo.Kind.BASE,
+                "undo",
+                "Undo",
+                "A command can be taken back until its player sees a die, learns of the enemy or hands over.");
+    }
+
+    @Override
+    public List<Setting> settings(Scenario scenario) {
+        return List.of(Setting.choice(
+                "strict", "A move that brings new ground into sight is final", "no", List.of("no", "yes")));
+    }
+
+    @Override
+    public void install(Installer book) {
+        book.decide(STRICT, book.setting("strict").equals("yes"));
+    }
+
+    /** Whether a command that left the seat still at the table taught it nothing. */
+    static boolean allows(String seat, List<Event> events, Situation before, Situation after) {
+        for (Event event : events) {
+            boolean sawDie =
+                    event.rolls().stream().anyMatch(roll -> roll.seenBy().contains(seat));
+            boolean hadNews = event.tellings().stream()
+                    .anyMatch(told ->
+                            told.seats().contains(seat) && told.dispatch().kind() != Dispatch.Kind.ORDER);
+            if (sawDie || hadNews) {
+                return false;
+            }
+        }
+        return before.contacts().equals(after.contacts()) && !(before.policy(STRICT) && scouted(seat, events, before));
+    }
+
+    /** Whether any hex of a path that the seat was told of sees ground that none of its pieces saw before. */
+    private static boolean scouted(String seat, List<Event> events, Situation before) {
+        List<Hex> watchers =
+                before.board().stands().stream().map(Stand::hex).distinct().toList();
+        return events.stream()
+                .flatMap(event -> event.tellings().stream())
+                .filter(told -> told.seats().contains(seat))
+                .flatMap(told -> told.dispatch().hexes().stream())
+                .distinct()
+                .filter(hex -> !watchers.contains(hex))
+                .flatMap(hex -> before.map().within(hex, WATCHED_RANGE).stream().filter(seen -> before.sees(hex, seen)))
+                .distinct()
+                .anyMatch(seen -> watchers.stream()
+                        .noneMatch(watcher -> watcher.distanceTo(seen) <= WATCHED_RANGE && before.sees(watcher, seen)));
+    }
+}

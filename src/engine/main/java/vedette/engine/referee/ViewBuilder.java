@@ -1,0 +1,81 @@
+package vedette.engine.referee;
+
+import java.util.List;
+import vedette.api.command.Dispatch;
+import vedette.api.scenario.Hint;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
+import vedette.api.scenario.Side;
+import vedette.api.view.Prompt;
+import vedette.api.view.Result;
+import vedette.api.view.Score;
+import vedette.api.view.SeatView;
+import vedette.engine.data.Slice;
+import vedette.engine.journal.GameState;
+import vedette.engine.journal.Ledger;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Engine;
+import vedette.engine.rule.Mobility;
+import vedette.engine.rule.Situation;
+
+/** Builds a seat's view from its ledger, which is all that it is given. */
+final class ViewBuilder {
+    private final RuleBook book;
+    private final Ledger ledger;
+    private final String seat;
+
+    ViewBuilder(RuleBook book, Ledger ledger, String seat) {
+        this.book = book;
+        this.ledger = ledger;
+        this.seat = seat;
+    }
+
+    SeatView build(List<Dispatch> log, int unread, boolean canUndo, boolean seeded) {
+        Scenario scenario = book.scenario();
+        Situation known = Reading.of(book, ledger);
+        List<Side> sides = seat.equals(Seat.UMPIRE)
+                ? scenario.sides()
+                : List.of(scenario.side(scenario.seat(seat).side()));
+        Annotations marks = new Annotations(known, sides);
+        known.contributions(Engine.DISPLAYS).forEach(display -> display.accept(marks));
+        return new SeatView(
+                seat,
+                known.clock(),
+                scenario.timetable().light(known.clock()),
+                scenario.timetable().sightLimit(known.clock()),
+                seeded,
+                known.get(GameState.WAITING, Slice.ONLY).orElse(List.of()),
+                Imagined.ifAsked(book, ledger).map(this::prompt),
+                canUndo,
+                Counters.of(known, marks),
+                List.copyOf(marks.overlays),
+                sides.stream().map(side -> Rosters.of(known, side, marks)).toList(),
+                List.copyOf(marks.tracks),
+                List.copyOf(marks.hand),
+                log,
+                unread,
+                new Score(List.copyOf(marks.score)),
+                known.get(Ending.SLICE, Slice.ONLY)
+                        .map(end -> new Result(end.title(), end.winner(), end.explanation())));
+    }
+
+    private Prompt prompt(Imagined sitting) {
+        String kind = book.kindOf(sitting.decision()).id();
+        Mobility mobility = book.policy(Engine.MOBILITY);
+        return new Prompt(
+                kind,
+                sitting.decision().title(sitting),
+                sitting.decision().instruction(sitting),
+                sitting.offers(),
+                sitting.commanded().stream()
+                        .filter(unit -> mobility.mayMove(sitting, unit))
+                        .map(Unit::id)
+                        .toList(),
+                book.scenario().hints().stream()
+                        .filter(hint ->
+                                hint.prompt().equals(kind) && !sitting.clock().isAfter(hint.until()))
+                        .filter(hint -> hint.seat().isEmpty() || hint.seat().equals(seat))
+                        .map(Hint::text)
+                        .toList());
+    }
+}

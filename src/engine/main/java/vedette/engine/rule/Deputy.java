@@ -1,0 +1,13 @@
+package vedette.engine.rule;
+
+import java.util.Optional;
+import vedette.api.command.Command;
+
+/**
+ * Answers a decision for a seat, so that the game need not stop. Whether it answers is seen by all, so it may depend
+ * only on what all know, or on that seat's own standing instructions.
+ */
+@FunctionalInterface
+public interface Deputy {
+    Optional<Command> answer(Truth truth, Sitting sitting);
+}

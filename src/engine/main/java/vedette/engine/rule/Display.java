@@ -1,0 +1,46 @@
+package vedette.engine.rule;
+
+import java.util.List;
+import vedette.api.Fraction;
+import vedette.api.army.Force;
+import vedette.api.army.MoraleRating;
+import vedette.api.map.Hex;
+import vedette.api.scenario.Side;
+import vedette.engine.piece.Unit;
+
+/** How a rule reaches the screen: as data, drawn from one seat's knowledge. */
+public interface Display {
+    /** The seat's imagined state; for the umpire, the truth. */
+    Situation known();
+
+    /** The sides whose own affairs the seat is shown: its own, or all for the umpire. */
+    List<Side> sides();
+
+    /** A mark on a unit's counter and roster row. */
+    void badge(Unit unit, String kind, String text, String meaning);
+
+    /** A line in a unit's tooltip. */
+    void note(Unit unit, String text);
+
+    /** The morale rating to print on a unit, where it is not the order of battle's. */
+    void rating(Unit unit, MoraleRating rating);
+
+    /** What the roster says of a unit that is not on the map. */
+    void status(Unit unit, String text);
+
+    void badge(Force force, String kind, String text, String meaning);
+
+    void note(Force force, String text);
+
+    /** A count in halves on a force's roster, drawn as crosses and a stroke. */
+    void tally(Force force, String label, int halves, String text);
+
+    void track(String kind, String label, int value, int limit);
+
+    void card(String id, String name, String kind, int cost, String text);
+
+    void overlay(String kind, String label, String side, List<Hex> hexes);
+
+    /** A line in the ledger of victory points. */
+    void score(String side, String reason, Fraction points);
+}

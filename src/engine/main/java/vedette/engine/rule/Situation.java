@@ -1,0 +1,79 @@
+package vedette.engine.rule;
+
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Optional;
+import vedette.api.army.Force;
+import vedette.api.map.BattleMap;
+import vedette.api.map.Hex;
+import vedette.api.map.Sight;
+import vedette.api.scenario.Light;
+import vedette.api.scenario.Scenario;
+import vedette.engine.data.Slice;
+import vedette.engine.piece.Board;
+import vedette.engine.piece.Contact;
+import vedette.engine.piece.Unit;
+
+/**
+ * A game at one moment: either the truth, or the state that a seat imagines from its knowledge alone. The same rule
+ * code reads both, which is why a preview or a refusal cannot leak.
+ */
+public interface Situation {
+    Scenario scenario();
+
+    default BattleMap map() {
+        return scenario().map();
+    }
+
+    /** The present turn. */
+    LocalDateTime clock();
+
+    default boolean isNight() {
+        return scenario().timetable().light(clock()) == Light.NIGHT;
+    }
+
+    /** Whether one hex sees another over the ground, in this turn's light. */
+    default boolean sees(Hex from, Hex to) {
+        return from.distanceTo(to) <= scenario().timetable().sightLimit(clock()) && Sight.isClear(map(), from, to);
+    }
+
+    <T> Optional<T> get(Slice<T> slice, String key);
+
+    /** A slice's keys, in order. */
+    List<String> keys(Slice<?> slice);
+
+    /** A slice's values, in the order of their keys. */
+    <T> List<T> all(Slice<T> slice);
+
+    <T> List<T> contributions(Point<T> point);
+
+    <T> T policy(Policy<T> policy);
+
+    Board board();
+
+    /** The units that are known whole, in or out of play, by id. */
+    default List<Unit> units() {
+        return all(Unit.SLICE);
+    }
+
+    /** A unit that must be known. */
+    default Unit unit(String id) {
+        return get(Unit.SLICE, id).orElseThrow(() -> new IllegalArgumentException("No unit " + id + " is known"));
+    }
+
+    /** The units that belong to a force itself, and not to one under it. */
+    default List<Unit> unitsOf(String forceId) {
+        return units().stream()
+                .filter(unit -> unit.profile().force().equals(forceId))
+                .toList();
+    }
+
+    default Force force(String forceId) {
+        return scenario().armies().force(forceId).orElseThrow();
+    }
+
+    /** What is known of the enemy. The truth has units instead, and no contacts. */
+    default List<Contact> contacts() {
+        return all(Contact.SLICE);
+    }
+}

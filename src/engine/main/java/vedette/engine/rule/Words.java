@@ -1,0 +1,138 @@
+package vedette.engine.rule;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import vedette.api.BadInput;
+import vedette.api.Names;
+import vedette.api.army.Force;
+import vedette.api.command.Command;
+import vedette.api.map.Hex;
+import vedette.api.scenario.Scenario;
+import vedette.engine.piece.Unit;
+
+/** The words of a command, read from left to right. Each method throws {@link BadInput} if it finds something else. */
+public final class Words {
+    private static final int LONGEST_PLACE_NAME = 6;
+
+    private final Sitting sitting;
+    private final Command command;
+    private int next;
+
+    public Words(Sitting sitting, Command command) {
+        this.sitting = sitting;
+        this.command = command;
+    }
+
+    public boolean hasMore() {
+        return next < command.words().size();
+    }
+
+    /** Takes the next word if it is this keyword. */
+    public boolean take(String keyword) {
+        boolean found = hasMore() && command.words().get(next).equalsIgnoreCase(keyword);
+        next += found ? 1 : 0;
+        return found;
+    }
+
+    /** Takes the next word as whatever a reader makes of it. */
+    public <T> T next(String expected, Function<String, Optional<T>> reader) {
+        Optional<T> value = hasMore() ? reader.apply(command.words().get(next)) : Optional.empty();
+        T read = value.orElseThrow(() -> problem(expected));
+        next++;
+        return read;
+    }
+
+    /** One of the seat's own units, by id or by name. The error is the same for an enemy's as for nobody's. */
+    public Unit unit() {
+        return next("one of your units", this::findUnit);
+    }
+
+    /** Whether the next word names one of the seat's own units. */
+    public boolean atUnit() {
+        return hasMore() && findUnit(command.words().get(next)).isPresent();
+    }
+
+    /** One of the seat's own forces, by id or by name. */
+    public Force force() {
+        Scenario scenario = sitting.scenario();
+        return next(
+                "one of your divisions or corps",
+                word -> scenario.armies()
+                        .force(word)
+                        .filter(this::commands)
+                        .or(() -> scenario.armies().forces().stream()
+                                .filter(force ->
+                                        commands(force) && (alike(force.id(), word) || alike(force.name(), word)))
+                                .findFirst()));
+    }
+
+    /** A hex, by its label or by a place name, which needs no quotes. */
+    public Hex hex() {
+        List<String> words = command.words();
+        if (hasMore() && Hex.parse(words.get(next)).isEmpty()) {
+            for (int end = Math.min(words.size(), next + LONGEST_PLACE_NAME); end > next + 1; end--) {
+                Optional<Hex> place = sitting.map().locate(String.join(" ", words.subList(next, end)));
+                if (place.isPresent()) {
+                    next = end;
+                    return place.get();
+                }
+            }
+        }
+        return next("a hex or a place on the map", sitting.map()::locate);
+    }
+
+    public <E extends Enum<E>> E constant(Class<E> type) {
+        for (E constant : type.getEnumConstants()) {
+            if (take(Names.id(constant))) {
+                return constant;
+            }
+        }
+        throw problem("one of "
+                + Arrays.stream(type.getEnumConstants()).map(Names::id).collect(Collectors.joining(", ")));
+    }
+
+    public int number(int least, int most) {
+        return next(
+                "a number from " + least + " to " + most,
+                word -> Optional.of(word)
+                        .filter(digits -> digits.matches("\\d{1,6}"))
+                        .map(Integer::parseInt)
+                        .filter(number -> number >= least && number <= most));
+    }
+
+    /** Insists that nothing is left. */
+    public void end() {
+        if (hasMore()) {
+            throw problem("nothing more");
+        }
+    }
+
+    private BadInput problem(String expected) {
+        String found = hasMore() ? "\"" + command.words().get(next) + "\"" : "the end of the command";
+        return new BadInput(
+                "In \"" + command + "\", word " + (next + 2) + ": expected " + expected + ", found " + found + ".");
+    }
+
+    private Optional<Unit> findUnit(String word) {
+        Predicate<Unit> own = unit -> unit.seat().equals(sitting.seat().id());
+        return sitting.get(Unit.SLICE, word)
+                .filter(own)
+                .or(() -> sitting.units().stream()
+                        .filter(own.and(unit -> alike(unit.id(), word) || alike(unit.name(), word)))
+                        .min(Comparator.comparing((Unit unit) -> !alike(unit.id(), word))
+                                .thenComparing(unit -> !unit.isInPlay())));
+    }
+
+    private boolean commands(Force force) {
+        return sitting.scenario().commanderOf(force.id()).equals(sitting.seat());
+    }
+
+    private static boolean alike(String name, String word) {
+        return Names.fold(name).equals(Names.fold(word));
+    }
+}
