@@ -11,6 +11,7 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import vedette.api.Names;
 
 /** A battlefield: its ground, hex by hex, and what runs across it. */
@@ -27,6 +28,8 @@ public final class BattleMap {
     private final SortedMap<Hex, Works> works;
     private final SortedMap<Hexside, Slope> slopes;
     private final SortedSet<Hexside> fords;
+    private final List<String> credits;
+    private final Optional<Relief> relief;
     private final Map<Hexside, Road.Kind> roadAcross = new HashMap<>();
     private final Map<Hexside, Watercourse.Kind> waterAlong = new HashMap<>();
 
@@ -43,6 +46,8 @@ public final class BattleMap {
         works = Collections.unmodifiableSortedMap(new TreeMap<>(built.works));
         slopes = Collections.unmodifiableSortedMap(new TreeMap<>(built.slopes));
         fords = Collections.unmodifiableSortedSet(new TreeSet<>(built.fords));
+        credits = List.copyOf(built.credits);
+        relief = built.relief;
         for (Road road : roads) {
             for (int i = 1; i < road.hexes().size(); i++) {
                 Hexside side = new Hexside(road.hexes().get(i - 1), road.hexes().get(i));
@@ -146,6 +151,15 @@ public final class BattleMap {
         return fords;
     }
 
+    /** Where the map's figures come from, and which of them are estimates. */
+    public List<String> credits() {
+        return credits;
+    }
+
+    public Optional<Relief> relief() {
+        return relief;
+    }
+
     /** The hex's number as this map prints it. */
     public String label(Hex hex) {
         return hex.toString();
@@ -154,28 +168,33 @@ public final class BattleMap {
     /** The hex for a sentence: "2441", or "2441 (Peach Orchard)". */
     public String describe(Hex hex) {
         return places.stream()
-                .filter(place -> place.hex().equals(hex))
+                .filter(place -> place.hex().equals(hex) && place.kind() != Place.Kind.ALIAS)
                 .findFirst()
                 .map(place -> label(hex) + " (" + place.name() + ")")
                 .orElseGet(() -> label(hex));
     }
 
-    /** The hex that a label or a place name means. Case, punctuation and a leading "the" do not count. */
+    /** The hex that a label or a place name means. Case, punctuation, possessives and "the" do not count. */
     public Optional<Hex> locate(String text) {
-        return Hex.parse(text.strip()).filter(this::contains).or(() -> {
-            String wanted = placeKey(text);
-            return places.stream()
-                    .filter(place -> placeKey(place.name()).equals(wanted))
-                    .map(Place::hex)
-                    .findFirst();
-        });
+        return Hex.parse(text.strip())
+                .filter(this::contains)
+                .or(() -> named(text, Names::fold))
+                .or(() -> named(text, BattleMap::looseName));
     }
 
     static int index(Hex hex, int columns, int rows) {
         return Objects.checkIndex(hex.column() - 1, columns) * rows + Objects.checkIndex(hex.row() - 1, rows);
     }
 
-    private static String placeKey(String name) {
-        return Names.fold(name.strip().replaceFirst("(?i)^the[ -]", ""));
+    private Optional<Hex> named(String text, UnaryOperator<String> key) {
+        String wanted = key.apply(text);
+        return places.stream()
+                .filter(place -> key.apply(place.name()).equals(wanted))
+                .map(Place::hex)
+                .findFirst();
+    }
+
+    private static String looseName(String name) {
+        return Names.fold(name.strip().replaceAll("(?i)^the[ -]|s\\b", ""));
     }
 }

@@ -3,6 +3,7 @@ package vedette.api.map;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -22,6 +23,8 @@ public final class MapBuilder {
     final SortedMap<Hex, Works> works = new TreeMap<>();
     final SortedMap<Hexside, Slope> slopes = new TreeMap<>();
     final SortedSet<Hexside> fords = new TreeSet<>();
+    final List<String> credits = new ArrayList<>();
+    Optional<Relief> relief = Optional.empty();
 
     public MapBuilder(String id, String title, int columns, int rows) {
         this.id = id;
@@ -70,6 +73,16 @@ public final class MapBuilder {
 
     public MapBuilder ford(Hexside side) {
         fords.add(side);
+        return this;
+    }
+
+    public MapBuilder credit(String credit) {
+        credits.add(credit);
+        return this;
+    }
+
+    public MapBuilder relief(Relief heights) {
+        relief = Optional.of(heights);
         return this;
     }
 

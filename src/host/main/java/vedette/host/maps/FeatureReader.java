@@ -1,0 +1,165 @@
+package vedette.host.maps;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import vedette.api.Names;
+import vedette.api.map.BattleMap;
+import vedette.api.map.Hex;
+import vedette.api.map.Hexside;
+import vedette.api.map.MapBuilder;
+import vedette.api.map.Place;
+import vedette.api.map.Road;
+import vedette.api.map.Slope;
+import vedette.api.map.Watercourse;
+import vedette.api.map.Works;
+import vedette.host.maps.Statement.Text;
+
+/** Reads the statements that list hexes or hexsides: roads, water, fords, slopes, works and places. */
+final class FeatureReader {
+    private static final Pattern SIDE = Pattern.compile("(\\d+)[-/–](\\d+)");
+    private static final Pattern PLACING = Pattern.compile("(?i)(\\S+)(?: turned (-?\\d{1,3}))?");
+
+    private final MapBuilder builder;
+    private final BattleMap blank;
+    private final Faults faults;
+    private final Map<String, Consumer<Statement>> readers = new LinkedHashMap<>();
+    private final Set<Hexside> water = new HashSet<>();
+    private final SortedMap<Hexside, Integer> fordLines = new TreeMap<>();
+    private final Map<String, Integer> placeLines = new HashMap<>();
+
+    FeatureReader(MapBuilder builder, BattleMap blank, Faults faults) {
+        this.builder = builder;
+        this.blank = blank;
+        this.faults = faults;
+        readers.put("credit", statement -> builder.credit(statement.text()));
+        know(Road.Kind.values(), this::road);
+        know(Watercourse.Kind.values(), this::watercourse);
+        readers.put("ford", statement -> sides(statement, fordLines::put));
+        know(Slope.values(), (statement, slope) -> sides(statement, (side, line) -> builder.slope(side, slope)));
+        know(Works.values(), this::works);
+        know(Place.Kind.values(), this::place);
+    }
+
+    void read(List<Statement> statements) {
+        for (Statement statement : statements) {
+            readers.getOrDefault(statement.keyword(), this::unknown).accept(statement);
+        }
+        fordLines.forEach((side, line) -> {
+            if (!water.contains(side)) {
+                faults.add(line, "the ford at " + MapWriter.spelt(side) + " is on no stream or creek.");
+            }
+            builder.ford(side);
+        });
+    }
+
+    private <E extends Enum<E>> void know(E[] kinds, BiConsumer<Statement, E> reader) {
+        for (E kind : kinds) {
+            readers.put(Names.fold(kind.name()), statement -> reader.accept(statement, kind));
+        }
+    }
+
+    private void unknown(Statement statement) {
+        faults.add(
+                statement.line(),
+                Faults.quoted(statement.keyword())
+                        + " is not a keyword of a map, such as size, levels, terrain, road, stream, steep or place.");
+    }
+
+    private void road(Statement statement, Road.Kind kind) {
+        List<Hex> hexes = new ArrayList<>();
+        Optional<Hex> last = Optional.empty();
+        for (Text word : statement.words()) {
+            Optional<Hex> next = hex(word.line(), word.text());
+            if (last.isPresent() && next.isPresent()) {
+                touch(word.line(), last.get(), next.get());
+            }
+            next.ifPresent(hexes::add);
+            last = next;
+        }
+        if (statement.words().size() < 2) {
+            faults.add(statement.line(), "a " + Names.words(kind) + " needs at least two hexes.");
+        }
+        builder.road(new Road(statement.name(), kind, hexes));
+    }
+
+    private void watercourse(Statement statement, Watercourse.Kind kind) {
+        List<Hexside> sides = new ArrayList<>();
+        sides(statement, (side, line) -> sides.add(side));
+        water.addAll(sides);
+        builder.watercourse(new Watercourse(statement.name(), kind, sides));
+    }
+
+    private void works(Statement statement, Works kind) {
+        statement.words().forEach(word -> hex(word.line(), word.text()).ifPresent(hex -> builder.works(hex, kind)));
+    }
+
+    private void place(Statement statement, Place.Kind kind) {
+        Matcher placing =
+                PLACING.matcher(statement.words().stream().map(Text::text).collect(Collectors.joining(" ")));
+        String name = Names.fold(statement.name());
+        if (name.isEmpty() || !placing.matches()) {
+            faults.add(
+                    statement.line(), "a place needs a name and one hex: \"" + Names.id(kind) + " Oak Hill: 1812\".");
+            return;
+        }
+        Integer earlier = placeLines.putIfAbsent(name, statement.line());
+        if (earlier != null) {
+            faults.add(
+                    statement.line(), Faults.quoted(statement.name()) + " is already named on line " + earlier + ".");
+        }
+        int angle = placing.group(2) == null ? 0 : Integer.parseInt(placing.group(2));
+        hex(statement.line(), placing.group(1))
+                .ifPresent(hex -> builder.place(new Place(statement.name(), hex, kind, angle)));
+    }
+
+    /** Hands on each good hexside with the number of its line. */
+    private void sides(Statement statement, BiConsumer<Hexside, Integer> take) {
+        for (Text word : statement.words()) {
+            Matcher pair = SIDE.matcher(word.text());
+            if (!pair.matches()) {
+                faults.add(
+                        word.line(),
+                        Faults.quoted(word.text())
+                                + " is not a hexside. Write the two hexes that share it: 1812-1813.");
+                continue;
+            }
+            Optional<Hex> first = hex(word.line(), pair.group(1));
+            Optional<Hex> second = hex(word.line(), pair.group(2));
+            if (first.isPresent() && second.isPresent() && touch(word.line(), first.get(), second.get())) {
+                take.accept(new Hexside(first.get(), second.get()), word.line());
+            }
+        }
+    }
+
+    private boolean touch(int line, Hex first, Hex second) {
+        boolean touching = first.distanceTo(second) == 1;
+        if (!touching) {
+            faults.add(line, first + " and " + second + " are not neighbours.");
+        }
+        return touching;
+    }
+
+    private Optional<Hex> hex(int line, String label) {
+        Optional<Hex> hex = Hex.parse(label);
+        if (hex.isEmpty()) {
+            faults.add(line, Faults.quoted(label) + " is not a hex. Write its column, then its row: 0312.");
+        } else if (!blank.contains(hex.get())) {
+            faults.add(
+                    line, label + " is off the map, whose last hex is " + new Hex(blank.columns(), blank.rows()) + ".");
+        }
+        return hex.filter(blank::contains);
+    }
+}

@@ -1,0 +1,106 @@
+package vedette.host.maps;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import vedette.api.Names;
+import vedette.api.map.BattleMap;
+import vedette.api.map.Hex;
+import vedette.api.map.MapBuilder;
+import vedette.api.map.Relief;
+import vedette.api.map.Terrain;
+import vedette.host.maps.Statement.Text;
+
+/** Reads the statements that have a line for each row: levels, terrain and relief. */
+record GridReader(MapBuilder builder, BattleMap blank, Faults faults) {
+    /** The sign of each {@link Terrain}, in its order. */
+    static final String SIGNS = ".owt";
+
+    private static final int HIGHEST_LEVEL = 99;
+    private static final int HIGHEST_FEET = (HIGHEST_LEVEL + 1) * Relief.FEET_A_LEVEL;
+    private static final Pattern WHOLE = Pattern.compile("\\d{1,6}");
+
+    void levels(Statement statement) {
+        eachHex(statement, Text::words, (hex, cell) -> builder.level(hex, number(cell, "a level", 0, HIGHEST_LEVEL)));
+    }
+
+    void terrain(Statement statement) {
+        eachHex(statement, GridReader::signs, (hex, cell) -> {
+            int kind = SIGNS.indexOf(cell.text().toLowerCase(Locale.ROOT));
+            if (kind < 0) {
+                faults.add(
+                        cell.line(),
+                        Faults.quoted(cell.text()) + " at " + hex
+                                + " is not a terrain. Use . (clear), o (orchard), w (woods) or t (town).");
+            } else {
+                builder.terrain(hex, Terrain.values()[kind]);
+            }
+        });
+    }
+
+    void relief(Statement statement) {
+        int spacing = number(new Text(statement.line(), statement.name()), "the relief's spacing in yards", 10, 1000);
+        List<List<Integer>> rows = new ArrayList<>();
+        for (Text line : statement.body()) {
+            List<Integer> row = line.words().stream()
+                    .map(cell -> number(cell, "a height in feet", 0, HIGHEST_FEET))
+                    .toList();
+            if (!rows.isEmpty() && row.size() != rows.get(0).size()) {
+                faults.add(
+                        line.line(),
+                        "this row of the relief has " + Names.counted(row.size(), "height", "heights")
+                                + ", but its first has " + rows.get(0).size() + ".");
+            }
+            rows.add(row);
+        }
+        if (rows.isEmpty()) {
+            faults.add(statement.line(), "the relief has no rows.");
+        }
+        builder.relief(new Relief(spacing, rows));
+    }
+
+    private void eachHex(Statement statement, Function<Text, List<Text>> split, BiConsumer<Hex, Text> read) {
+        List<Text> rows = statement.body();
+        if (rows.size() != blank.rows()) {
+            faults.add(
+                    statement.line(),
+                    "\"" + statement.keyword() + "\" has " + Names.counted(rows.size(), "row", "rows")
+                            + ", but the map has " + blank.rows() + ".");
+        }
+        for (int row = 1; row <= Math.min(rows.size(), blank.rows()); row++) {
+            List<Text> cells = split.apply(rows.get(row - 1));
+            if (cells.size() != blank.columns()) {
+                faults.add(
+                        rows.get(row - 1).line(),
+                        "row " + row + " has " + Names.counted(cells.size(), "hex", "hexes") + ", but the map has "
+                                + Names.counted(blank.columns(), "column", "columns") + ".");
+            }
+            for (int column = 1; column <= Math.min(cells.size(), blank.columns()); column++) {
+                read.accept(new Hex(column, row), cells.get(column - 1));
+            }
+        }
+    }
+
+    /** One sign a hex, with or without anything between them. */
+    private static List<Text> signs(Text row) {
+        return row.words().stream()
+                .flatMap(word -> word.text().codePoints().mapToObj(Character::toString))
+                .map(sign -> new Text(row.line(), sign))
+                .toList();
+    }
+
+    private int number(Text cell, String what, int least, int most) {
+        int value = WHOLE.matcher(cell.text()).matches() ? Integer.parseInt(cell.text()) : -1;
+        if (value < least || value > most) {
+            faults.add(
+                    cell.line(),
+                    Faults.quoted(cell.text()) + " is not " + what + ": a whole number from " + least + " to " + most
+                            + ".");
+            return least;
+        }
+        return value;
+    }
+}

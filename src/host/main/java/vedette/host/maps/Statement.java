@@ -1,0 +1,77 @@
+package vedette.host.maps;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import vedette.api.Names;
+
+/**
+ * One entry of a map file: {@code keyword name: values}, whose values may run on over the lines below.
+ *
+ * @param keyword folded, so that its case and hyphens do not count
+ * @param body what follows the colon, line by line, without blank lines and comments
+ */
+record Statement(int line, String keyword, String name, List<Text> body) {
+    private static final Pattern COMMENT = Pattern.compile("^#.*| #( .*)?$");
+    private static final Pattern SPACE = Pattern.compile("[\\h\\uFEFF]+");
+    private static final Pattern SEPARATOR = Pattern.compile("[ ,;]+");
+    private static final Pattern TWO_WORDS = Pattern.compile("(?i)^(very|sunken) ");
+    private static final List<String> FREE_TEXT = List.of("id", "title", "credit");
+
+    /** Some of a file's text, and the number of its line. */
+    record Text(int line, String text) {
+        List<Text> words() {
+            return SEPARATOR
+                    .splitAsStream(text)
+                    .filter(word -> !word.isEmpty())
+                    .map(word -> new Text(line, word))
+                    .toList();
+        }
+    }
+
+    /** Splits a file into statements. Lines above the first, such as a heading, are passed over. */
+    static List<Statement> allIn(String file) {
+        List<Statement> statements = new ArrayList<>();
+        int number = 0;
+        for (Iterator<String> lines = file.lines().iterator(); lines.hasNext(); ) {
+            number++;
+            String spaced = SPACE.matcher(lines.next()).replaceAll(" ").strip();
+            String line = COMMENT.matcher(spaced).replaceFirst("");
+            if (line.indexOf(':') >= 0) {
+                statements.add(opening(number, line));
+            } else if (!statements.isEmpty()) {
+                statements.get(statements.size() - 1).add(number, line);
+            }
+        }
+        return statements;
+    }
+
+    /** The values as one line of text. */
+    String text() {
+        return body.stream().map(Text::text).collect(Collectors.joining(" "));
+    }
+
+    List<Text> words() {
+        return body.stream().flatMap(text -> text.words().stream()).toList();
+    }
+
+    private static Statement opening(int number, String line) {
+        // Either a name or a text may hold a colon of its own, but no statement has both.
+        boolean free = FREE_TEXT.contains(Names.fold(line.substring(0, line.indexOf(':'))));
+        int colon = free ? line.indexOf(':') : line.lastIndexOf(':');
+        String[] head =
+                TWO_WORDS.matcher(line.substring(0, colon)).replaceFirst("$1-").split(" ", 2);
+        Statement statement =
+                new Statement(number, Names.fold(head[0]), head.length > 1 ? head[1].strip() : "", new ArrayList<>());
+        statement.add(number, line.substring(colon + 1).strip());
+        return statement;
+    }
+
+    private void add(int number, String text) {
+        if (!text.isEmpty() && !SEPARATOR.matcher(text).matches()) {
+            body.add(new Text(number, text));
+        }
+    }
+}
