@@ -16,6 +16,7 @@ import vedette.api.map.BattleMap;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Table;
 import vedette.api.view.CounterStyle;
+import vedette.host.maps.MapFile;
 
 /** The shipped battles, tables, styles, rule texts and drills, and the way in for a user's own files. */
 public final class Content {
@@ -51,7 +52,7 @@ public final class Content {
     }
 
     static BattleMap map(TextFile file) {
-        throw new BadInput(file.source() + ": this build has no map reader");
+        return MapFile.read(file.text(), file.source());
     }
 
     public static OrderOfBattle orderOfBattle(String idOrPath) {

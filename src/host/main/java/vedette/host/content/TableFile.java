@@ -21,7 +21,7 @@ import vedette.api.scenario.Table;
 final class TableFile {
     private static final CsvFactory CSV = new CsvFactory().enable(CsvParser.Feature.TRIM_SPACES);
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
-    private static final Pattern COMMENT = Pattern.compile("\\s*\"?#(.*)");
+    private static final Pattern COMMENT = Pattern.compile("\\s*(\"?)#(.*)");
     private static final Pattern NO_DATA = Pattern.compile("[\\s,;|\"]*|\"?sep=.*");
 
     private record Row(int line, List<String> cells) {
@@ -50,7 +50,9 @@ final class TableFile {
         for (int i = 0; i < lines.size(); i++) {
             Matcher comment = COMMENT.matcher(lines.get(i));
             if (comment.matches()) {
-                titles.add(caption(comment.group(1)));
+                String unquoted =
+                        comment.group(1).isEmpty() ? lines.get(i) : String.join("", cells(lines.get(i), separator));
+                titles.add(caption(unquoted));
             } else if (holdsData(lines.get(i))) {
                 Row row = new Row(i + 1, cells(lines.get(i), separator));
                 if (row.cells().isEmpty()) {
@@ -132,7 +134,7 @@ final class TableFile {
     }
 
     private static String caption(String text) {
-        return text.replaceFirst("(?<![\\s,;|\"])[\\s,;|\"]+$", "").strip();
+        return text.replaceAll("^[\\s#]+|(?<![\\s,;|])[\\s,;|]+$", "");
     }
 
     /** A line's cells; none if its quotes are broken. */
