@@ -1,0 +1,133 @@
+# The first day of Gettysburg. Published times of arrival on the field are moved back to the map's edge by the length
+# of the march. Those of the other units, the set-up and the victory points are model-estimated.
+kind: scenario
+format: 1
+title: Gettysburg, the first day
+summary: >-
+  1 July 1863, from the first shot until dawn on 2 July. Two armies converge on the town by eight roads, and neither
+  knows what is coming next. 35 turns, through twilight and the night.
+map: gettysburg
+order-of-battle: gettysburg
+
+sides:
+  - {id: union, name: Union, style: union}
+  - {id: confederate, name: Confederate, style: confederate}
+seats:
+  - id: union
+    briefing: >-
+      Buford's cavalry is alone west of the town, with Heth coming down the Chambersburg Pike. I Corps will be up from
+      about 10:30 and XI Corps from noon, but Ewell will come in from the north, on their flank. XII and III Corps
+      follow in the evening. Sell the ridges and the town as dearly as you can without wrecking your divisions, and
+      above all hold Cemetery Hill and Culp's Hill at dawn. A division needs eight hours of rest by midnight, of which
+      the hours before dawn count as five.
+  - id: confederate
+    briefing: >-
+      Heth leads Hill's corps down the Chambersburg Pike, with Pender some hours behind. Rodes reaches Oak Hill after
+      noon, and Early comes down the Harrisburg Road by 2:30 pm. From then until about 5 pm you have the greater
+      numbers. Break the Union corps in front of the town, and take Cemetery Hill or Culp's Hill to make the day
+      decisive. If Lee is killed you lose at once. A division needs eight hours of rest by midnight, of which the hours
+      before dawn count as five.
+first: confederate
+
+clock:
+  start: 1863-07-01 07:30
+  end: 1863-07-02 05:00
+  dawn: 05:00
+  dusk: 21:00
+  twilight:
+    19:30: 10
+    20:00: 5
+    20:30: 3
+
+rules: [concealment, observation, fatigue, road-column, vp-awards, time-cards]
+settings:
+  # The whole armies' 80 and 70 markers, scaled to the men who take part.
+  concealment.union: 35
+  concealment.confederate: 49
+  vp-awards.union-wagon: 2
+  vp-awards.union-train: 16
+  vp-awards.confederate-wagon: 3
+  vp-awards.confederate-train: 12
+  vp-awards.vital: Lee
+
+set-up:
+  - {units: [Gamble], hex: McPherson Farm, facing: W}
+  - {units: [Buford, Calef], hex: 2616, facing: W}
+  - {units: [Devin], hex: 3213, formation: mounted, facing: NW}
+  - {units: [WagonCavalry], hex: 3420, facing: W}
+
+arrivals:
+  # Chambersburg Pike
+  - {time: 07:30, hex: 0104, goal: Herr Tavern, units: [Heth, Archer, Davis]}
+  - {time: 08:00, hex: 0104, goal: 1913, units: [Pegram]}
+  - {time: 08:30, hex: 0104, goal: Herr Tavern, units: [Pettigrew, Brockenbrough]}
+  - {time: 10:00, hex: 0104, goal: 1913, units: [McIntoshCS]}
+  - {time: 10:30, hex: 0104, goal: Herr Tavern, units: [JGarnett]}
+  - {time: 11:00, hex: 0104, goal: 1611, units: [Pender, Perrin, Scales, Lane, Thomas, Poague]}
+  - {time: 12:00, hex: 0104, goal: 1913, units: [Hill, WagonHill]}
+  - {time: 13:30, hex: 0104, goal: Herr Tavern, units: [Lee]}
+  - {time: 16:00, hex: 0104, goal: Herr Ridge, units: [Anderson, Wilcox, Mahone, WrightCS, Lang, Posey, Sumter]}
+  - {time: 16:30, hex: 0104, goal: Herr Tavern, units: [Longstreet]}
+  - {time: 17:30, hex: 0104, goal: Thompson House, units: [Johnson, JMJones, Nicholls, Steuart, Walker, Latimer]}
+  - {time: 19:00, hex: 0104, goal: McPherson Farm, units: [Dance, Nelson]}
+  # Longstreet's leading divisions halted for the night by Marsh Creek, without Law's brigade.
+  - {time: 00:00, hex: 0104, goal: Wisler House, units: [McLaws, Kershaw, Barksdale, Semmes, Wofford, Cabell]}
+  - {time: 02:00, hex: 0104, goal: 0506, units: [Hood, RobertsonCS, GTAnderson, Benning, Henry]}
+
+  # From the north, behind Oak Hill
+  - {time: 11:30, hex: 2601, goal: Oak Hill, units: [Ewell, Rodes, Iverson, Carter, ONeal, Doles, Daniel, Ramseur]}
+
+  # Carlisle Road
+  - {time: 14:00, hex: 3301, goal: 3608, units: [WagonEwell]}
+
+  # Harrisburg Road
+  - {time: 13:30, hex: 4901, goal: Benner Farm, units: [Early, Gordon, HPJones, HaysCS, Avery, SmithCS]}
+  - {time: 17:00, hex: 4901, goal: 4409, units: [Jenkins]}
+
+  # Emmitsburg Road
+  - {time: 08:30, hex: 1954, goal: Lutheran Seminary, units: [Reynolds, Wadsworth, Cutler, Meredith, Stevens]}
+  - {time: 09:30, hex: 1954, goal: 3022, units: [Doubleday, Stone]}
+  - {time: 09:30, hex: 1954, goal: Cemetery Hill, units: [Howard]}
+  - {time: 10:00, hex: 1954, goal: 3221, units: [Robinson, Baxter, Paul]}
+  - {time: 10:00, hex: 1954, goal: Lutheran Seminary, units: [Wainwright, WagonI]}
+  - {time: 11:00, hex: 1954, goal: Almshouse, units: [Barlow, VonGilsa, Ames]}
+  - {time: 17:00, hex: 1954, goal: Cemetery Ridge, units: [Sickles, Birney, Graham, Ward, Randolph]}
+  - {time: 17:30, hex: 1954, goal: Cemetery Hill, units: [Stannard]}
+  - {time: 23:00, hex: 1954, goal: Weikert Farm, units: [Humphreys, Carr, Brewster, WagonIII]}
+
+  # Fairfield Road
+  - {time: 10:00, hex: 0129, goal: 3022, units: [Biddle]}
+
+  # Taneytown Road
+  - {time: 10:30, hex: 3854, goal: Pennsylvania College, units: [Schurz, Schimmelfennig, Krzyzanowski, Dilger]}
+  - {time: 12:30, hex: 3854, goal: Cemetery Hill, units: [Steinwehr, Coster, SmithUS, Osborn, WagonXI]}
+  - {time: 15:30, hex: 3854, goal: Cemetery Hill, units: [Hancock]}
+  - {time: 23:00, hex: 3854, goal: Leister Farm, units: [Meade]}
+
+  # Baltimore Pike
+  - {time: 16:00, hex: 5642, goal: Spangler's Spring, units: [Williams, McDougall, Ruger]}
+  - {time: 16:30, hex: 5642, goal: Power's Hill, units: [Geary, Candy, Greene, Cobham]}
+  - {time: 17:00, hex: 5642, goal: 4232, units: [Slocum, Muhlenberg, Atwell, WagonXII]}
+
+# In 1863 the Confederates took all but the hills. The Union lost about 9,000 men to their 6,500, with Reynolds, ten
+# brigades and four divisions: a net of about -27, a minor Confederate victory.
+victory:
+  objectives:
+    - {hex: McPherson Farm, points: 4, holder: union}
+    - {hex: Oak Hill, points: 4, holder: union}
+    - {hex: Barlow's Knoll, points: 4, holder: union}
+    - {hex: Lutheran Seminary, points: 10, holder: union}
+    - {hex: Town Square, points: 12, holder: union}
+    - {hex: Cemetery Hill, points: 20, holder: union}
+    - {hex: Culp's Hill, points: 14, holder: union}
+    - {hex: The Angle, points: 5, holder: union}
+    - {hex: Little Round Top, points: 5, holder: union}
+  casualty: 1/3
+  wrecked-brigade: 1
+  wrecked-division: 2
+  results:
+    - {at-least: 50, title: Decisive Union victory, winner: union}
+    - {at-least: 15, title: Minor Union victory, winner: union}
+    - {at-least: -20, title: Draw}
+    - {at-least: -50, title: Minor Confederate victory, winner: confederate}
+    - {title: Decisive Confederate victory, winner: confederate}
