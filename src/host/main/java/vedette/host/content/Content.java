@@ -10,12 +10,12 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import vedette.api.BadInput;
 import vedette.api.army.OrderOfBattle;
 import vedette.api.map.BattleMap;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Table;
 import vedette.api.view.CounterStyle;
+import vedette.engine.referee.Registry;
 import vedette.host.maps.MapFile;
 
 /** The shipped battles, tables, styles, rule texts and drills, and the way in for a user's own files. */
@@ -93,6 +93,11 @@ public final class Content {
      * @throws BadInput with every problem in the file, and in the files that it names
      */
     public static Map<String, Object> check(Path path) {
+        return check(path, Registry.installed());
+    }
+
+    /** As {@link #check(Path)}, with the rules that a scenario may name. */
+    public static Map<String, Object> check(Path path, Registry registry) {
         TextFile file = TextFile.read(path);
         String name = file.name().toLowerCase(Locale.ROOT);
         if (name.matches(".*\\.[ct]sv")) {
@@ -106,8 +111,7 @@ public final class Content {
         Document document = Document.parse(file);
         return switch (document.kind()) {
             case ORDER_OF_BATTLE -> Findings.of(OrderOfBattleFile.read(document));
-            case SCENARIO ->
-                Findings.of(ScenarioBundle.gather(document, folderOf(path)).scenario());
+            case SCENARIO -> Findings.of(ScenarioFile.check(document, ScenarioBundle.beside(folderOf(path)), registry));
             case COUNTER_STYLE -> Findings.of(StyleFile.read(document));
         };
     }

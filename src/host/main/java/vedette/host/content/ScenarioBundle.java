@@ -40,6 +40,11 @@ public final class ScenarioBundle {
         return new ScenarioBundle(gathering.texts(), scenario);
     }
 
+    /** The files that a scenario in a folder can name. */
+    static Companions beside(Path folder) {
+        return new Gathering(folder, new TreeMap<>());
+    }
+
     public SortedMap<String, String> texts() {
         return texts;
     }

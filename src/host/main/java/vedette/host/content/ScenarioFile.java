@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import vedette.api.BadInput;
 import vedette.api.army.OrderOfBattle;
 import vedette.api.map.BattleMap;
@@ -17,25 +16,36 @@ import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Table;
 import vedette.api.scenario.Timetable;
 import vedette.api.scenario.Victory;
+import vedette.engine.referee.Registry;
 
 /** Reads a scenario, with the map, order of battle and tables that it names. */
 final class ScenarioFile {
     private static final String KEYS = "title summary map order-of-battle tables sides seats first clock rules"
             + " settings set-up arrivals victory hints";
-    private static final Pattern SETTING = Pattern.compile("[a-z][a-z0-9-]*\\.[\\p{L}\\p{N}.'’_-]+");
 
     private final Document document;
     private final Companions companions;
     private final Section top;
+    private final RulesSection rules;
 
     private ScenarioFile(Document document, Companions companions) {
         this.document = document;
         this.companions = companions;
         top = document.open(Document.Kind.SCENARIO, KEYS);
+        rules = new RulesSection(top);
     }
 
     static Scenario read(Document document, Companions companions) {
         return new ScenarioFile(document, companions).scenario();
+    }
+
+    /** Reads a scenario, and also makes sure that a game of it can start with the rules that are installed. */
+    static Scenario check(Document document, Companions companions, Registry registry) {
+        ScenarioFile file = new ScenarioFile(document, companions);
+        file.rules.checkNames(registry);
+        Scenario scenario = file.scenario();
+        file.rules.checkPlayable(registry, scenario);
+        return scenario;
     }
 
     private Scenario scenario() {
@@ -54,8 +64,7 @@ final class ScenarioFile {
         DeploymentSection deployed = new DeploymentSection(top, armies, gazetteer, clock);
         players.checkCommanded(deployed.forces());
         Victory victory = VictorySection.read(top.required("victory"), players, gazetteer);
-        List<String> rules = rules();
-        SortedMap<String, String> settings = settings();
+        SortedMap<String, String> settings = rules.settings();
         SortedMap<String, Table> tables = tables();
         List<Hint> hints = hints(players, clock);
         document.problems().throwIfAny();
@@ -71,7 +80,7 @@ final class ScenarioFile {
                 clock.timetable().orElseThrow(),
                 deployed.deployments(),
                 victory,
-                rules,
+                rules.rules(),
                 settings,
                 tables,
                 hints);
@@ -86,28 +95,6 @@ final class ScenarioFile {
             return Optional.empty();
         }
         return file.flatMap(found -> document.problems().including(() -> reader.apply(found)));
-    }
-
-    private List<String> rules() {
-        UniqueNames ids = new UniqueNames("rule");
-        List<String> rules = new ArrayList<>();
-        for (Field rule : top.required("rules").items()) {
-            rule.lowerCaseId().filter(id -> ids.claim(id, rule)).ifPresent(rules::add);
-        }
-        return rules;
-    }
-
-    private SortedMap<String, String> settings() {
-        SortedMap<String, String> settings = new TreeMap<>();
-        for (Field setting : top.optional("settings").entries()) {
-            String key = setting.key().toLowerCase(Locale.ROOT);
-            if (SETTING.matcher(key).matches()) {
-                settings.put(key, setting.text().orElse(""));
-            } else {
-                setting.reject(Problems.quoted(key) + " must name a rule and its setting, as time-cards.budget does");
-            }
-        }
-        return settings;
     }
 
     /** The standard tables, with the scenario's own in their place or beside them. */
