@@ -29,6 +29,11 @@
       <version>4.1</version>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.24.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.codetome</groupId>
       <artifactId>hexameter-core</artifactId>
     </dependency>

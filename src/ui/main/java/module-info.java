@@ -11,6 +11,8 @@ module vedette.ui {
     requires java.desktop;
     requires javafx.controls;
     requires transitive javafx.graphics;
+    requires org.commonmark;
+    requires org.commonmark.ext.gfm.tables;
 
     exports vedette.ui to
             vedette.app;

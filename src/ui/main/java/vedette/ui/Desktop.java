@@ -4,37 +4,69 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
-import javafx.stage.WindowEvent;
 import vedette.api.session.Games;
 import vedette.api.session.Library;
+import vedette.ui.shell.Shell;
+import vedette.ui.shell.Trouble;
 
 /** The way into the screens. */
 public final class Desktop {
+    private static final double WIDTH = 1600;
+    private static final double HEIGHT = 1000;
+
     private Desktop() {}
 
     /** Opens the window, on a game if a file is given, and returns when the player has closed it. */
     public static void launch(Library library, Games games, Optional<Path> file) {
-        CompletableFuture<Boolean> closed = new CompletableFuture<>();
+        CompletableFuture<CompletableFuture<Void>> shown = new CompletableFuture<>();
         Platform.startup(() -> Platform.runLater(() -> {
             try {
+                Platform.setImplicitExit(false);
                 Stage stage = new Stage();
-                stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
-                mount(stage, library, games, file);
-            } catch (RuntimeException failure) {
-                closed.completeExceptionally(failure);
+                shown.complete(mount(stage, library, games, file));
+                Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> report(stage, failure));
+            } catch (RuntimeException | LinkageError failure) {
+                shown.completeExceptionally(failure);
             }
         }));
         try {
-            closed.join();
+            shown.join().join();
         } finally {
             Platform.exit();
         }
     }
 
-    /** Shows the same screens on a stage of a toolkit that is already running. Call it on the JavaFX thread. */
-    public static void mount(Stage stage, Library library, Games games, Optional<Path> file) {
-        stage.setTitle("Vedette");
+    /**
+     * Shows the same screens on a stage of a toolkit that is already running. Call it on the JavaFX thread.
+     *
+     * @return completes when the stage has been closed, and its game with it
+     */
+    public static CompletableFuture<Void> mount(Stage stage, Library library, Games games, Optional<Path> file) {
+        MainWindow window = new MainWindow(stage, library, games);
+        Rectangle2D room = Screen.getPrimary().getVisualBounds();
+        Scene scene = new Scene(window.shell(), Math.min(WIDTH, room.getWidth()), Math.min(HEIGHT, room.getHeight()));
+        Theme.dress(scene);
+        stage.setScene(scene);
+        stage.setMinWidth(Math.min(1100, room.getWidth()));
+        stage.setMinHeight(Math.min(640, room.getHeight()));
+        stage.setMaximized(room.getWidth() <= WIDTH || room.getHeight() <= HEIGHT);
+        CompletableFuture<CompletableFuture<Void>> hidden = new CompletableFuture<>();
+        stage.setOnHidden(event -> hidden.complete(window.close()));
+        window.showStart(() -> file.ifPresent(window::open));
         stage.show();
+        return hidden.thenCompose(closing -> closing);
+    }
+
+    /** One sheet at a time: a fault in layout would otherwise raise another on every frame. */
+    private static void report(Stage stage, Throwable failure) {
+        if (stage.getScene().getRoot() instanceof Shell shell && !shell.hasSheet()) {
+            Platform.runLater(() -> shell.report(failure));
+        } else {
+            Trouble.log(failure);
+        }
     }
 }

@@ -1,0 +1,77 @@
+package vedette.ui;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
+import vedette.api.session.Games;
+import vedette.ui.control.Controls;
+import vedette.ui.manual.KeysSheet;
+import vedette.ui.manual.Rulebook;
+import vedette.ui.shell.Shell;
+
+/** The menu bar: the Game and Help menus, and between them those of the seat that is at the screen. */
+final class WindowMenus extends MenuBar {
+    private final MainWindow window;
+    private final Menu game;
+    private final Menu help;
+    private final Menu recent = new Menu("Open _recent");
+    private final MenuItem saveAs;
+    private final MenuItem close;
+
+    WindowMenus(MainWindow window, Rulebook rulebook, Shell shell, Runnable quit) {
+        this.window = window;
+        saveAs = item("Save as…", "Shortcut+S", window::chooseSaveFile);
+        close = item("Close", "Shortcut+W", window::showStart);
+        game = new Menu(
+                "_Game",
+                null,
+                item("New…", "Shortcut+N", window::showStart),
+                item("Open…", "Shortcut+O", window::chooseFile),
+                recent,
+                new SeparatorMenuItem(),
+                saveAs,
+                close,
+                new SeparatorMenuItem(),
+                item("Quit", "Shortcut+Q", quit));
+        help = new Menu(
+                "_Help",
+                null,
+                item("Rulebook", "F1", rulebook::open),
+                item("Mouse and keys", "F2", () -> shell.open(KeysSheet.create())));
+        setUseSystemMenuBar(true);
+        showSeatMenus(List.of());
+        setPlaying(false);
+    }
+
+    void showSeatMenus(List<Menu> menus) {
+        getMenus()
+                .setAll(Stream.of(List.of(game), menus, List.of(help))
+                        .flatMap(List::stream)
+                        .toList());
+    }
+
+    void setPlaying(boolean playing) {
+        saveAs.setDisable(!playing);
+        close.setDisable(!playing);
+    }
+
+    void showRecent(List<Games.Recent> games) {
+        recent.getItems()
+                .setAll(games.stream()
+                        .map(played -> Controls.item(
+                                played.title() + " (" + played.file().getFileName() + ")",
+                                () -> window.open(played.file())))
+                        .toList());
+        recent.setDisable(games.isEmpty());
+    }
+
+    private static MenuItem item(String text, String keys, Runnable action) {
+        MenuItem item = Controls.item(text, action);
+        item.setAccelerator(KeyCombination.valueOf(keys));
+        return item;
+    }
+}

@@ -1,0 +1,57 @@
+package vedette.ui.board;
+
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import vedette.api.command.Refusal;
+import vedette.ui.control.Controls;
+import vedette.ui.manual.Rulebook;
+import vedette.ui.seat.Sitting;
+
+/** The strips across the top of the map: a mode that is on, a refusal, and the news being gone through. */
+final class Banners extends VBox {
+    private final Sitting sitting;
+    private final Rulebook rulebook;
+
+    Banners(Sitting sitting, SightTool sight, Rulebook rulebook) {
+        this.sitting = sitting;
+        this.rulebook = rulebook;
+        getStyleClass().add("banners");
+        setPickOnBounds(false);
+        slot(
+                sight.on().map(on -> on ? Optional.of(sight) : Optional.<SightTool>empty()),
+                tool -> mode(
+                        "Sight: click a hex to look from it. What it cannot see is shaded.",
+                        "Close",
+                        () -> tool.on().set(false)));
+        slot(
+                sitting.picking(),
+                offer -> mode(offer.label().replace("…", "") + ": click a hex.", "Cancel", sitting::cancel));
+        slot(sitting.refusal(), this::refusal);
+        getChildren().add(new ReplayBar(sitting.replay()));
+    }
+
+    private <T> void slot(javafx.beans.value.ObservableValue<Optional<T>> source, Function<T, Node> banner) {
+        StackPane slot = Controls.styled(new StackPane(), "floating");
+        slot.setMaxWidth(USE_PREF_SIZE);
+        getChildren().add(slot);
+        source.subscribe(value -> {
+            slot.getChildren().setAll(value.map(banner).stream().toList());
+            Controls.present(slot, value.isPresent());
+        });
+    }
+
+    private static Node mode(String text, String leave, Runnable action) {
+        return Controls.row("banner", Controls.paragraph(text, "strong"), Controls.button(leave + " (Esc)", action));
+    }
+
+    private Node refusal(Refusal refusal) {
+        Label reason = Controls.paragraph(refusal.reason(), "warning");
+        reason.setId("refusal");
+        return Controls.row(
+                "banner", reason, rulebook.linkTo(refusal.rule()), Controls.signButton("×", "Close", sitting::cancel));
+    }
+}

@@ -1,0 +1,54 @@
+package vedette.ui.board;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.image.Image;
+import vedette.api.map.Hex;
+import vedette.api.scenario.Scenario;
+import vedette.api.session.Library;
+import vedette.api.view.CounterStyle;
+import vedette.ui.paint.MapLayout;
+import vedette.ui.paint.TerrainPainter;
+
+/** A scenario's ground and colours, ready to be painted. It holds no secret, so all seats share one. */
+public record Battlefield(
+        MapLayout layout, TerrainPainter terrain, Image overview, Function<String, CounterStyle> styleOfSide) {
+    private static final double OVERVIEW_SIDE = 900;
+
+    /** Slow: call it off the JavaFX thread. */
+    public static Battlefield survey(Scenario scenario, Library library) {
+        MapLayout layout = new MapLayout(scenario.map());
+        TerrainPainter terrain = new TerrainPainter(layout);
+        double scale = OVERVIEW_SIDE / Math.max(layout.width(), layout.height());
+        Image overview = Pictures.of(
+                terrain.paint(scale, 0, 0, (int) (layout.width() * scale), (int) (layout.height() * scale)));
+        Map<String, CounterStyle> styles = new HashMap<>();
+        scenario.sides().forEach(side -> styles.put(side.id(), library.style(side.style())));
+        CounterStyle unknown = library.style("");
+        return new Battlefield(layout, terrain, overview, side -> styles.getOrDefault(side, unknown));
+    }
+
+    public Point2D centre(Hex hex) {
+        java.awt.geom.Point2D centre = layout.centre(hex);
+        return new Point2D(centre.getX(), centre.getY());
+    }
+
+    /** The smallest box, in map pixels, that holds some hexes. There must be at least one. */
+    public Rectangle2D around(List<Hex> hexes) {
+        var across = hexes.stream().mapToDouble(hex -> centre(hex).getX()).summaryStatistics();
+        var down = hexes.stream().mapToDouble(hex -> centre(hex).getY()).summaryStatistics();
+        return new Rectangle2D(
+                across.getMin() - MapLayout.RADIUS,
+                down.getMin() - MapLayout.RADIUS,
+                across.getMax() - across.getMin() + 2 * MapLayout.RADIUS,
+                down.getMax() - down.getMin() + 2 * MapLayout.RADIUS);
+    }
+
+    public Rectangle2D whole() {
+        return new Rectangle2D(0, 0, layout.width(), layout.height());
+    }
+}

@@ -1,0 +1,167 @@
+package vedette.ui.board;
+
+import java.util.Optional;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import vedette.ui.control.Controls;
+import vedette.ui.manual.Rulebook;
+import vedette.ui.paint.Stacks;
+import vedette.ui.seat.Sitting;
+import vedette.ui.shell.Errands;
+
+/** The map with all that floats over it: banners, the selected unit's orders, the sight tool and the minimap. */
+public final class Board extends StackPane {
+    private static final double PAN = 140;
+
+    private final Battlefield field;
+    private final Sitting sitting;
+    private final MapView map;
+    private final SightTool sight;
+    private final MapPointer pointer;
+
+    public Board(Battlefield field, Sitting sitting, Viewpoint viewpoint, Errands errands, Rulebook rulebook) {
+        this.field = field;
+        this.sitting = sitting;
+        map = new MapView(field, sitting, viewpoint, errands);
+        sight = new SightTool(field, sitting, errands);
+        map.addUnderCounters(sight.shade());
+        map.addOverCounters(sight.line());
+        pointer = new MapPointer(map, field, sitting, sight);
+        MapMouse.attach(map, pointer, this::counterAt);
+        map.addEventHandler(KeyEvent.KEY_PRESSED, this::arrowKey);
+        sitting.picking()
+                .subscribe(offer -> offer.ifPresent(any -> {
+                    sight.on().set(false);
+                    map.requestFocus();
+                }));
+
+        BorderPane floating = Controls.styled(new BorderPane(), "over-map");
+        floating.setPickOnBounds(false);
+        floating.setTop(new Banners(sitting, sight, rulebook));
+        floating.setBottom(foot());
+        floating.setMinSize(0, 0);
+        setMinSize(0, 0);
+        getChildren().addAll(map, floating);
+    }
+
+    @Override
+    public void requestFocus() {
+        map.requestFocus();
+    }
+
+    public void zoom(int steps) {
+        map.move(camera -> camera.zoomed(steps, new Point2D(map.getWidth() / 2, map.getHeight() / 2)));
+    }
+
+    public void showWholeMap() {
+        map.move(Camera::wholeMap);
+    }
+
+    public void toggleSight() {
+        sight.on().set(!sight.on().get());
+    }
+
+    public void openMenu() {
+        if (!pointer.cursorShows()) {
+            pointer.hover(Optional.empty());
+        }
+        pointer.openMenu();
+    }
+
+    /** Clicks the hex under the keyboard's cursor, and says whether there was one. */
+    public boolean clickCursor(boolean insist) {
+        if (pointer.cursorShows()) {
+            pointer.click(insist, Optional.empty());
+        }
+        return pointer.cursorShows();
+    }
+
+    /** Backs out of one thing at a time, the most passing first. */
+    public void escape() {
+        if (sight.on().get()) {
+            sight.on().set(false);
+        } else if (sitting.picking().getValue().isPresent()
+                || sitting.refusal().getValue().isPresent()) {
+            sitting.cancel();
+        } else if (sitting.replay().step().getValue().isPresent()) {
+            sitting.replay().close();
+        } else if (pointer.cursorShows()) {
+            pointer.hover(Optional.empty());
+        } else {
+            sitting.select("");
+        }
+        map.requestFocus();
+    }
+
+    /** The seat has left the screen. */
+    public void abandon() {
+        pointer.hover(Optional.empty());
+        map.abandon();
+    }
+
+    private Node foot() {
+        Label ground = Controls.label("", "ground-line");
+        ground.setMouseTransparent(true);
+        pointer.at().subscribe(hex -> {
+            ground.setText(
+                    hex.map(at -> Descriptions.hex(field.layout().map(), at)).orElse(""));
+            ground.setVisible(hex.isPresent());
+        });
+        VBox left = Controls.column("foot-left", ground, sight.profile(), new UnitBar(field, sitting));
+        left.setMinWidth(0);
+        HBox.setHgrow(left, Priority.ALWAYS);
+
+        Minimap minimap = new Minimap(field, sitting, point -> map.move(camera -> camera.on(point)));
+        map.camera().subscribe(minimap::follow);
+        ToggleButton eye = Controls.explained(new ToggleButton("Sight"), "Show what a hex can see (S)");
+        eye.setId("sight");
+        eye.selectedProperty().bindBidirectional(sight.on());
+        HBox tools = Controls.row(
+                "tools",
+                eye,
+                Controls.spring(),
+                Controls.signButton("−", "Zoom out (-)", () -> zoom(-1)),
+                Controls.signButton("+", "Zoom in (+)", () -> zoom(1)));
+        tools.getChildren().forEach(tool -> tool.setFocusTraversable(false));
+        VBox corner = Controls.styled(new VBox(minimap, tools), "floating", "corner");
+        corner.setMinWidth(USE_PREF_SIZE);
+
+        HBox foot = Controls.styled(new HBox(left, corner), "foot");
+        foot.setFillHeight(false);
+        foot.setPickOnBounds(false);
+        left.setPickOnBounds(false);
+        return foot;
+    }
+
+    /** The selected counter is drawn on top of its stack. */
+    private Optional<String> counterAt(Point2D onMap) {
+        String selected = sitting.selected().getValue();
+        return new Stacks(field.layout(), sitting.view().getValue().counters())
+                .placements().stream()
+                        .filter(placed -> placed.contains(onMap.getX(), onMap.getY()))
+                        .map(placed -> placed.counter().id())
+                        .reduce((under, over) -> under.equals(selected) ? under : over);
+    }
+
+    private void arrowKey(KeyEvent event) {
+        if (event.getCode().isArrowKey()) {
+            event.consume();
+            int across = event.getCode() == KeyCode.LEFT ? -1 : event.getCode() == KeyCode.RIGHT ? 1 : 0;
+            int down = event.getCode() == KeyCode.UP ? -1 : event.getCode() == KeyCode.DOWN ? 1 : 0;
+            if (event.isShiftDown()) {
+                map.move(camera -> camera.dragged(new Point2D(-across * PAN, -down * PAN)));
+            } else {
+                pointer.nudge(across, down);
+            }
+        }
+    }
+}

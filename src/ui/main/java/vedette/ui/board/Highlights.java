@@ -1,0 +1,117 @@
+package vedette.ui.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import vedette.api.command.Destination;
+import vedette.api.command.Dispatch;
+import vedette.api.command.Preview;
+import vedette.api.map.Hex;
+import vedette.api.view.Counter;
+import vedette.ui.paint.Stacks;
+import vedette.ui.seat.Sitting;
+
+/** What the seat can do, would do and has been told, drawn under and over the counters. */
+final class Highlights {
+    private final Battlefield field;
+    private final Sitting sitting;
+    private final Marks marks;
+    private final Group reach = new Group();
+    private final Group actors = new Group();
+    private final Group targets = new Group();
+    private final Group preview = new Group();
+    private final Group news = new Group();
+
+    Highlights(Battlefield field, Sitting sitting) {
+        this.field = field;
+        this.sitting = sitting;
+        marks = new Marks(field);
+        sitting.reach().subscribe(this::drawReach);
+        sitting.view().subscribe(view -> drawChoices());
+        sitting.selected().subscribe(this::drawChoices);
+        sitting.previews()
+                .shown()
+                .subscribe(shown -> preview.getChildren()
+                        .setAll(shown.flatMap(answer -> answer.verdict().allowed())
+                                .map(this::plan)
+                                .orElse(List.of())));
+        sitting.replay()
+                .step()
+                .subscribe(step -> news.getChildren()
+                        .setAll(step.map(now -> trace(now.dispatch())).orElse(List.of())));
+    }
+
+    List<Node> underCounters() {
+        return List.of(reach, actors);
+    }
+
+    List<Node> overCounters() {
+        return List.of(targets, news, preview);
+    }
+
+    private void drawReach(List<Destination> destinations) {
+        List<Hex> hexes = destinations.stream().map(Destination::hex).toList();
+        List<Hex> withStart = Stream.concat(
+                        hexes.stream(), selectedHexes().stream().filter(hex -> !hexes.isEmpty()))
+                .toList();
+        reach.getChildren().setAll(marks.hexes(hexes, "reach"), marks.border(withStart, "reach-border"));
+    }
+
+    private void drawChoices() {
+        List<String> ids = sitting.offers().actors();
+        actors.getChildren()
+                .setAll(new Stacks(field.layout(), sitting.view().getValue().counters())
+                        .placements().stream()
+                                .filter(placed -> ids.contains(placed.counter().id()))
+                                .map(marks::brackets)
+                                .toList());
+        targets.getChildren().clear();
+        sitting.offers().aimed(sitting.selected().getValue()).stream()
+                .flatMap(offer -> offer.target().stream())
+                .distinct()
+                .forEach(hex -> targets.getChildren()
+                        .addAll(marks.ring(hex, 33, "target-halo"), marks.ring(hex, 33, "target")));
+    }
+
+    private List<Node> plan(Preview planned) {
+        List<Node> shapes = new ArrayList<>();
+        List<Hex> route = new ArrayList<>(
+                planned.path().stream().map(Preview.Waypoint::hex).toList());
+        if (!route.isEmpty()) {
+            selectedHexes().stream()
+                    .filter(hex -> hex.distanceTo(route.get(0)) == 1)
+                    .findFirst()
+                    .ifPresent(start -> route.add(0, start));
+            shapes.add(marks.route(route, "path"));
+        }
+        planned.path()
+                .forEach(step -> shapes.add(marks.bead(step.hex(), step.spent().toString(), "cost")));
+        planned.shots().forEach(shot -> shapes.add(marks.arrow(shot.from(), shot.to(), "shot")));
+        return shapes;
+    }
+
+    private List<Node> trace(Dispatch dispatch) {
+        List<Hex> hexes = dispatch.hexes();
+        if (hexes.isEmpty()) {
+            return List.of();
+        }
+        Hex last = hexes.get(hexes.size() - 1);
+        List<Node> shapes = new ArrayList<>(List.of(marks.ring(last, 36, "target-halo"), marks.ring(last, 36, "spot")));
+        List<Hex> before = hexes.subList(0, hexes.size() - 1);
+        if (dispatch.kind() == Dispatch.Kind.FIRE) {
+            before.forEach(firer -> shapes.add(marks.arrow(firer, last, "shot")));
+        } else if (!before.isEmpty()) {
+            shapes.add(marks.route(before, "trail"));
+            shapes.add(marks.arrow(before.get(before.size() - 1), last, "trail-end"));
+        }
+        return shapes;
+    }
+
+    private List<Hex> selectedHexes() {
+        return sitting.counters(sitting.selected().getValue()).stream()
+                .map(Counter::hex)
+                .toList();
+    }
+}

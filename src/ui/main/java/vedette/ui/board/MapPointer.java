@@ -1,0 +1,184 @@
+package vedette.ui.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
+import javafx.scene.Group;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import vedette.api.command.Offer;
+import vedette.api.map.Hex;
+import vedette.api.view.Counter;
+import vedette.ui.control.Controls;
+import vedette.ui.seat.HexChoices;
+import vedette.ui.seat.OfferControls;
+import vedette.ui.seat.Sitting;
+
+/** The hex that the player is pointing at, by mouse or by the keyboard's cursor, and what he does to it. */
+final class MapPointer {
+    private final MapView map;
+    private final Battlefield field;
+    private final Sitting sitting;
+    private final SightTool sight;
+    private final OfferControls controls;
+    private final HexTip tip = new HexTip();
+    private final ObjectProperty<Optional<Hex>> at = new SimpleObjectProperty<>(Optional.empty());
+    private final Group outline = new Group();
+    private ContextMenu menu = new ContextMenu();
+    private boolean byKeyboard;
+
+    MapPointer(MapView map, Battlefield field, Sitting sitting, SightTool sight) {
+        this.map = map;
+        this.field = field;
+        this.sitting = sitting;
+        this.sight = sight;
+        controls = new OfferControls(sitting);
+        map.addOverCounters(outline);
+        tip.setMouseTransparent(true);
+        map.getChildren().add(tip);
+        map.camera().subscribe(tip::hide);
+        sitting.view().subscribe(tip::hide);
+        sitting.selected().subscribe((was, id) -> {
+            if (byKeyboard) {
+                selectedHex().ifPresent(this::cursorTo);
+            }
+        });
+    }
+
+    ObservableValue<Optional<Hex>> at() {
+        return at;
+    }
+
+    boolean cursorShows() {
+        return byKeyboard && at.get().isPresent();
+    }
+
+    void hover(Optional<Hex> hex) {
+        if (byKeyboard || !hex.equals(at.get())) {
+            byKeyboard = false;
+            point(hex);
+        }
+    }
+
+    /** The first press only shows the cursor: on the selected unit, or in the middle of the window. */
+    void nudge(int across, int down) {
+        Optional<Hex> next = cursorShows()
+                ? at.get().map(hex -> new Hex(hex.column() + across, hex.row() + down))
+                : selectedHex().or(() -> map.hexAt(new Point2D(map.getWidth() / 2, map.getHeight() / 2)));
+        next.filter(field.layout().map()::contains).ifPresent(this::cursorTo);
+    }
+
+    /**
+     * Clicks the hex that is pointed at.
+     *
+     * @param counter the counter under the mouse, which in a stack need not be the top one
+     */
+    void click(boolean insist, Optional<String> counter) {
+        tip.hide();
+        at.get()
+                .ifPresent(hex -> sitting.whenReady(() -> {
+                    if (sight.on().get()) {
+                        sight.lookFrom(hex);
+                    } else {
+                        new HexChoices(sitting, hex).click(insist, counter, orders -> pop(controls.items(orders), hex));
+                    }
+                }));
+    }
+
+    /** Every order that has to do with the hex pointed at, or else with the selected unit. */
+    void openMenu() {
+        tip.hide();
+        at.get().or(this::selectedHex).ifPresent(hex -> sitting.whenReady(() -> pop(menuFor(hex), hex)));
+    }
+
+    /** Closes the menu, and says whether it was open. */
+    boolean closeMenu() {
+        boolean open = menu.isShowing();
+        menu.hide();
+        return open;
+    }
+
+    private List<MenuItem> menuFor(Hex hex) {
+        HexChoices choices = new HexChoices(sitting, hex);
+        List<MenuItem> items = new ArrayList<>(controls.items(choices.orders()));
+        List<Counter> stack = sitting.stack(hex);
+        if (items.isEmpty() && !stack.isEmpty() && stack.stream().noneMatch(this::isSelected)) {
+            choices.selectNext();
+        }
+        String unit = sitting.selected().getValue();
+        if (stack.stream().anyMatch(this::isSelected)) {
+            items.addAll(controls.folded(sitting.offers().about(Offer.Kind.UNIT, unit)));
+            List<Offer> division = sitting.offers().forDivisionOf(unit);
+            if (!division.isEmpty()) {
+                items.add(OfferControls.heading(
+                        sitting.offers().divisionOf(unit).orElseThrow().name()));
+                items.addAll(controls.folded(division));
+            }
+        }
+        if (!items.isEmpty()) {
+            items.add(new SeparatorMenuItem());
+        }
+        stack.stream()
+                .filter(counter -> !isSelected(counter))
+                .forEach(counter -> items.add(
+                        Controls.item("Select " + Descriptions.name(counter), () -> sitting.select(counter.id()))));
+        items.add(Controls.item("What this hex sees", () -> {
+            sight.on().set(true);
+            sight.lookFrom(hex);
+        }));
+        return items;
+    }
+
+    private void pop(List<MenuItem> items, Hex hex) {
+        menu.hide();
+        menu = controls.menu(items);
+        Point2D where = map.localToScreen(map.inWindow(hex));
+        menu.show(map, where.getX() + 16, where.getY() + 10);
+    }
+
+    private void cursorTo(Hex hex) {
+        byKeyboard = true;
+        map.move(camera -> camera.revealing(field.around(List.of(hex))));
+        point(Optional.of(hex));
+    }
+
+    private void point(Optional<Hex> pointed) {
+        at.set(pointed);
+        tip.hide();
+        outline.getChildren()
+                .setAll(new Marks(field).hexes(pointed.stream().toList(), byKeyboard ? "cursor" : "hover"));
+        if (pointed.isEmpty() || menu.isShowing()) {
+            return;
+        }
+        Hex hex = pointed.get();
+        String ground = Descriptions.hex(field.layout().map(), hex);
+        List<Counter> stack = sitting.stack(hex);
+        map.setAccessibleText(Stream.concat(Stream.of(ground), stack.stream().map(Descriptions::counter))
+                .collect(Collectors.joining(". ")));
+        if (sight.on().get()) {
+            sight.lookAt(hex);
+            return;
+        }
+        new HexChoices(sitting, hex).point();
+        if (!stack.isEmpty() || sitting.selected().getValue().isEmpty()) {
+            tip.offer(ground, stack, map.inWindow(hex), map.camera().getValue());
+        }
+    }
+
+    private boolean isSelected(Counter counter) {
+        return counter.id().equals(sitting.selected().getValue());
+    }
+
+    private Optional<Hex> selectedHex() {
+        return sitting.counters(sitting.selected().getValue()).stream()
+                .map(Counter::hex)
+                .findFirst();
+    }
+}

@@ -1,0 +1,160 @@
+package vedette.ui.board;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+import javafx.stage.Window;
+import vedette.api.Names;
+import vedette.api.map.Hex;
+import vedette.api.scenario.Light;
+import vedette.api.view.Counter;
+import vedette.ui.control.Controls;
+import vedette.ui.seat.Sitting;
+import vedette.ui.shell.Errands;
+
+/** The map's layers, from the ground up, as one seat's camera sees them. */
+final class MapView extends Pane {
+    private static final int FURTHEST_OPENING = -2;
+
+    private final Battlefield field;
+    private final Sitting sitting;
+    private final Viewpoint viewpoint;
+    private final ObjectProperty<Camera> camera;
+    private final TerrainLayer terrain;
+    private final CounterLayer counters;
+    private final Plane under = new Plane(1);
+    private final Plane over = new Plane(1);
+    private final Region tint = Controls.styled(new Region(), "tint");
+    private final Rectangle clip = new Rectangle();
+    private final ObservableValue<Number> density = sceneProperty()
+            .flatMap(Scene::windowProperty)
+            .flatMap(Window::outputScaleXProperty)
+            .orElse(1);
+
+    MapView(Battlefield field, Sitting sitting, Viewpoint viewpoint, Errands errands) {
+        this.field = field;
+        this.sitting = sitting;
+        this.viewpoint = viewpoint;
+        camera = new SimpleObjectProperty<>(viewpoint.camera().orElseGet(() -> Camera.over(field.whole())));
+        terrain = new TerrainLayer(field, viewpoint);
+        counters = new CounterLayer(field, sitting, errands, camera.get());
+        Highlights highlights = new Highlights(field, sitting);
+        under.getChildren().addAll(highlights.underCounters());
+        over.getChildren().addAll(highlights.overCounters());
+        over.setId("world");
+        tint.setManaged(false);
+        getChildren().addAll(terrain, tint, under, counters, over);
+        getChildren().forEach(layer -> layer.setMouseTransparent(true));
+        setId("map");
+        setClip(clip);
+        setFocusTraversable(true);
+        setAccessibleRoleDescription("map");
+        density.subscribe((was, now) -> fit());
+        sitting.view().subscribe(view -> {
+            for (Light light : Light.values()) {
+                Controls.state(tint, Names.id(light), light == view.light());
+            }
+        });
+        sitting.selected()
+                .subscribe((was, id) ->
+                        reveal(sitting.counters(id).stream().map(Counter::hex).toList()));
+        sitting.replay()
+                .step()
+                .subscribe(step -> step.ifPresent(now -> reveal(now.dispatch().hexes())));
+    }
+
+    ObservableValue<Camera> camera() {
+        return camera;
+    }
+
+    void addUnderCounters(Node shapes) {
+        under.getChildren().add(shapes);
+    }
+
+    void addOverCounters(Node shapes) {
+        over.getChildren().add(shapes);
+    }
+
+    void move(UnaryOperator<Camera> change) {
+        Camera moved = change.apply(camera.get());
+        if (moved.width() > 0 && moved.height() > 0) {
+            viewpoint.keep(moved);
+            terrain.follow(moved);
+            counters.follow(moved);
+            under.follow(moved);
+            over.follow(moved);
+            camera.set(moved);
+        }
+    }
+
+    /** Brings hexes into view, unless the pointer is at work on the map and they can be seen already. */
+    void reveal(List<Hex> hexes) {
+        if (!hexes.isEmpty() && viewpoint.camera().isPresent()) {
+            Rectangle2D box = field.around(hexes);
+            if (!isHover() || !camera.get().showing().intersects(box)) {
+                move(now -> now.revealing(box));
+            }
+        }
+    }
+
+    Optional<Hex> hexAt(Point2D inWindow) {
+        Point2D onMap = camera.get().toMap(inWindow);
+        return field.layout().hexAt(onMap.getX(), onMap.getY());
+    }
+
+    Point2D inWindow(Hex hex) {
+        return camera.get().toWindow(field.centre(hex));
+    }
+
+    void abandon() {
+        terrain.abandon();
+    }
+
+    @Override
+    public void resize(double width, double height) {
+        boolean changed = width != getWidth() || height != getHeight();
+        super.resize(width, height);
+        if (changed) {
+            clip.setWidth(width);
+            clip.setHeight(height);
+            tint.resize(width, height);
+            fit();
+        }
+    }
+
+    private void fit() {
+        boolean first = viewpoint.camera().isEmpty();
+        move(now -> {
+            Camera sized = now.sized(getWidth(), getHeight(), density.getValue().doubleValue());
+            return first ? sized.framing(opening(), FURTHEST_OPENING) : sized;
+        });
+    }
+
+    /** A seat starts by looking at the units that it can use; failing those, at all its own. */
+    private Rectangle2D opening() {
+        List<Counter> all = sitting.view().getValue().counters();
+        List<String> actors = sitting.offers().actors();
+        return Stream.<Predicate<Counter>>of(
+                        counter -> actors.contains(counter.id()),
+                        counter -> counter.face() == Counter.Face.FRIEND,
+                        counter -> counter.face() == Counter.Face.WAITING,
+                        counter -> true)
+                .map(wanted -> all.stream().filter(wanted).map(Counter::hex).toList())
+                .filter(hexes -> !hexes.isEmpty())
+                .findFirst()
+                .map(field::around)
+                .orElseGet(field::whole);
+    }
+}

@@ -1,0 +1,68 @@
+package vedette.ui.board;
+
+import java.util.function.Consumer;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.Pane;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Rectangle;
+import vedette.api.view.Counter;
+import vedette.api.view.CounterStyle;
+import vedette.ui.control.Controls;
+import vedette.ui.seat.Sitting;
+
+/** The whole field in small, with the seat's counters and the part that shows. A click or a drag goes there. */
+final class Minimap extends Pane {
+    private static final double SIDE = 140;
+
+    private final Battlefield field;
+    private final double scale;
+    private final Group dots = new Group();
+    private final Rectangle window = Controls.styled(new Rectangle(), "window");
+
+    Minimap(Battlefield field, Sitting sitting, Consumer<Point2D> goTo) {
+        this.field = field;
+        scale = SIDE / Math.max(field.layout().width(), field.layout().height());
+        double width = field.layout().width() * scale;
+        double height = field.layout().height() * scale;
+        ImageView ground = new ImageView(field.overview());
+        ground.setFitWidth(width);
+        ground.setFitHeight(height);
+        getChildren().addAll(ground, dots, window);
+        getStyleClass().add("minimap");
+        setMinSize(width, height);
+        setPrefSize(width, height);
+        setMaxSize(width, height);
+        setClip(new Rectangle(width, height));
+        setAccessibleText("Small map of the whole field");
+        setOnMousePressed(event -> goTo.accept(new Point2D(event.getX(), event.getY()).multiply(1 / scale)));
+        setOnMouseDragged(getOnMousePressed());
+        sitting.view()
+                .subscribe(view -> dots.getChildren()
+                        .setAll(view.counters().stream().map(this::dot).toList()));
+    }
+
+    void follow(Camera camera) {
+        Rectangle2D seen = camera.showing();
+        window.setX(seen.getMinX() * scale);
+        window.setY(seen.getMinY() * scale);
+        window.setWidth(seen.getWidth() * scale);
+        window.setHeight(seen.getHeight() * scale);
+    }
+
+    /** The enemy is round and friends are square. */
+    private Node dot(Counter counter) {
+        Point2D at = field.centre(counter.hex()).multiply(scale);
+        CounterStyle style = field.styleOfSide().apply(counter.side());
+        boolean marker = counter.face() == Counter.Face.MARKER;
+        javafx.scene.shape.Shape dot = marker || counter.face() == Counter.Face.ENEMY
+                ? new Circle(at.getX(), at.getY(), 2.4)
+                : new Rectangle(at.getX() - 2, at.getY() - 2, 4, 4);
+        dot.setFill(Color.web(marker ? style.marker() : style.face()));
+        return Controls.styled(dot, "dot");
+    }
+}

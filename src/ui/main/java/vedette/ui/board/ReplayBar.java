@@ -1,0 +1,51 @@
+package vedette.ui.board;
+
+import java.util.Locale;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import vedette.ui.control.Clock;
+import vedette.ui.control.Controls;
+import vedette.ui.seat.Replay;
+
+/** The dispatch that the map is showing, with the buttons that step through the rest. */
+final class ReplayBar extends HBox {
+    private final Label heading = Controls.caption("");
+    private final Label text = Controls.paragraph("", "strong");
+    private final Label detail = Controls.paragraph("", "muted");
+    private final Button back;
+    private final Button play;
+    private final Button next;
+
+    ReplayBar(Replay replay) {
+        back = Controls.signButton("‹", "The dispatch before (comma)", () -> replay.move(-1));
+        next = Controls.signButton("›", "The next dispatch (full stop)", () -> replay.move(1));
+        play = Controls.button("Play", replay::playOrPause, "play");
+        VBox words = new VBox(2, heading, text, detail);
+        setHgrow(words, Priority.ALWAYS);
+        getChildren().addAll(words, back, play, next, Controls.signButton("×", "Close (Esc)", replay::close));
+        setId("replay");
+        getStyleClass().add("floating");
+        replay.step().subscribe(step -> {
+            Controls.present(this, step.isPresent());
+            step.ifPresent(this::show);
+        });
+    }
+
+    private void show(Replay.Step step) {
+        boolean several = step.series().size() > 1;
+        String place =
+                several ? " · " + (step.index() + 1) + " of " + step.series().size() : "";
+        heading.setText((step.heading() + " · " + Clock.time(step.dispatch().time()) + place).toUpperCase(Locale.ROOT));
+        text.setText(step.dispatch().text());
+        detail.setText(step.dispatch().detail());
+        Controls.present(detail, !step.dispatch().detail().isEmpty());
+        Stream.of(back, play, next).forEach(button -> Controls.present(button, several));
+        back.setDisable(step.index() == 0);
+        next.setDisable(step.isLast());
+        play.setText(step.playing() ? "Pause" : step.isLast() ? "Again" : "Play");
+    }
+}

@@ -1,0 +1,107 @@
+package vedette.ui.board;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.shape.ClosePath;
+import javafx.scene.shape.FillRule;
+import javafx.scene.shape.LineTo;
+import javafx.scene.shape.MoveTo;
+import javafx.scene.shape.Path;
+import vedette.api.map.Hex;
+import vedette.api.map.Sight;
+import vedette.ui.control.Controls;
+import vedette.ui.seat.Sitting;
+import vedette.ui.shell.Errands;
+
+/** Shades the ground that a hex cannot see, and shows the profile from it to the hex under the pointer. */
+final class SightTool {
+    private final BooleanProperty on = new SimpleBooleanProperty();
+    private final Battlefield field;
+    private final Sitting sitting;
+    private final Errands errands;
+    private final Marks marks;
+    private final Group shade = new Group();
+    private final Group line = new Group();
+    private final SightProfile profile;
+    private Optional<Hex> eye = Optional.empty();
+
+    SightTool(Battlefield field, Sitting sitting, Errands errands) {
+        this.field = field;
+        this.sitting = sitting;
+        this.errands = errands;
+        marks = new Marks(field);
+        profile = new SightProfile(field.layout().map());
+        on.subscribe(now -> {
+            eye = Optional.empty();
+            shade.getChildren().clear();
+            line.getChildren().clear();
+            Controls.present(profile, false);
+            if (now) {
+                sitting.cancel();
+                sitting.counters(sitting.selected().getValue()).stream()
+                        .findFirst()
+                        .ifPresent(counter -> lookFrom(counter.hex()));
+            }
+        });
+    }
+
+    BooleanProperty on() {
+        return on;
+    }
+
+    Node shade() {
+        return shade;
+    }
+
+    Node line() {
+        return line;
+    }
+
+    Node profile() {
+        return profile;
+    }
+
+    void lookFrom(Hex hex) {
+        eye = Optional.of(hex);
+        lookAt(hex);
+        int limit = sitting.view().getValue().sightLimit();
+        errands.queue(() -> Sight.fieldOfView(field.layout().map(), hex, limit), seen -> {
+            if (eye.equals(Optional.of(hex))) {
+                shadeAllBut(Stream.concat(seen.stream(), Stream.of(hex)).toList());
+            }
+        });
+    }
+
+    void lookAt(Hex target) {
+        eye.ifPresent(from -> {
+            line.getChildren().setAll(marks.ring(from, 30, "target-halo"), marks.ring(from, 30, "spot"));
+            Controls.present(profile, !from.equals(target));
+            if (!from.equals(target)) {
+                line.getChildren().add(marks.arrow(from, target, "sight-line"));
+                Sight.blocker(field.layout().map(), from, target)
+                        .ifPresent(blocker -> line.getChildren().add(marks.bead(blocker, "×", "blocker")));
+                profile.show(from, target, sitting.view().getValue().sightLimit());
+            }
+        });
+    }
+
+    private void shadeAllBut(List<Hex> seen) {
+        double width = field.layout().width();
+        double height = field.layout().height();
+        Path unseen = marks.hexes(seen, "unseen");
+        unseen.getElements()
+                .addAll(
+                        new MoveTo(0, 0),
+                        new LineTo(width, 0),
+                        new LineTo(width, height),
+                        new LineTo(0, height),
+                        new ClosePath());
+        unseen.setFillRule(FillRule.EVEN_ODD);
+        shade.getChildren().setAll(unseen, marks.border(seen, "seen-border"));
+    }
+}

@@ -1,0 +1,83 @@
+package vedette.ui.board;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import vedette.api.command.Offer;
+import vedette.api.view.Counter;
+import vedette.ui.control.Controls;
+import vedette.ui.paint.CounterPainter;
+import vedette.ui.seat.OfferControls;
+import vedette.ui.seat.Offers;
+import vedette.ui.seat.Sitting;
+
+/** The selected counter, the rest of its stack laid side by side, and the orders that it can be given. */
+final class UnitBar extends HBox {
+    private static final double SCALE = 0.86;
+    private static final int ROOMY_STACK = 4;
+
+    private final Battlefield field;
+    private final Sitting sitting;
+
+    UnitBar(Battlefield field, Sitting sitting) {
+        this.field = field;
+        this.sitting = sitting;
+        setId("unit-bar");
+        getStyleClass().add("floating");
+        setMaxWidth(USE_PREF_SIZE);
+        setMinWidth(0);
+        sitting.view().subscribe(view -> refill());
+        sitting.selected().subscribe(this::refill);
+    }
+
+    private void refill() {
+        String id = sitting.selected().getValue();
+        Optional<Counter> selected = sitting.counters(id).stream().findFirst();
+        getChildren().clear();
+        Controls.present(this, selected.isPresent());
+        selected.ifPresent(counter -> {
+            List<Counter> stack = sitting.stack(counter.hex());
+            HBox tray = Controls.row("tray");
+            double scale = SCALE * Math.min(1, (double) ROOMY_STACK / stack.size());
+            stack.forEach(
+                    member -> tray.getChildren().add(chip(member, member.id().equals(id), scale)));
+            getChildren().addAll(tray, orders(counter));
+        });
+    }
+
+    private Node chip(Counter counter, boolean selected, double scale) {
+        ImageView picture = new ImageView(Pictures.of(CounterPainter.paint(
+                counter, field.styleOfSide().apply(counter.side()), scale * Pictures.finestScale(), selected)));
+        picture.setFitWidth(Math.ceil(CounterPainter.EXTENT * scale));
+        picture.setPreserveRatio(true);
+        Button chip = Controls.button("", () -> sitting.select(counter.id()), "chip");
+        chip.setGraphic(picture);
+        return Controls.explained(chip, Descriptions.counter(counter));
+    }
+
+    private Node orders(Counter counter) {
+        OfferControls controls = new OfferControls(sitting);
+        Offers offers = sitting.offers();
+        FlowPane buttons = Controls.styled(new FlowPane(), "orders");
+        buttons.setPrefWrapLength(520);
+        buttons.getChildren().addAll(controls.buttons(offers.about(Offer.Kind.UNIT, counter.id())));
+        List<Offer> division = offers.forDivisionOf(counter.id());
+        if (!division.isEmpty()) {
+            buttons.getChildren()
+                    .add(controls.menuButton(
+                            offers.divisionOf(counter.id()).orElseThrow().name(), division));
+        }
+        Controls.present(buttons, !buttons.getChildren().isEmpty());
+        return Controls.column(
+                "unit-text",
+                Controls.row(
+                        "unit-head",
+                        Controls.figure(Descriptions.name(counter), "unit-name"),
+                        Controls.label(Descriptions.facts(counter), "muted")),
+                buttons);
+    }
+}

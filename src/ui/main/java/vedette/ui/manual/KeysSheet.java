@@ -1,0 +1,38 @@
+package vedette.ui.manual;
+
+import vedette.ui.control.Controls;
+import vedette.ui.shell.Sheet;
+
+/** The list of what the mouse and the keys do. */
+public final class KeysSheet {
+    private static final String TEXT = """
+            | Mouse | |
+            |---|---|
+            | Click a counter | Select it. Click again for the next in its stack |
+            | Click a lit hex | Move there, or give the order that the hex is marked for |
+            | Shift-click | Move into a hex that holds a friend |
+            | Right-click | Every order for a counter or a hex |
+            | Drag, wheel | Pan, zoom |
+
+            | Keys | |
+            |---|---|
+            | Enter, Space | The main button; or click the hex cursor, while it shows |
+            | Ctrl+Enter | The main button, always |
+            | Arrows | Move the hex cursor. With Shift, pan |
+            | N, Shift+N | The next or previous counter that can act |
+            | M | The menu of orders for the selected counter |
+            | 1 to 9 | Play a card |
+            | Comma, full stop | Step back or on through the news |
+            | S | The sight tool |
+            | +, -, 0 | Zoom in, zoom out, the whole map |
+            | Ctrl+Z | Undo |
+            | Tab | Go through the buttons and the roster |
+            | Esc | Cancel, put the cursor away, or deselect |
+            """;
+
+    private KeysSheet() {}
+
+    public static Sheet create() {
+        return new Sheet("Mouse and keys", Controls.scrolling(new MarkdownPage(TEXT))).closedBy("Close");
+    }
+}

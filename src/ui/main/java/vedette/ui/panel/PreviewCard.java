@@ -1,0 +1,59 @@
+package vedette.ui.panel;
+
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import vedette.api.command.Preview;
+import vedette.api.command.Reason;
+import vedette.ui.control.Controls;
+import vedette.ui.manual.Rulebook;
+import vedette.ui.seat.Previews;
+import vedette.ui.seat.Sitting;
+
+/** What the command under the pointer would do, with its working; or why it would be refused. */
+public final class PreviewCard extends VBox {
+    private static final int SHORT_VALUE = 20;
+
+    private final Rulebook rulebook;
+
+    public PreviewCard(Sitting sitting, Rulebook rulebook) {
+        this.rulebook = rulebook;
+        setId("preview");
+        sitting.previews().shown().subscribe(shown -> {
+            getChildren().clear();
+            shown.ifPresent(this::show);
+            Controls.present(this, !getChildren().isEmpty());
+        });
+    }
+
+    private void show(Previews.Shown shown) {
+        shown.verdict().allowed().ifPresent(this::allowed);
+        shown.verdict()
+                .refusal()
+                .ifPresent(refusal -> getChildren()
+                        .addAll(
+                                Controls.label("Not allowed", "preview-title"),
+                                Controls.paragraph(refusal.reason(), "warning"),
+                                rulebook.linkTo(refusal.rule())));
+        if (!shown.advice().isEmpty()) {
+            getChildren().add(Controls.paragraph(shown.advice(), "muted"));
+        }
+    }
+
+    private void allowed(Preview preview) {
+        if (!preview.title().isEmpty()) {
+            getChildren().add(Controls.paragraph(preview.title(), "preview-title"));
+        }
+        for (Reason reason : preview.reasons()) {
+            Label value = reason.value().length() <= SHORT_VALUE
+                    ? Controls.figure(reason.value(), "value")
+                    : Controls.paragraph(reason.value(), "value");
+            Label label =
+                    reason.value().length() > SHORT_VALUE && reason.label().length() <= SHORT_VALUE
+                            ? Controls.figure(reason.label(), "term")
+                            : Controls.paragraph(reason.label(), "term");
+            getChildren().add(Controls.styled(new HBox(label, Controls.spring(), value), "reason"));
+        }
+        preview.warnings().forEach(warning -> getChildren().add(Controls.paragraph(warning, "warning")));
+    }
+}

@@ -1,0 +1,101 @@
+package vedette.ui.panel;
+
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import vedette.api.Names;
+import vedette.api.command.Offer;
+import vedette.api.view.Prompt;
+import vedette.api.view.Result;
+import vedette.api.view.SeatView;
+import vedette.ui.control.Controls;
+import vedette.ui.seat.OfferControls;
+import vedette.ui.seat.Seats;
+import vedette.ui.seat.Sitting;
+
+/** What the seat is asked now, the buttons that answer it, and the scenario's advice. */
+public final class PromptPanel extends VBox {
+    private final Sitting sitting;
+    private final Runnable leave;
+    private Optional<Button> main = Optional.empty();
+
+    /** {@code leave} hands the screen over, or shows the result, when the seat is asked nothing more. */
+    public PromptPanel(Sitting sitting, Runnable leave) {
+        this.sitting = sitting;
+        this.leave = leave;
+        setId("prompt");
+        sitting.view().subscribe(view -> refill());
+    }
+
+    /** Presses the main button, if there is one. */
+    public void proceed() {
+        main.ifPresent(Button::fire);
+    }
+
+    public void refill() {
+        SeatView view = sitting.view().getValue();
+        getChildren().setAll(Controls.caption("Now"));
+        setUserData(view.prompt().map(Prompt::kind).orElse(""));
+        view.prompt().ifPresentOrElse(prompt -> ask(prompt, view.canUndo()), () -> takeLeave(view));
+        main.ifPresent(button -> button.setId("proceed"));
+    }
+
+    private void ask(Prompt prompt, boolean canUndo) {
+        OfferControls controls = new OfferControls(sitting);
+        main = sitting.offers().ofKind(Offer.Kind.PROCEED).stream()
+                .findFirst()
+                .map(offer -> controls.button(offer, "primary"));
+        FlowPane buttons = say(prompt.title(), prompt.instruction());
+        buttons.getChildren().addAll(controls.buttons(sitting.offers().ofKind(Offer.Kind.GENERAL)));
+        Button undo = Controls.button("Undo", sitting::undo);
+        undo.setId("undo");
+        undo.setDisable(!canUndo);
+        buttons.getChildren().add(undo);
+        int actors = sitting.offers().actors().size();
+        if (actors > 0) {
+            getChildren()
+                    .add(Controls.row(
+                            "actors",
+                            Controls.label(
+                                    Names.counted(actors, "counter", "counters") + " in brackets can act.", "muted"),
+                            Controls.link("Next (N)", () -> sitting.selectActor(1))));
+        }
+        prompt.hints().stream()
+                .filter(hint -> !sitting.memory().isDismissed(hint))
+                .findFirst()
+                .ifPresent(this::advise);
+    }
+
+    private void takeLeave(SeatView view) {
+        String next = Seats.names(sitting.scenario(), view.waitingFor());
+        main = Optional.of(
+                OfferControls.once(Controls.button(view.over() ? "See the result" : "Hand over", leave, "primary")));
+        say(
+                view.result().map(Result::title).orElse(next + " is next"),
+                view.result()
+                        .map(Result::explanation)
+                        .orElse("See what came of your orders. Then hand over, and the curtain falls."));
+    }
+
+    private FlowPane say(String title, String instruction) {
+        FlowPane buttons = Controls.styled(new FlowPane(), "answers");
+        main.ifPresent(buttons.getChildren()::add);
+        getChildren()
+                .addAll(Controls.paragraph(title, "heading"), Controls.paragraph(instruction, "instruction"), buttons);
+        return buttons;
+    }
+
+    private void advise(String hint) {
+        Hyperlink dismiss = Controls.link("Got it", () -> {
+            sitting.memory().dismiss(hint);
+            refill();
+        });
+        getChildren()
+                .add(Controls.column(
+                        "hint",
+                        Controls.row("hint-head", Controls.caption("Hint"), Controls.spring(), dismiss),
+                        Controls.paragraph(hint)));
+    }
+}

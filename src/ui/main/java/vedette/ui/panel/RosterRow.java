@@ -1,0 +1,63 @@
+package vedette.ui.panel;
+
+import java.util.function.Consumer;
+import javafx.scene.AccessibleRole;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import vedette.api.Names;
+import vedette.api.army.Arm;
+import vedette.api.view.RosterSheet;
+import vedette.ui.control.BadgePill;
+import vedette.ui.control.Controls;
+
+/** One unit's line on the roster sheet. A click selects it on the map. */
+final class RosterRow extends VBox {
+    private final String unit;
+
+    RosterRow(RosterSheet.Row row, Consumer<String> select) {
+        unit = row.unit();
+        HBox head = Controls.row("roster-head", Controls.label(row.name(), "unit"));
+        if (!row.rating().isEmpty()) {
+            head.getChildren().add(Controls.figure("morale " + row.rating(), "small"));
+        } else if (row.arm() == Arm.LEADER) {
+            head.getChildren().add(Controls.figure("leader", "small"));
+        }
+        head.getChildren().add(Controls.spring());
+        row.badges().forEach(badge -> head.getChildren().add(new BadgePill(badge)));
+        head.getChildren().add(Controls.figure(row.level(), "strong"));
+        getChildren().add(head);
+        if (row.boxes() > 0) {
+            getChildren().add(new StrengthBoxes(row));
+        }
+        if (row.hex().isEmpty() && !row.status().isEmpty()) {
+            getChildren().add(Controls.label(Names.capitalised(row.status()), "small"));
+        }
+        getStyleClass().add("roster-row");
+        setUserData(row);
+        Controls.state(this, "absent", row.hex().isEmpty());
+        Controls.explained(this, inWords(row));
+        setAccessibleRole(AccessibleRole.LIST_ITEM);
+        setFocusTraversable(row.hex().isPresent());
+        setOnMouseClicked(event -> select.accept(unit));
+        setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE) {
+                event.consume();
+                select.accept(unit);
+            }
+        });
+    }
+
+    String unit() {
+        return unit;
+    }
+
+    private static String inWords(RosterSheet.Row row) {
+        String words = row.name() + ": " + Names.words(row.arm()) + ", " + row.status() + ".";
+        if (row.boxes() > 0) {
+            words += "\n" + (row.boxes() - row.casualties() - row.stragglers()) + " of " + row.boxes() + " left; "
+                    + row.casualties() + " lost (crossed), " + row.stragglers() + " straggling (struck once).";
+        }
+        return row.wreckedAt() > 0 ? words + "\nWrecked at the bar, with " + row.wreckedAt() + " gone." : words;
+    }
+}

@@ -1,0 +1,94 @@
+package vedette.ui.panel;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import vedette.api.command.Offer;
+import vedette.api.view.RosterSheet;
+import vedette.ui.control.BadgePill;
+import vedette.ui.control.Controls;
+import vedette.ui.seat.OfferControls;
+import vedette.ui.seat.Sitting;
+
+/** A division's part of the roster sheet, which folds away. */
+final class RosterSection extends VBox {
+    private final RosterSheet.Section section;
+    private final Sitting sitting;
+    private final VBox body = Controls.column("section-body");
+    private final Button title;
+    private final List<RosterRow> rows = new ArrayList<>();
+    private boolean open;
+
+    RosterSection(RosterSheet.Section section, List<Offer> offers, Sitting sitting) {
+        this.section = section;
+        this.sitting = sitting;
+        title = Controls.button(section.name(), this::toggle, "section-title");
+        title.setGraphic(Controls.styled(new Region(), "chevron"));
+        title.setMinWidth(0);
+        HBox head = Controls.row("section-head", title, Controls.spring());
+        section.badges().forEach(badge -> head.getChildren().add(new BadgePill(badge)));
+        if (!offers.isEmpty()) {
+            Button orders = new OfferControls(sitting).menuButton("Orders", offers);
+            orders.setAccessibleText("Orders for " + section.name());
+            head.getChildren().add(orders);
+        }
+        getStyleClass().add("roster-section");
+        getChildren().addAll(head, body);
+        boolean onTheField = section.rows().stream().anyMatch(row -> row.hex().isPresent());
+        unfold(sitting.memory().isUnfolded(section.force()).orElse(onTheField));
+    }
+
+    /** Marks the selected unit's row, and gives it if it is here. */
+    Optional<RosterRow> mark(String selected) {
+        if (!open && section.rows().stream().anyMatch(row -> row.unit().equals(selected))) {
+            unfold(true);
+        }
+        rows.forEach(row -> Controls.state(row, "selected", row.unit().equals(selected)));
+        return rows.stream().filter(row -> row.unit().equals(selected)).findFirst();
+    }
+
+    private void toggle() {
+        sitting.memory().unfold(section.force(), !open);
+        unfold(!open);
+    }
+
+    private void unfold(boolean unfolded) {
+        open = unfolded;
+        if (open && body.getChildren().isEmpty()) {
+            fill();
+        }
+        Controls.present(body, open);
+        Controls.state(title, "folded", !open);
+        title.setAccessibleText(section.name() + (open ? ", open" : ", folded"));
+    }
+
+    private void fill() {
+        if (section.wreckedAt() > 0) {
+            HBox boxes = Controls.row("wreck-boxes");
+            for (int box = 0; box < Math.max(section.wreckedAt(), section.wreckedBrigades()); box++) {
+                boxes.getChildren().add(Controls.label(box < section.wreckedBrigades() ? "×" : "", "wreck-box"));
+            }
+            body.getChildren().add(line("Wrecked", boxes, section.wreckedBrigades() + " of " + section.wreckedAt()));
+        }
+        section.tallies()
+                .forEach(tally ->
+                        body.getChildren().add(line(tally.label(), StrengthBoxes.tally(tally.halves()), tally.text())));
+        section.notes().forEach(note -> body.getChildren().add(Controls.paragraph(note, "small", "section-note")));
+        section.rows().forEach(row -> rows.add(new RosterRow(row, sitting::select)));
+        body.getChildren().addAll(rows);
+    }
+
+    private static Node line(String label, Node marks, String figures) {
+        return Controls.row(
+                "tally-line",
+                Controls.figure(label, "small"),
+                marks,
+                Controls.spring(),
+                Controls.figure(figures, "small"));
+    }
+}

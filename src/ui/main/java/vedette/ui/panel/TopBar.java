@@ -1,0 +1,109 @@
+package vedette.ui.panel;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import vedette.api.Names;
+import vedette.api.scenario.Light;
+import vedette.api.scenario.Seat;
+import vedette.api.view.SeatView;
+import vedette.api.view.Track;
+import vedette.ui.board.Battlefield;
+import vedette.ui.control.Clock;
+import vedette.ui.control.Controls;
+import vedette.ui.seat.Seats;
+import vedette.ui.seat.Sitting;
+
+/** The battle, the clock, the rules' tracks, the known score, and whose move it is. */
+public final class TopBar extends HBox {
+    private static final String TIME = "time";
+    private static final double SEGMENTS_WIDTH = 220;
+
+    private final Sitting sitting;
+    private final Battlefield field;
+    private final Runnable openLedger;
+
+    public TopBar(Sitting sitting, Battlefield field, Runnable openLedger) {
+        this.sitting = sitting;
+        this.field = field;
+        this.openLedger = openLedger;
+        setId("top-bar");
+        sitting.view().subscribe(this::refill);
+    }
+
+    private void refill(SeatView view) {
+        String light =
+                Names.words(view.light()) + (view.light() == Light.TWILIGHT ? ", sight " + view.sightLimit() : "");
+        getChildren()
+                .setAll(
+                        Controls.label(sitting.scenario().title(), "battle-title"),
+                        Controls.figure(Clock.dateAndTime(view.clock()) + " · " + light),
+                        Controls.spring());
+        view.tracks().stream()
+                .filter(track -> track.kind().equals(TIME))
+                .forEach(track -> getChildren().add(time(track)));
+        getChildren().add(Controls.spring());
+        view.tracks().stream()
+                .filter(track -> !track.kind().equals(TIME))
+                .forEach(track -> getChildren()
+                        .add(Controls.figure(track.label() + " " + track.value() + " of " + track.limit())));
+        if (view.seeded()) {
+            getChildren()
+                    .add(Controls.explained(
+                            Controls.figure("Seeded", "dim"),
+                            "The dice were fixed by a seed, and so could be foreseen."));
+        }
+        getChildren().addAll(score(view), whoseMove(view));
+    }
+
+    private static Node time(Track track) {
+        HBox segments = Controls.row("segments");
+        double width = Math.max(2, Math.min(16, Math.floor(SEGMENTS_WIDTH / Math.max(1, track.limit())) - 3));
+        for (int i = 0; i < track.limit(); i++) {
+            Region segment = Controls.styled(new Region(), "segment");
+            segment.setMinWidth(width);
+            Controls.state(segment, "spent", i >= track.value());
+            segments.getChildren().add(segment);
+        }
+        String figures = Math.max(0, track.value()) + " of " + track.limit();
+        return Controls.explained(
+                Controls.row(
+                        "time", Controls.figure(track.label(), "dim"), segments, Controls.figure(figures, "strong")),
+                track.label() + ": " + figures);
+    }
+
+    private Node score(SeatView view) {
+        String own = side(view).orElse("");
+        String totals = sitting.scenario().sides().stream()
+                .sorted(Comparator.comparing(side -> !side.id().equals(own)))
+                .map(side ->
+                        (own.isEmpty() ? side.name() + " " : "") + view.score().total(side.id()))
+                .collect(Collectors.joining(" to "));
+        Button button = Controls.button("VP " + totals, openLedger, "score");
+        return Controls.explained(
+                button, "Victory points that you know of, yours first: " + totals + ". Click for the ledger.");
+    }
+
+    private Node whoseMove(SeatView view) {
+        List<String> asked = view.prompt().isPresent() ? List.of(view.seat()) : view.waitingFor();
+        String names = Seats.names(sitting.scenario(), asked);
+        Label pill = Controls.figure(
+                view.over() ? "Battle over" : names + (view.prompt().isPresent() ? " to play" : " is next"));
+        pill.setId("whose-move");
+        side(view)
+                .filter(side -> view.prompt().isPresent())
+                .map(field.styleOfSide())
+                .ifPresent(style -> pill.setStyle("-side-face: " + style.face() + "; -side-ink: " + style.ink() + ";"));
+        return pill;
+    }
+
+    private Optional<String> side(SeatView view) {
+        return Seats.find(sitting.scenario(), view.seat()).map(Seat::side);
+    }
+}

@@ -1,0 +1,44 @@
+package vedette.ui.play;
+
+import java.time.LocalDateTime;
+import javafx.animation.PauseTransition;
+import javafx.scene.control.Button;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import vedette.ui.control.Clock;
+import vedette.ui.control.Controls;
+
+/** What stands between two seats. It is given only what both may know: the battle, the clock and who is next. */
+final class Curtain extends VBox {
+    /** Long enough that the click or key which handed over cannot also lift the curtain. */
+    private static final Duration GUARD = Duration.millis(400);
+
+    private final Button lift;
+
+    Curtain(String battle, LocalDateTime clock, String seat, boolean asked, Runnable raise) {
+        setId("curtain");
+        lift = Controls.button("Lift the curtain", raise, "large", "gold");
+        lift.setId("lift");
+        lift.setDisable(true);
+        PauseTransition guard = new PauseTransition(GUARD);
+        guard.setOnFinished(event -> {
+            lift.setDisable(false);
+            lift.requestFocus();
+        });
+        guard.play();
+        getChildren()
+                .addAll(
+                        Controls.label(battle, "curtain-battle"),
+                        Controls.label(Clock.dateAndTime(clock), "curtain-line"),
+                        Controls.styled(new Region(), "curtain-rule"),
+                        Controls.label(seat + (asked ? " to play" : " is waiting"), "curtain-seat"),
+                        Controls.label("Everyone else, look away.", "curtain-line"),
+                        lift);
+    }
+
+    @Override
+    public void requestFocus() {
+        lift.requestFocus();
+    }
+}

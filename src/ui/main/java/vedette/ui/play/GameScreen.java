@@ -1,0 +1,169 @@
+package vedette.ui.play;
+
+import javafx.animation.PauseTransition;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import vedette.ui.board.Battlefield;
+import vedette.ui.board.Board;
+import vedette.ui.board.Viewpoint;
+import vedette.ui.control.Controls;
+import vedette.ui.manual.Rulebook;
+import vedette.ui.panel.DispatchList;
+import vedette.ui.panel.HandPanel;
+import vedette.ui.panel.Ledger;
+import vedette.ui.panel.PreviewCard;
+import vedette.ui.panel.PromptPanel;
+import vedette.ui.panel.RosterPanel;
+import vedette.ui.panel.TopBar;
+import vedette.ui.seat.Seats;
+import vedette.ui.seat.Sitting;
+import vedette.ui.shell.Sheet;
+import vedette.ui.shell.Shell;
+
+/** One seat's whole screen. It is built when the curtain rises, and thrown away when it falls. */
+final class GameScreen extends BorderPane {
+    private static final double COMPACT_WIDTH = 1480;
+    private static final double COMPACT_HEIGHT = 800;
+
+    private final Sitting sitting;
+    private final Shell shell;
+    private final Board board;
+    private final PromptPanel prompt;
+    private final HandPanel hand;
+
+    GameScreen(Sitting sitting, Battlefield field, Viewpoint viewpoint, Stagehands crew, Runnable leave) {
+        this.sitting = sitting;
+        shell = crew.shell();
+        board = new Board(field, sitting, viewpoint, crew.errands(), crew.rulebook());
+        prompt = new PromptPanel(sitting, leave);
+        hand = new HandPanel(sitting);
+        setId("game");
+        setTop(new TopBar(sitting, field, this::showLedger));
+        VBox.setVgrow(board, Priority.ALWAYS);
+        VBox middle = new VBox(board, hand);
+        middle.setMinSize(0, 0);
+        // The order of adding is the order of the Tab key: the map, the hand, the prompt, and the long roster last.
+        setCenter(middle);
+        setRight(side(crew.rulebook()));
+        setLeft(new RosterPanel(sitting));
+        layoutBoundsProperty().subscribe(box -> {
+            Controls.state(this, "narrow", box.getWidth() < COMPACT_WIDTH);
+            Controls.state(this, "short", box.getHeight() < COMPACT_HEIGHT);
+        });
+        addEventHandler(KeyEvent.KEY_PRESSED, this::press);
+        sitting.view().subscribe((was, now) -> requestFocus());
+        sitting.selected().subscribe((was, now) -> requestFocus());
+        sitting.busy().subscribe(busy -> setCursor(busy ? Cursor.WAIT : null));
+    }
+
+    @Override
+    public void requestFocus() {
+        board.requestFocus();
+    }
+
+    Sitting sitting() {
+        return sitting;
+    }
+
+    Board board() {
+        return board;
+    }
+
+    void showBriefing(Runnable afterwards) {
+        Seats.find(sitting.scenario(), sitting.view().getValue().seat())
+                .filter(seat -> !seat.briefing().isBlank())
+                .ifPresentOrElse(
+                        seat -> shell.open(Sheet.saying(seat.name() + " briefing", seat.briefing())
+                                .closedBy("To the field")
+                                .then(afterwards)),
+                        afterwards);
+    }
+
+    void showLedger() {
+        Ledger ledger = new Ledger(sitting.scenario(), sitting.view().getValue().score());
+        shell.open(new Sheet("Victory points that you know of", Controls.scrolling(ledger)).closedBy("Close"));
+    }
+
+    void restoreHints() {
+        sitting.memory().restoreHints();
+        prompt.refill();
+    }
+
+    void end() {
+        sitting.end();
+        board.abandon();
+    }
+
+    /** The preview comes below the buttons, so that they never move under the pointer. */
+    private Node side(Rulebook rulebook) {
+        DispatchList dispatches = new DispatchList(sitting, rulebook);
+        VBox.setVgrow(dispatches, Priority.ALWAYS);
+        PreviewCard preview = new PreviewCard(sitting, rulebook);
+        ScrollPane previewPane = Controls.styled(Controls.scrolling(preview), "preview-pane");
+        previewPane.visibleProperty().bind(preview.visibleProperty());
+        previewPane.managedProperty().bind(preview.visibleProperty());
+        previewPane.setMinHeight(0);
+        ProgressBar progress = new ProgressBar(0);
+        progress.setMaxWidth(Double.MAX_VALUE);
+        PauseTransition patience = new PauseTransition(javafx.util.Duration.millis(300));
+        patience.setOnFinished(event -> {
+            progress.setProgress(ProgressBar.INDETERMINATE_PROGRESS);
+            progress.setVisible(true);
+        });
+        sitting.busy().subscribe(busy -> {
+            progress.setVisible(false);
+            progress.setProgress(0);
+            patience.stop();
+            if (busy) {
+                patience.playFromStart();
+            }
+        });
+        prompt.setMinHeight(USE_PREF_SIZE);
+        VBox side = new VBox(prompt, progress, previewPane, Controls.caption("Dispatches"), dispatches);
+        side.setId("side");
+        side.setMinHeight(0);
+        return side;
+    }
+
+    private void press(KeyEvent event) {
+        KeyCode key = event.getCode();
+        if (key == KeyCode.ENTER || key == KeyCode.SPACE) {
+            boolean onMap = event.getTarget() instanceof Node node && "map".equals(node.getId());
+            if (event.isShortcutDown() || (onMap && !board.clickCursor(event.isShiftDown()) && !isAiming())) {
+                prompt.proceed();
+            }
+        } else if (!event.isShortcutDown() && !event.isAltDown()) {
+            plainKey(key, event.isShiftDown());
+        }
+    }
+
+    private boolean isAiming() {
+        return sitting.picking().getValue().isPresent();
+    }
+
+    private void plainKey(KeyCode key, boolean shift) {
+        switch (key) {
+            case ESCAPE -> board.escape();
+            case N -> sitting.selectActor(shift ? -1 : 1);
+            case M -> board.openMenu();
+            case S -> board.toggleSight();
+            case PLUS, ADD, EQUALS -> board.zoom(1);
+            case MINUS, SUBTRACT -> board.zoom(-1);
+            case DIGIT0, NUMPAD0 -> board.showWholeMap();
+            case COMMA -> sitting.replay().move(-1);
+            case PERIOD -> sitting.replay().move(1);
+            default -> {
+                if (key.isDigitKey()) {
+                    hand.play(key.getName().charAt(key.getName().length() - 1) - '1');
+                }
+            }
+        }
+    }
+}

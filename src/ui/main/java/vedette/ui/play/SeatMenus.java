@@ -1,0 +1,54 @@
+package vedette.ui.play;
+
+import java.util.List;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
+import vedette.api.command.Offer;
+import vedette.ui.control.Controls;
+import vedette.ui.seat.OfferControls;
+import vedette.ui.seat.Sitting;
+import vedette.ui.shell.Shell;
+
+/** The menus that belong to a seat. They are taken off the menu bar when it leaves the screen. */
+final class SeatMenus {
+    private SeatMenus() {}
+
+    static List<Menu> of(GameScreen screen, Runnable dropCurtain, Shell shell) {
+        Sitting sitting = screen.sitting();
+        MenuItem undo = Controls.item("Undo", () -> {
+            if (!shell.hasSheet()) {
+                sitting.undo();
+            }
+        });
+        undo.setAccelerator(KeyCombination.valueOf("Shortcut+Z"));
+        Menu orders = new Menu("_Orders");
+        sitting.view().subscribe(view -> {
+            undo.setDisable(!view.canUndo());
+            orders.getItems()
+                    .setAll(undo, Controls.item("Next counter that can act (N)", () -> sitting.selectActor(1)));
+            List<Offer> standing = sitting.offers().ofKind(Offer.Kind.STANDING);
+            if (!standing.isEmpty()) {
+                orders.getItems().add(new SeparatorMenuItem());
+                orders.getItems().addAll(new OfferControls(sitting).folded(standing));
+            }
+        });
+        MenuItem curtain = Controls.item("Drop the curtain", dropCurtain);
+        curtain.setAccelerator(KeyCombination.valueOf("Shortcut+L"));
+        Menu view = new Menu(
+                "_View",
+                null,
+                Controls.item("Zoom in (+)", () -> screen.board().zoom(1)),
+                Controls.item("Zoom out (-)", () -> screen.board().zoom(-1)),
+                Controls.item("Whole map (0)", screen.board()::showWholeMap),
+                Controls.item("Sight tool (S)", screen.board()::toggleSight),
+                new SeparatorMenuItem(),
+                Controls.item("Briefing", () -> screen.showBriefing(() -> {})),
+                Controls.item("Victory points", screen::showLedger),
+                Controls.item("Show the hints again", screen::restoreHints),
+                new SeparatorMenuItem(),
+                curtain);
+        return List.of(orders, view);
+    }
+}

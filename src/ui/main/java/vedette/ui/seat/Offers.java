@@ -1,0 +1,73 @@
+package vedette.ui.seat;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import vedette.api.command.Offer;
+import vedette.api.view.Prompt;
+import vedette.api.view.RosterSheet;
+import vedette.api.view.SeatView;
+
+/** Sorts what a seat is offered by where on the screen it belongs. */
+public record Offers(SeatView view) {
+    public List<Offer> all() {
+        return view.prompt().map(Prompt::offers).orElse(List.of());
+    }
+
+    public List<Offer> ofKind(Offer.Kind kind) {
+        return all().stream().filter(offer -> offer.kind() == kind).toList();
+    }
+
+    public List<Offer> about(Offer.Kind kind, String subject) {
+        return all().stream()
+                .filter(offer -> offer.kind() == kind && offer.subject().equals(subject))
+                .toList();
+    }
+
+    /** The roster section that lists a unit. */
+    public Optional<RosterSheet.Section> divisionOf(String unit) {
+        return view.rosters().stream()
+                .flatMap(sheet -> sheet.sections().stream())
+                .filter(section ->
+                        section.rows().stream().anyMatch(row -> row.unit().equals(unit)))
+                .findFirst();
+    }
+
+    public List<Offer> forDivisionOf(String unit) {
+        return divisionOf(unit)
+                .map(section -> about(Offer.Kind.FORCE, section.force()))
+                .orElse(List.of());
+    }
+
+    /** The offers that a click on a hex gives, while a unit is selected. */
+    public List<Offer> aimed(String unit) {
+        return Stream.concat(about(Offer.Kind.UNIT, unit).stream(), forDivisionOf(unit).stream())
+                .filter(offer -> offer.target().isPresent())
+                .toList();
+    }
+
+    public boolean mayMove(String unit) {
+        return view.prompt().filter(prompt -> prompt.movable().contains(unit)).isPresent();
+    }
+
+    /** The units that can move or have a target now, in the order that the prompt names them. */
+    public List<String> actors() {
+        Stream<String> aiming = ofKind(Offer.Kind.UNIT).stream()
+                .filter(offer -> offer.target().isPresent())
+                .map(Offer::subject);
+        return Stream.concat(view.prompt().stream().flatMap(prompt -> prompt.movable().stream()), aiming)
+                .distinct()
+                .toList();
+    }
+
+    /** Offers under their headings, in the order first met. Those with no heading come first, under "". */
+    public static Map<String, List<Offer>> grouped(List<Offer> offers) {
+        return offers.stream()
+                .sorted(Comparator.comparing(offer -> !offer.group().isEmpty()))
+                .collect(Collectors.groupingBy(Offer::group, LinkedHashMap::new, Collectors.toList()));
+    }
+}

@@ -1,0 +1,70 @@
+package vedette.ui.seat;
+
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import vedette.api.BadInput;
+import vedette.api.command.Command;
+import vedette.api.command.Preview;
+import vedette.api.command.Refusal;
+import vedette.api.command.Verdict;
+import vedette.api.session.SeatSession;
+import vedette.ui.shell.Errands;
+
+/** What the command under the pointer would do. Only the latest question is answered. */
+public final class Previews {
+    /**
+     * An answer on show.
+     *
+     * @param advice how to give the command, where a plain click will not; or empty
+     */
+    public record Shown(Verdict<Preview> verdict, String advice) {}
+
+    private final SeatSession session;
+    private final Errands errands;
+    private final AtomicInteger latest = new AtomicInteger();
+    private final ObjectProperty<Optional<Shown>> shown = new SimpleObjectProperty<>(Optional.empty());
+
+    Previews(SeatSession session, Errands errands) {
+        this.session = session;
+        this.errands = errands;
+    }
+
+    public ObservableValue<Optional<Shown>> shown() {
+        return shown;
+    }
+
+    public void show(Command command) {
+        show(command, "");
+    }
+
+    public void show(Command command, String advice) {
+        int ticket = latest.incrementAndGet();
+        errands.queue(() -> ticket == latest.get() ? ask(command) : Optional.<Verdict<Preview>>empty(), answer -> {
+            if (ticket == latest.get()) {
+                shown.set(answer.map(verdict -> new Shown(verdict, advice)));
+            }
+        });
+    }
+
+    public void clear() {
+        latest.incrementAndGet();
+        shown.set(Optional.empty());
+    }
+
+    void whyNot(Command command, Consumer<Refusal> told) {
+        errands.queue(() -> ask(command).flatMap(Verdict::refusal), refusal -> refusal.ifPresent(told));
+    }
+
+    /** A question that these rules do not understand has no answer; the player did nothing wrong by pointing. */
+    private Optional<Verdict<Preview>> ask(Command command) {
+        try {
+            return Optional.of(session.preview(command));
+        } catch (BadInput notUnderstood) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package vedette.ui.seat;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Duration;
+import vedette.api.command.Dispatch;
+
+/** Goes through dispatches one at a time, so that the map can show each. */
+public final class Replay {
+    /** One dispatch of a series, counted from 0. */
+    public record Step(String heading, List<Dispatch> series, int index, boolean playing) {
+        public Dispatch dispatch() {
+            return series.get(index);
+        }
+
+        public boolean isLast() {
+            return index == series.size() - 1;
+        }
+    }
+
+    private static final Duration GLANCE = Duration.millis(900);
+    private static final Duration PER_LETTER = Duration.millis(22);
+
+    private final ObjectProperty<Optional<Step>> step = new SimpleObjectProperty<>(Optional.empty());
+    private final PauseTransition dwell = new PauseTransition();
+
+    Replay() {
+        dwell.setOnFinished(event -> step.get().ifPresent(now -> go(now, now.index() + 1, true)));
+    }
+
+    public ObservableValue<Optional<Step>> step() {
+        return step;
+    }
+
+    /** Plays a series from its start. An empty one shows nothing. */
+    public void play(String heading, List<Dispatch> series) {
+        close();
+        if (!series.isEmpty()) {
+            go(new Step(heading, series, 0, true), 0, true);
+        }
+    }
+
+    /** Steps on or back, and stops playing. */
+    public void move(int steps) {
+        step.get().ifPresent(now -> go(now, now.index() + steps, false));
+    }
+
+    public void playOrPause() {
+        step.get().ifPresent(now -> go(now, now.isLast() ? 0 : now.index(), !now.playing()));
+    }
+
+    public void close() {
+        dwell.stop();
+        step.set(Optional.empty());
+    }
+
+    private void go(Step from, int wanted, boolean playing) {
+        dwell.stop();
+        int last = from.series().size() - 1;
+        int index = Math.max(0, Math.min(last, wanted));
+        Step next = new Step(from.heading(), from.series(), index, playing && index < last);
+        step.set(Optional.of(next));
+        if (next.playing()) {
+            dwell.setDuration(
+                    GLANCE.add(PER_LETTER.multiply(next.dispatch().text().length())));
+            dwell.playFromStart();
+        }
+    }
+}

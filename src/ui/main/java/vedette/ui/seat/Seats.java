@@ -1,0 +1,25 @@
+package vedette.ui.seat;
+
+import java.util.List;
+import java.util.Optional;
+import vedette.api.Names;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
+
+/** How the screens name a seat. */
+public final class Seats {
+    private Seats() {}
+
+    /** A player's seat; the umpire has none in the scenario. */
+    public static Optional<Seat> find(Scenario scenario, String id) {
+        return scenario.seats().stream().filter(seat -> seat.id().equals(id)).findFirst();
+    }
+
+    public static String name(Scenario scenario, String id) {
+        return find(scenario, id).map(Seat::name).orElse(Names.capitalised(id));
+    }
+
+    public static String names(Scenario scenario, List<String> ids) {
+        return Names.listed(ids.stream().map(id -> name(scenario, id)).toList());
+    }
+}

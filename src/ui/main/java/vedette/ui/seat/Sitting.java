@@ -1,0 +1,233 @@
+package vedette.ui.seat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import vedette.api.command.Command;
+import vedette.api.command.Destination;
+import vedette.api.command.Dispatch;
+import vedette.api.command.Offer;
+import vedette.api.command.Refusal;
+import vedette.api.map.Hex;
+import vedette.api.scenario.Scenario;
+import vedette.api.session.SeatSession;
+import vedette.api.view.Counter;
+import vedette.api.view.Prompt;
+import vedette.api.view.SeatView;
+import vedette.ui.shell.Errands;
+import vedette.ui.shell.Sheet;
+import vedette.ui.shell.Shell;
+
+/**
+ * One seat's time at the screen, from one curtain to the next: its view, its selection and its commands. Every panel
+ * watches this and nothing else, so when it is dropped nothing of the seat remains.
+ */
+public final class Sitting {
+    private record Outcome(Optional<Refusal> refusal, SeatView view) {}
+
+    private final SeatSession session;
+    private final SeatMemory memory;
+    private final Errands errands;
+    private final Shell shell;
+    private final Previews previews;
+    private final Replay replay = new Replay();
+    private final ObjectProperty<SeatView> view;
+    private final ObjectProperty<String> selected = new SimpleObjectProperty<>("");
+    private final ObjectProperty<List<Destination>> reach = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<Optional<Offer>> picking = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Refusal>> refusal = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Boolean> busy = new SimpleObjectProperty<>(false);
+    private Consumer<List<Dispatch>> played = fresh -> {};
+    private int firstFresh;
+    private boolean ended;
+
+    public Sitting(SeatSession session, SeatView first, SeatMemory memory, Errands errands, Shell shell) {
+        this.session = session;
+        this.memory = memory;
+        this.errands = errands;
+        this.shell = shell;
+        previews = new Previews(session, errands);
+        view = new SimpleObjectProperty<>(first);
+        firstFresh = first.dispatches().size() - first.unread();
+        select(counters(memory.selected()).isEmpty() ? "" : memory.selected());
+    }
+
+    public Scenario scenario() {
+        return session.scenario();
+    }
+
+    public SeatMemory memory() {
+        return memory;
+    }
+
+    public Previews previews() {
+        return previews;
+    }
+
+    public Replay replay() {
+        return replay;
+    }
+
+    public ObservableValue<SeatView> view() {
+        return view;
+    }
+
+    public Offers offers() {
+        return new Offers(view.get());
+    }
+
+    /** The id of the selected unit or contact, or empty. */
+    public ObservableValue<String> selected() {
+        return selected;
+    }
+
+    /** Where the selected unit can go. */
+    public ObservableValue<List<Destination>> reach() {
+        return reach;
+    }
+
+    /** The offer that is waiting for the player to pick its hex. */
+    public ObservableValue<Optional<Offer>> picking() {
+        return picking;
+    }
+
+    /** Why the last thing that he tried was refused. */
+    public ObservableValue<Optional<Refusal>> refusal() {
+        return refusal;
+    }
+
+    /** Whether a command is with the referee. */
+    public ObservableValue<Boolean> busy() {
+        return busy;
+    }
+
+    /** The dispatches that the last command brought, or that were waiting when the seat sat down. */
+    public List<Dispatch> fresh() {
+        List<Dispatch> log = view.get().dispatches();
+        return log.subList(Math.min(firstFresh, log.size()), log.size());
+    }
+
+    /** A unit's counters: one for each hex of its line. */
+    public List<Counter> counters(String id) {
+        return view.get().counters().stream()
+                .filter(counter -> counter.id().equals(id))
+                .toList();
+    }
+
+    /** The counters in a hex, top first. */
+    public List<Counter> stack(Hex hex) {
+        List<Counter> stack = new ArrayList<>(view.get().counters());
+        stack.removeIf(counter -> !counter.hex().equals(hex));
+        Collections.reverse(stack);
+        return stack;
+    }
+
+    /** Sets what follows each command that is carried out. It is given the fresh dispatches. */
+    public void onPlayed(Consumer<List<Dispatch>> listener) {
+        played = listener;
+    }
+
+    public void select(String id) {
+        cancel();
+        replay.close();
+        reach.set(List.of());
+        memory.select(id);
+        selected.set(id);
+        if (offers().mayMove(id)) {
+            errands.queue(
+                    () -> session.reach(id), found -> reach.set(selected.get().equals(id) ? found : List.of()));
+        }
+    }
+
+    /** Selects the next unit that can act, or with -1 the one before. */
+    public void selectActor(int step) {
+        List<String> actors = offers().actors();
+        if (!actors.isEmpty()) {
+            int now = actors.indexOf(selected.get());
+            select(actors.get(Math.floorMod(now < 0 ? Math.min(step, 0) : now + step, actors.size())));
+        }
+    }
+
+    /** Drops a half-given order, and the last refusal. */
+    public void cancel() {
+        picking.set(Optional.empty());
+        refusal.set(Optional.empty());
+        previews.clear();
+    }
+
+    /** Takes up an offer: plays it, or first asks for what it lacks. */
+    public void give(Offer offer) {
+        if (offer.needsHex()) {
+            cancel();
+            replay.close();
+            picking.set(Optional.of(offer));
+        } else if (offer.command().verb().equals("resign")) {
+            shell.open(Sheet.saying("Resign the battle?", "The game ends at once. This cannot be undone.")
+                    .offering("Resign", () -> play(offer.command()))
+                    .closedBy("Fight on"));
+        } else {
+            play(offer.command());
+        }
+    }
+
+    /** Shows why a command would be refused, and keeps the reason on the screen. */
+    public void explain(Command command) {
+        previews.whyNot(command, reason -> refusal.set(Optional.of(reason)));
+    }
+
+    /** Runs an action once the selected unit's reach is known, so that a quick click is not misread. */
+    public void whenReady(Runnable action) {
+        errands.afterQueued(() -> {
+            if (!ended) {
+                action.run();
+            }
+        });
+    }
+
+    public void undo() {
+        if (view.get().canUndo()) {
+            play(Command.UNDO);
+        }
+    }
+
+    public void play(Command command) {
+        if (busy.get() || ended) {
+            return;
+        }
+        busy.set(true);
+        errands.queue(() -> new Outcome(session.play(command), session.view()), this::take, failure -> {
+            busy.set(false);
+            shell.report(failure);
+        });
+    }
+
+    /** The seat has left the screen. Answers that are still on their way are dropped. */
+    public void end() {
+        ended = true;
+        replay.close();
+        previews.clear();
+    }
+
+    private void take(Outcome outcome) {
+        busy.set(false);
+        if (ended) {
+            return;
+        }
+        if (outcome.refusal().isPresent()) {
+            refusal.set(outcome.refusal());
+            return;
+        }
+        SeatView before = view.get();
+        firstFresh = before.dispatches().size();
+        view.set(outcome.view());
+        boolean sameQuestion =
+                before.prompt().map(Prompt::kind).equals(outcome.view().prompt().map(Prompt::kind));
+        select(sameQuestion && !counters(selected.get()).isEmpty() ? selected.get() : "");
+        played.accept(fresh());
+    }
+}

@@ -1,0 +1,63 @@
+package vedette.ui.shell;
+
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import vedette.ui.control.Controls;
+
+/** A page laid over the screen, inside the window, so that the curtain can always take it away. */
+public final class Sheet extends VBox {
+    private final HBox buttons = Controls.row("sheet-buttons");
+    private Runnable dismiss = () -> {};
+    private Runnable afterwards = () -> {};
+
+    public Sheet(String title, Node content) {
+        super(Controls.paragraph(title, "sheet-title"), content);
+        getChildren().add(buttons);
+        getStyleClass().add("sheet");
+        setVgrow(content, Priority.ALWAYS);
+        setMaxHeight(USE_PREF_SIZE);
+        setAccessibleRole(AccessibleRole.DIALOG);
+        setAccessibleText(title);
+    }
+
+    public static Sheet saying(String title, String text) {
+        return new Sheet(title, Controls.scrolling(Controls.paragraph(text, "prose")));
+    }
+
+    /** Adds the main button, which only closes the sheet. It has the focus, so it must be the safe choice. */
+    public Sheet closedBy(String label) {
+        Button button = Controls.button(label, this::close, "primary");
+        button.setId("close-sheet");
+        buttons.getChildren().add(button);
+        return this;
+    }
+
+    /** Adds a button that closes the sheet and then does something. */
+    public Sheet offering(String label, Runnable action) {
+        buttons.getChildren().add(Controls.button(label, () -> {
+            close();
+            action.run();
+        }));
+        return this;
+    }
+
+    /** Sets what follows when the player closes the sheet, in whatever way. */
+    public Sheet then(Runnable next) {
+        afterwards = next;
+        return this;
+    }
+
+    void opened(Runnable takeAway) {
+        dismiss = takeAway;
+        buttons.getChildren().get(buttons.getChildren().size() - 1).requestFocus();
+    }
+
+    void close() {
+        dismiss.run();
+        afterwards.run();
+    }
+}

@@ -1,0 +1,89 @@
+package vedette.ui.shell;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
+import vedette.ui.control.Controls;
+
+/** The inside of the window: a menu bar, one screen, and any sheets laid over it. */
+public final class Shell extends BorderPane {
+    private final StackPane layers = new StackPane();
+    private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
+
+    public Shell() {
+        getStyleClass().add("shell");
+        layers.setMinSize(0, 0);
+        setCenter(layers);
+        addEventFilter(KeyEvent.KEY_PRESSED, this::ignoreRepeat);
+        addEventFilter(KeyEvent.KEY_RELEASED, event -> held.remove(event.getCode()));
+    }
+
+    /** Replaces everything under the menu bar. No sheet, menu or tooltip outlives the screen that it belonged to. */
+    public void show(Node screen) {
+        for (Window window : List.copyOf(Window.getWindows())) {
+            if (window instanceof PopupWindow popup) {
+                popup.hide();
+            }
+        }
+        layers.getChildren().setAll(screen);
+        screen.requestFocus();
+    }
+
+    public void open(Sheet sheet) {
+        StackPane scrim = Controls.styled(new StackPane(sheet), "scrim");
+        scrim.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                event.consume();
+                sheet.close();
+            }
+        });
+        // Disabling what lies beneath keeps the Tab key inside the sheet.
+        layers.getChildren().forEach(layer -> layer.setDisable(true));
+        layers.getChildren().add(scrim);
+        sheet.opened(() -> takeAway(scrim));
+    }
+
+    /** Takes a sheet away without the player's closing it. */
+    void withdraw(Sheet sheet) {
+        takeAway(sheet.getParent());
+    }
+
+    public boolean hasSheet() {
+        return layers.getChildren().size() > 1;
+    }
+
+    /** Tells the player what went wrong. */
+    public void report(Throwable failure) {
+        open(Trouble.sheet(failure).closedBy("Close"));
+    }
+
+    /** A key that is let go while another window has the focus sends no release. */
+    public void forgetHeldKeys() {
+        held.clear();
+    }
+
+    private void takeAway(Node scrim) {
+        if (layers.getChildren().remove(scrim) && !layers.getChildren().isEmpty()) {
+            Node top = layers.getChildren().get(layers.getChildren().size() - 1);
+            top.setDisable(false);
+            top.requestFocus();
+        }
+    }
+
+    /** Enter held down must not end a phase, lift the curtain and end the opponent's phase too. */
+    private void ignoreRepeat(KeyEvent event) {
+        if ((event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE)
+                && !held.add(event.getCode())
+                && !(event.getTarget() instanceof TextInputControl)) {
+            event.consume();
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package vedette.ui.start;
+
+import javafx.application.Platform;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import vedette.api.scenario.Scenario;
+import vedette.ui.board.Pictures;
+import vedette.ui.control.Clock;
+import vedette.ui.control.Controls;
+import vedette.ui.paint.MapLayout;
+import vedette.ui.paint.TerrainPainter;
+import vedette.ui.shell.Errands;
+
+/** A battle that can be chosen: its ground, its title and what it is about. */
+final class BattleCard extends ToggleButton {
+    private static final int WIDTH = 240;
+    private static final int HEIGHT = 160;
+    private static final double WIDEST = 0.5;
+
+    BattleCard(Scenario battle, ToggleGroup group, Runnable chosen) {
+        ImageView picture = new ImageView();
+        picture.setFitWidth(WIDTH);
+        picture.setFitHeight(HEIGHT);
+        double density = Pictures.finestScale();
+        Errands.daemon(() -> {
+                    Image image = thumbnail(battle, density);
+                    Platform.runLater(() -> picture.setImage(image));
+                })
+                .start();
+        String hours = Clock.dateAndTime(battle.timetable().start()) + " to "
+                + (battle.timetable()
+                                .end()
+                                .toLocalDate()
+                                .equals(battle.timetable().start().toLocalDate())
+                        ? Clock.time(battle.timetable().end())
+                        : Clock.dateAndTime(battle.timetable().end()));
+        VBox words = Controls.column(
+                "battle-words",
+                Controls.paragraph(battle.title(), "heading"),
+                Controls.paragraph(hours + " · " + battle.deployments().size() + " units", "muted"),
+                Controls.paragraph(battle.summary()));
+        words.prefWidthProperty().bind(widthProperty().subtract(WIDTH + 60));
+        setGraphic(new HBox(18, Controls.styled(new StackPane(picture), "thumbnail"), words));
+        getStyleClass().add("battle");
+        setId("battle-" + battle.id());
+        setMinWidth(0);
+        setPrefWidth(WIDTH);
+        setMaxWidth(Double.MAX_VALUE);
+        setAccessibleText(battle.title() + ". " + battle.summary());
+        setToggleGroup(group);
+        selectedProperty().subscribe((was, selected) -> {
+            if (selected) {
+                chosen.run();
+            }
+        });
+    }
+
+    /** One battle is always chosen, so a second click does not unchoose it. */
+    @Override
+    public void fire() {
+        setSelected(true);
+    }
+
+    /** The ground on which the armies start and enter. */
+    private static Image thumbnail(Scenario battle, double density) {
+        MapLayout layout = new MapLayout(battle.map());
+        java.awt.geom.Rectangle2D area = battle.deployments().stream()
+                .map(deployment -> layout.outline(deployment.hex()).getBounds2D())
+                .reduce(java.awt.geom.Rectangle2D::createUnion)
+                .orElseGet(() -> new java.awt.geom.Rectangle2D.Double(0, 0, layout.width(), layout.height()));
+        double fit = Math.min(WIDEST, Math.max(WIDTH / area.getWidth(), HEIGHT / area.getHeight()));
+        double scale = density * Math.max(fit, Math.max(WIDTH / layout.width(), HEIGHT / layout.height()));
+        int width = (int) (WIDTH * density);
+        int height = (int) (HEIGHT * density);
+        int left = (int) Math.max(0, Math.min(area.getCenterX() * scale - width / 2.0, layout.width() * scale - width));
+        int top =
+                (int) Math.max(0, Math.min(area.getCenterY() * scale - height / 2.0, layout.height() * scale - height));
+        return Pictures.of(new TerrainPainter(layout).paint(scale, left, top, width, height));
+    }
+}

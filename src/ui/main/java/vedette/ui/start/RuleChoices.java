@@ -1,0 +1,104 @@
+package vedette.ui.start;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import vedette.api.scenario.RuleInfo;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Setting;
+import vedette.api.session.NewGame;
+
+/** The rules and settings chosen for a new game. Every change leaves a mix that can be played. */
+final class RuleChoices {
+    private final Scenario scenario;
+    private final List<RuleInfo> rules;
+    private final SortedSet<String> on;
+    private final SortedMap<String, String> settings = new TreeMap<>();
+
+    RuleChoices(Scenario scenario, List<RuleInfo> rules) {
+        this.scenario = scenario;
+        this.rules = List.copyOf(rules);
+        on = new TreeSet<>(scenario.rules());
+        keepASequence();
+    }
+
+    List<RuleInfo> ofKind(RuleInfo.Kind kind) {
+        return rules.stream().filter(rule -> rule.kind() == kind).toList();
+    }
+
+    boolean isOn(RuleInfo rule) {
+        return on.contains(rule.id());
+    }
+
+    /** Switches a rule on with all that it needs, and switches off all that cannot stand with it. */
+    void switchOn(RuleInfo rule) {
+        if (rule.kind() == RuleInfo.Kind.BASE || !on.add(rule.id())) {
+            return;
+        }
+        rules.stream().filter(other -> excludes(rule, other)).forEach(this::switchOff);
+        needs(rule).forEach(this::switchOn);
+    }
+
+    /** Switches a rule off with all that needs it. */
+    void switchOff(RuleInfo rule) {
+        if (on.remove(rule.id())) {
+            rules.stream().filter(other -> other.needs().contains(rule.id())).forEach(this::switchOff);
+            keepASequence();
+        }
+    }
+
+    /** The rules that this one needs, the base chapters aside. */
+    List<RuleInfo> needs(RuleInfo rule) {
+        return rules.stream()
+                .filter(other ->
+                        other.kind() != RuleInfo.Kind.BASE && rule.needs().contains(other.id()))
+                .toList();
+    }
+
+    List<RuleInfo> conflicts(RuleInfo rule) {
+        return rules.stream().filter(other -> conflict(rule, other)).toList();
+    }
+
+    /** Keeps only what differs from the scenario, which may vary a value by the clock. */
+    void set(RuleInfo rule, Setting setting, String value) {
+        String key = rule.id() + "." + setting.key();
+        if (value.equals(setting.fallback())) {
+            settings.remove(key);
+        } else {
+            settings.put(key, value);
+        }
+    }
+
+    NewGame newGame() {
+        SortedMap<String, String> inForce = new TreeMap<>(settings);
+        inForce.keySet().removeIf(key -> on.stream().noneMatch(rule -> key.startsWith(rule + ".")));
+        return new NewGame(
+                scenario.id(),
+                on.stream().filter(rule -> !scenario.rules().contains(rule)).toList(),
+                scenario.rules().stream().filter(rule -> !on.contains(rule)).toList(),
+                inForce,
+                Optional.empty());
+    }
+
+    private void keepASequence() {
+        List<RuleInfo> sequences = ofKind(RuleInfo.Kind.SEQUENCE);
+        if (sequences.stream().noneMatch(this::isOn)) {
+            sequences.stream()
+                    .filter(sequence -> conflicts(sequence).stream().noneMatch(this::isOn))
+                    .findFirst()
+                    .ifPresent(this::switchOn);
+        }
+    }
+
+    private static boolean excludes(RuleInfo rule, RuleInfo other) {
+        boolean rivals = rule.kind() == RuleInfo.Kind.SEQUENCE && other.kind() == rule.kind() && !other.equals(rule);
+        return rivals || conflict(rule, other);
+    }
+
+    private static boolean conflict(RuleInfo rule, RuleInfo other) {
+        return rule.conflicts().contains(other.id()) || other.conflicts().contains(rule.id());
+    }
+}

@@ -1,0 +1,96 @@
+package vedette.ui.start;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import vedette.api.scenario.Scenario;
+import vedette.api.session.Games;
+import vedette.api.session.Library;
+import vedette.api.session.NewGame;
+import vedette.ui.control.Clock;
+import vedette.ui.control.Controls;
+import vedette.ui.manual.Rulebook;
+
+/** Where a player picks a battle and its rules, or takes up a game again. */
+public final class StartScreen extends BorderPane {
+    /** What the player may ask for here. */
+    public interface Wishes {
+        void start(NewGame choices);
+
+        void open(Path file);
+
+        void chooseFile();
+    }
+
+    private final Library library;
+    private final Rulebook rulebook;
+    private final Wishes wishes;
+    private final BorderPane rules = Controls.styled(new BorderPane(), "rules-pane");
+
+    public StartScreen(
+            Library library, List<Scenario> battles, List<Games.Recent> recent, Rulebook rulebook, Wishes wishes) {
+        this.library = library;
+        this.rulebook = rulebook;
+        this.wishes = wishes;
+        setId("start");
+        setTop(Controls.column(
+                "masthead",
+                Controls.label("Vedette", "masthead-title"),
+                Controls.label("Two players, one screen. Each sees only what his side could know.", "masthead-line")));
+        VBox left = Controls.column("battles", Controls.caption("Choose a battle"));
+        ToggleGroup chosen = new ToggleGroup();
+        battles.forEach(battle -> left.getChildren().add(new BattleCard(battle, chosen, () -> choose(battle))));
+        chosen.getToggles().stream().findFirst().ifPresent(chosen::selectToggle);
+        left.getChildren()
+                .add(Controls.row(
+                        "resume-head",
+                        Controls.caption("Or take up a game"),
+                        Controls.spring(),
+                        Controls.button("Open a file…", wishes::chooseFile)));
+        recent.forEach(game -> left.getChildren().add(recent(game)));
+        if (recent.isEmpty()) {
+            left.getChildren().add(Controls.label("Games save themselves as you play, and are listed here.", "muted"));
+        }
+        ScrollPane choices = Controls.scrolling(left);
+        HBox.setHgrow(choices, Priority.ALWAYS);
+        setCenter(Controls.styled(new HBox(choices, rules), "start-body"));
+    }
+
+    @Override
+    public void requestFocus() {
+        Optional.ofNullable(rules.getBottom()).ifPresent(Node::requestFocus);
+    }
+
+    private void choose(Scenario battle) {
+        OptionsPanel options = new OptionsPanel(library, battle, rulebook);
+        Button begin = Controls.button("Begin the battle", () -> wishes.start(options.newGame()), "primary", "large");
+        begin.setId("begin");
+        begin.setMaxWidth(Double.MAX_VALUE);
+        rules.setTop(Controls.paragraph(battle.title(), "heading"));
+        rules.setCenter(Controls.scrolling(options));
+        rules.setBottom(begin);
+    }
+
+    private Button recent(Games.Recent game) {
+        String state = game.over() ? "finished" : Clock.dateAndTime(game.clock());
+        Button button = Controls.button("", () -> wishes.open(game.file()), "recent");
+        button.setGraphic(Controls.row(
+                "recent-line",
+                Controls.figure(game.title(), "strong"),
+                Controls.figure(state),
+                Controls.spring(),
+                Controls.label(String.valueOf(game.file().getFileName()), "muted")));
+        button.setMinWidth(0);
+        button.setMaxWidth(Double.MAX_VALUE);
+        button.setAccessibleText("Resume " + game.title() + ", " + state);
+        return button;
+    }
+}
