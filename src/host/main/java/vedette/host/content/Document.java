@@ -16,7 +16,7 @@ record Document(TextFile file, Field root) {
 
     static Document parse(TextFile file) {
         Problems problems = new Problems(file.source());
-        Node root = YamlTree.parse(file.text(), problems);
+        Node root = YamlTree.parse(file.unfenced(), problems);
         if (!(root instanceof Node.Pairs)) {
             throw problems.fatal(root.line(), "expected \"key: value\" lines, starting with kind and format");
         }

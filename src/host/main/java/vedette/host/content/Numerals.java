@@ -7,8 +7,7 @@ import vedette.api.Fraction;
 
 /** Numbers as people type them. */
 final class Numerals {
-    private static final Pattern WHOLE =
-            Pattern.compile("([+-]?(?:\\d{1,9}|\\d{1,3}(?:[, '’]\\d{3}){1,2}))(?:[.,]00?)?");
+    private static final Pattern WHOLE = Pattern.compile("([+-]?(?:\\d{1,9}|\\d{1,3}(?:[, '’]\\d{3}){1,2}))");
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[+-]?\\d+,\\d{1,2}");
 
     private Numerals() {}
@@ -25,9 +24,10 @@ final class Numerals {
         return Fraction.parse(plain(text)).or(() -> whole(text).map(Fraction::of));
     }
 
-    /** The text with a typeset minus sign and a decimal comma in their plain forms. */
+    /** The text with a typeset minus sign, a decimal comma and a needless ".0" in their plain forms. */
     static String plain(String text) {
         String signed = text.replace('−', '-').replaceFirst("^–(?=\\d)", "-");
-        return DECIMAL_COMMA.matcher(signed).matches() ? signed.replace(',', '.') : signed;
+        String pointed = DECIMAL_COMMA.matcher(signed).matches() ? signed.replace(',', '.') : signed;
+        return pointed.replaceFirst("^([+-]?\\d+)\\.00?$", "$1");
     }
 }

@@ -43,7 +43,7 @@ final class TableFile {
 
     static Table read(String id, TextFile file) {
         Problems problems = new Problems(file.source());
-        List<String> lines = file.text().lines().toList();
+        List<String> lines = unwrapped(file.unfenced().lines().toList());
         List<String> titles = new ArrayList<>();
         List<Row> rows = new ArrayList<>();
         char separator = separator(lines);
@@ -74,6 +74,22 @@ final class TableFile {
         return new Table(id, title, file.name(), grid.get(0), grid.subList(1, grid.size()));
     }
 
+    /** Rejoins each row that a line break within a quoted cell has split. Every row keeps its first line's number. */
+    private static List<String> unwrapped(List<String> typed) {
+        List<String> lines = new ArrayList<>(typed);
+        for (int i = 0; i + 1 < lines.size(); i++) {
+            if (holdsData(lines.get(i)) && hasOddQuote(lines.get(i)) && hasOddQuote(lines.get(i + 1))) {
+                lines.set(i, lines.get(i) + " " + lines.get(i + 1));
+                lines.set(i + 1, "");
+            }
+        }
+        return lines;
+    }
+
+    private static boolean hasOddQuote(String line) {
+        return line.chars().filter(character -> character == '"').count() % 2 == 1;
+    }
+
     /** The header and rows without the empty columns around them. */
     private static List<List<String>> grid(List<Row> rows, Problems problems) {
         int width = rows.get(0).width();
@@ -95,20 +111,29 @@ final class TableFile {
             }
             List<String> cells = row.cells().subList(Math.min(margin, width), width);
             Integer first = labels.putIfAbsent(row.cells().get(margin).toLowerCase(Locale.ROOT), row.line());
-            if (first != null) {
+            if (row.cells().get(margin).isEmpty() && !grid.isEmpty()) {
+                problems.add(row.line(), "this row has no label in its first cell");
+            } else if (first != null) {
                 problems.add(
                         row.line(),
                         "the row " + Problems.quoted(row.cells().get(margin)) + " is already on line " + first);
             }
             grid.add(cells.stream().map(Numerals::plain).toList());
         }
+        checkHeadings(rows.get(0), margin, problems);
+        return grid;
+    }
+
+    private static void checkHeadings(Row header, int margin, Problems problems) {
         Set<String> headings = new HashSet<>();
-        for (String heading : rows.get(0).cells().subList(margin, width)) {
-            if (!headings.add(heading.toLowerCase(Locale.ROOT))) {
-                problems.add(rows.get(0).line(), "two columns are headed " + Problems.quoted(heading));
+        for (int column = margin; column < header.width(); column++) {
+            String heading = header.cells().get(column);
+            if (heading.isEmpty() && column > margin) {
+                problems.add(header.line(), "column " + (column + 1) + " has no heading");
+            } else if (!headings.add(heading.toLowerCase(Locale.ROOT))) {
+                problems.add(header.line(), "two columns are headed " + Problems.quoted(heading));
             }
         }
-        return grid;
     }
 
     /** The separator that splits the most lines; a comma loses a tie, since it may be a decimal comma. */

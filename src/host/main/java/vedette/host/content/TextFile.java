@@ -31,6 +31,7 @@ public record TextFile(String source, String text) {
     private static final Pattern UNSEEN =
             Pattern.compile("[\\x{FEFF}\\x{200B}\\x{200E}\\x{200F}\\x{AD}\\f]|\\x1A\\n?\\z");
     private static final Pattern NOT_TEXT = Pattern.compile("[\\p{Cc}\\x{FFFD}-\\x{FFFF}&&[^\\t\\n]]");
+    private static final Pattern FENCE = Pattern.compile("(?m)^```\\w*$");
     private static final Pattern ENDING = Pattern.compile("(?i)(?<=.)(\\.(oob|scenario))?\\.[a-z]+$");
 
     public static TextFile read(Path path) {
@@ -64,6 +65,11 @@ public record TextFile(String source, String text) {
                     + " saved again as text (UTF-8)");
         }
         return new TextFile(source, Normalizer.normalize(text, Normalizer.Form.NFC));
+    }
+
+    /** The text without the Markdown fence that may come with a paste. Every line keeps its number. */
+    String unfenced() {
+        return FENCE.matcher(text).replaceAll("");
     }
 
     /** The file's name, without its folders. */

@@ -19,6 +19,7 @@ import vedette.api.BadInput;
 final class YamlTree {
     private static final int MOST_LEVELS = 64;
     private static final int MOST_CHARACTERS = 2_000_000;
+    private static final Pattern LEADING_TAB = Pattern.compile("(?m)^\\t+");
     private static final Pattern CURLY_QUOTED = Pattern.compile("[“‘]([^“”‘]*)[”’]");
 
     private final Parser parser;
@@ -26,7 +27,11 @@ final class YamlTree {
     private int line = 1;
 
     private YamlTree(String text, Problems problems) {
-        this.parser = new ParserImpl(new StreamReader(text), new LoaderOptions());
+        this.parser = new ParserImpl(
+                new StreamReader(LEADING_TAB
+                        .matcher(text)
+                        .replaceAll(tabs -> "  ".repeat(tabs.group().length()))),
+                new LoaderOptions());
         this.problems = problems;
     }
 
@@ -48,7 +53,7 @@ final class YamlTree {
         String problem = e.getProblem().replaceAll("\\s+", " ");
         String cause;
         if (problem.contains("(TAB)")) {
-            cause = "a tab cannot indent a line or separate values here; use spaces";
+            cause = "a tab cannot follow spaces or separate values here; use spaces";
         } else if (problem.startsWith("mapping values are not allowed")) {
             cause = "a key cannot start here; check the indentation, and put a value that holds \": \" in quotes";
         } else if (problem.startsWith("expected <block end>")) {

@@ -92,6 +92,11 @@ class OrderOfBattleFileTest {
     }
 
     @Test
+    void readsTabsAndAPastedFence() {
+        assertThat(read("```yaml\n" + ARMIES.replace("  ", "\t") + "```\n")).isEqualTo(read(ARMIES));
+    }
+
+    @Test
     void reportsAllProblemsAtOnceInLineOrder() {
         String circle = ARMIES.replace("under: North", "under: Heth").replace("under: South", "under: Buford");
         assertThat(problems(() -> read(circle.replace("cavalry", "calvary"))))

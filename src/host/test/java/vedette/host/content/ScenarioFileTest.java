@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import vedette.api.Fraction;
 import vedette.api.army.Formation;
 import vedette.api.map.Facing;
@@ -61,6 +62,15 @@ class ScenarioFileTest {
                 .containsExactly(new Victory.Objective("Lutheran Seminary", seminary, Fraction.of(5), "union"));
         assertThat(scenario.victory().perCasualty()).isEqualTo(Fraction.HALF);
         assertThat(scenario.victory().grades()).contains(new Victory.Grade(Fraction.of(-2), "Draw", ""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1863-07-01T08:00:00", "1863/7/1 8.00", "1 July 1863, 8 am", "jul 1, 1863 8:00 AM"})
+    void readsADateThatHasOneMeaning(String start) {
+        assertThat(read(altered(SCENARIO, "1863-07-01 08:00", start))
+                        .timetable()
+                        .start())
+                .isEqualTo(START);
     }
 
     @Test

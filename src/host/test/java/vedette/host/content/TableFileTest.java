@@ -13,7 +13,8 @@ class TableFileTest {
     @ValueSource(
             strings = {
                 "# Fire, at \"range\" 1\n# A stray \" quote\nroll,near,far\n2,1.5,-1\n3,\"SH, back 1\",\n",
-                "sep=;\nFire, at \"range\" 1;;\n;;\nroll;near;far\n2;1,5;−1\n\n3;SH, back 1;\n;;\n",
+                "```csv\n# Fire, at \"range\" 1\nroll,near,far\n2,1.5,-1.0\n3,\"SH,\nback 1\",\n```",
+                "sep=;\nFire, at \"range\" 1;;\n;;\nroll;near;far\n2,0;1,5;−1\n\n3;SH, back 1;\n;;\n",
                 "# Fire, at \"range\" 1\t\t\n\troll\tnear\tfar\t\n\t2\t1.5\t-1\t\n\t3\tSH, back 1\t\t\n",
                 "\"# Fire, at \"\"range\"\" 1\",,\n\"roll\", \"near\" ,far \n2, 1.5, -1,\n3, \"SH, back 1\",\"\""
             })
@@ -29,13 +30,15 @@ class TableFileTest {
 
     @Test
     void reportsEveryBadRowAtItsLine() {
-        assertThat(Example.problems(() -> read("# Fire\nroll,near,Near\n2,1\n3,1,2,3\n4,\"1,2\n5,1,2\n\n5,2,2\n")))
+        assertThat(Example.problems(
+                        () -> read("# Fire\nroll,near,Near\n2,1\n3,1,2,3\n4,\"1,2\n5,1,2\n\n5,2,2\n,1,1\n")))
                 .containsExactly(
                         "mine.csv:2: two columns are headed \"Near\"",
                         "mine.csv:3: this row has 2 cells, but the header on line 2 has 3",
                         "mine.csv:4: this row has 4 cells, but the header on line 2 has 3",
                         "mine.csv:5: a quotation mark is not closed, or text follows it within its cell",
-                        "mine.csv:8: the row \"5\" is already on line 6");
+                        "mine.csv:8: the row \"5\" is already on line 6",
+                        "mine.csv:9: this row has no label in its first cell");
     }
 
     @Test
