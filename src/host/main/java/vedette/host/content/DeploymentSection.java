@@ -28,6 +28,7 @@ final class DeploymentSection {
     private record Stack(UnitProfile first, int levels, int gunPoints) {}
 
     private final Map<String, UnitProfile> units = new LinkedHashMap<>();
+    private final Spelling unitIds;
     private final Gazetteer gazetteer;
     private final ClockSection clock;
     private final boolean unitsKnown;
@@ -41,6 +42,7 @@ final class DeploymentSection {
         this.clock = clock;
         unitsKnown = armies.isPresent();
         armies.ifPresent(known -> known.units().forEach(unit -> units.put(unit.id(), unit)));
+        unitIds = new Spelling(units.keySet());
         top.optional("set-up").sections(KEYS).forEach(group -> read(group, false));
         top.optional("arrivals").sections(KEYS + " time goal").forEach(group -> read(group, true));
         if (Stream.of("set-up", "arrivals")
@@ -68,7 +70,7 @@ final class DeploymentSection {
         int stragglers = group.optional("stragglers").whole(0, 99).orElse(0);
         List<Field> names = group.required("units").items();
         for (Field name : unitsKnown ? names : List.<Field>of()) {
-            Optional<UnitProfile> known = name.oneOf("unit", units.keySet()).map(units::get);
+            Optional<UnitProfile> known = name.oneOf("unit", unitIds).map(units::get);
             if (known.isEmpty() || !placed.claim(known.get().id(), name)) {
                 continue;
             }

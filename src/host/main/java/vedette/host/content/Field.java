@@ -2,7 +2,6 @@ package vedette.host.content;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -79,21 +78,26 @@ record Field(String key, Node node, Problems problems) {
     }
 
     /** One of some known names, in its own spelling; {@code what} is the kind of thing that they name. */
-    Optional<String> oneOf(String what, Collection<String> known) {
+    Optional<String> oneOf(String what, Spelling known) {
         return text().flatMap(text -> {
-            Optional<String> match = Spelling.match(text, known);
+            Optional<String> match = known.match(text);
             if (match.isEmpty()) {
-                reject("there is no " + what + " " + Problems.quoted(text) + Spelling.advice(text, known));
+                rejectUnknown(what, text, known);
             }
             return match;
         });
+    }
+
+    /** Looking for a near miss is slow among thousands of names, so it stops once no more problems will be shown. */
+    void rejectUnknown(String what, String word, Spelling known) {
+        reject("there is no " + what + " " + Problems.quoted(word) + (problems.isFull() ? "" : known.advice(word)));
     }
 
     <E extends Enum<E>> Optional<E> constant(Class<E> type) {
         List<String> known = Arrays.stream(type.getEnumConstants())
                 .map(constant -> constant.name().length() <= 2 ? constant.name() : Names.id(constant))
                 .toList();
-        return oneOf(key, known).flatMap(name -> Names.constant(type, name));
+        return oneOf(key, new Spelling(known)).flatMap(name -> Names.constant(type, name));
     }
 
     /** The items of a list. A lone group is a list of one, and a lone value is split at commas and semicolons. */
@@ -134,11 +138,16 @@ record Field(String key, Node node, Problems problems) {
 
     /** A group that may have only these keys, which are separated by spaces. */
     Section section(String keys) {
-        return new Section(this, List.of(keys.split(" ")));
+        return new Section(this, spelling(keys));
     }
 
     List<Section> sections(String keys) {
-        return items().stream().map(item -> item.section(keys)).toList();
+        Spelling known = spelling(keys);
+        return items().stream().map(item -> new Section(item, known)).toList();
+    }
+
+    private static Spelling spelling(String keys) {
+        return new Spelling(List.of(keys.split(" ")));
     }
 
     private static Node onLine(Node node, int line) {

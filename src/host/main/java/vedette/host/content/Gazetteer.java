@@ -44,7 +44,6 @@ record Gazetteer(Optional<BattleMap> map) {
             return Problems.quoted(text) + " is not a hex; labels keep their zeros, and run from " + extent;
         }
         return "the map has no place " + Problems.quoted(text)
-                + Spelling.advice(
-                        text, ground.places().stream().map(Place::name).toList());
+                + new Spelling(ground.places().stream().map(Place::name).toList()).advice(text);
     }
 }

@@ -20,8 +20,13 @@ final class OrderOfBattleFile {
     private record Draft(String id, Optional<Force.Echelon> echelon, Section section) {}
 
     private final Map<String, Draft> drafts = new LinkedHashMap<>();
+    private final List<Draft> asListed;
+    private final Spelling forceIds;
 
-    private OrderOfBattleFile() {}
+    private OrderOfBattleFile(List<Section> sections) {
+        asListed = draft(sections);
+        forceIds = new Spelling(drafts.keySet());
+    }
 
     static Muster read(Document document) {
         Section top = document.open(Document.Kind.ORDER_OF_BATTLE, "title forces");
@@ -34,11 +39,11 @@ final class OrderOfBattleFile {
         if (Math.max(count, sections.size()) > MOST_UNITS) {
             throw document.problems().fatal(listed.line(), "there are more units or forces than the limit of 5,000");
         }
-        OrderOfBattleFile file = new OrderOfBattleFile();
+        OrderOfBattleFile file = new OrderOfBattleFile(sections);
         List<Force> forces = new ArrayList<>();
         List<UnitEntry> units = new ArrayList<>();
         UniqueNames unitIds = new UniqueNames("unit");
-        for (Draft draft : file.draft(sections)) {
+        for (Draft draft : file.asListed) {
             Force force = file.force(draft);
             forces.add(force);
             for (Section unit : draft.section().optional("units").sections(UnitEntry.KEYS)) {
@@ -96,7 +101,7 @@ final class OrderOfBattleFile {
     }
 
     private Optional<Draft> parent(Draft draft) {
-        return draft.section().optional("under").oneOf("force", drafts.keySet()).map(drafts::get);
+        return draft.section().optional("under").oneOf("force", forceIds).map(drafts::get);
     }
 
     /** Each force is under a higher echelon, so no chain of command can run in a circle. */

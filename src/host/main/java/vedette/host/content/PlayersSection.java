@@ -42,13 +42,13 @@ final class PlayersSection {
     Optional<String> side(Field field) {
         return sides.isEmpty()
                 ? Optional.empty()
-                : field.oneOf("side", sides.stream().map(Side::id).toList());
+                : field.oneOf("side", new Spelling(sides.stream().map(Side::id).toList()));
     }
 
     Optional<String> seat(Field field) {
         return seats.isEmpty()
                 ? Optional.empty()
-                : field.oneOf("seat", seats.stream().map(Seat::id).toList());
+                : field.oneOf("seat", new Spelling(seats.stream().map(Seat::id).toList()));
     }
 
     /** Checks the forces in play, given with the place that brings each in. */
@@ -93,7 +93,8 @@ final class PlayersSection {
         List<String> forces = new ArrayList<>();
         for (Field named : seat.optional("forces").items()) {
             Optional<Force> force = armies.flatMap(known -> named.oneOf(
-                            "force", known.forces().stream().map(Force::id).toList())
+                            "force",
+                            new Spelling(known.forces().stream().map(Force::id).toList()))
                     .flatMap(known::force));
             if (force.isPresent() && !side.isEmpty() && !force.get().side().equals(side)) {
                 named.reject(

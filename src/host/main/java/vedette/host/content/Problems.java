@@ -34,6 +34,10 @@ final class Problems {
         own.add(new Problem(line, cause));
     }
 
+    boolean isFull() {
+        return own.size() >= MOST_SHOWN;
+    }
+
     /** Reads a file that this one names, and keeps its errors to report with these. */
     <T> Optional<T> including(Supplier<T> otherFile) {
         try {

@@ -58,7 +58,7 @@ final class RulesSection {
                 .toList();
         BiConsumer<String, Field> check = (id, place) -> {
             if (!installed.contains(id)) {
-                place.reject("there is no rule " + Problems.quoted(id) + Spelling.advice(id, choices));
+                place.rejectUnknown("rule", id, new Spelling(choices));
             }
         };
         rules.forEach(check);
@@ -86,7 +86,7 @@ final class RulesSection {
             Setting setting = known.get(key);
             String value = place.text().orElse("");
             if (setting == null) {
-                place.reject("there is no setting " + Problems.quoted(key) + Spelling.advice(key, known.keySet()));
+                place.rejectUnknown("setting", key, new Spelling(known.keySet()));
             } else {
                 setting.objection(value)
                         .ifPresent(why -> place.reject(key + " is " + Problems.quoted(value) + "; " + why));

@@ -100,12 +100,13 @@ final class ScenarioFile {
     /** The standard tables, with the scenario's own in their place or beside them. */
     private SortedMap<String, Table> tables() {
         List<String> standard = companions.standardTables();
+        Spelling known = new Spelling(standard);
         SortedMap<String, Field> references = new TreeMap<>();
         standard.forEach(id -> references.put(id, new Field(id, new Node.Scalar(1, id), document.problems())));
         for (Field entry : top.optional("tables").entries()) {
-            String id = Spelling.match(entry.key(), standard).orElse(entry.key().toLowerCase(Locale.ROOT));
-            if (!standard.contains(id) && Spelling.nearest(id, standard).isPresent()) {
-                entry.reject("there is no table " + Problems.quoted(id) + Spelling.advice(id, standard));
+            String id = known.match(entry.key()).orElse(entry.key().toLowerCase(Locale.ROOT));
+            if (!standard.contains(id) && known.nearest(id).isPresent()) {
+                entry.rejectUnknown("table", id, known);
             } else if (!entry.isGiven()) {
                 entry.reject("the table " + Problems.quoted(id) + " needs the path of its file");
             } else {

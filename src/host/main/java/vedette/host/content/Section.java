@@ -2,7 +2,6 @@ package vedette.host.content;
 
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -13,16 +12,15 @@ final class Section {
     private final Map<String, Field> fields = new HashMap<>();
     private final Set<String> misspelt = new HashSet<>();
 
-    Section(Field whole, List<String> keys) {
+    Section(Field whole, Spelling keys) {
         this.whole = whole;
         for (Field entry : whole.entries()) {
-            Optional<String> key = Spelling.match(entry.key(), keys);
+            Optional<String> key = keys.match(entry.key());
             if (key.isPresent()) {
                 fields.put(key.get(), new Field(key.get(), entry.node(), entry.problems()));
             } else {
-                entry.reject("there is no key " + Problems.quoted(entry.key()) + " here"
-                        + Spelling.advice(entry.key(), keys));
-                Spelling.nearest(entry.key(), keys).ifPresent(misspelt::add);
+                entry.reject("there is no key " + Problems.quoted(entry.key()) + " here" + keys.advice(entry.key()));
+                keys.nearest(entry.key()).ifPresent(misspelt::add);
             }
         }
     }

@@ -76,7 +76,8 @@ enum Shipped {
         throw new BadInput(
                 looksLikePath
                         ? from.resolve(reference) + ": there is no such file"
-                        : "there is no " + noun + " " + Problems.quoted(reference) + Spelling.advice(reference, ids()));
+                        : "there is no " + noun + " " + Problems.quoted(reference)
+                                + new Spelling(ids()).advice(reference));
     }
 
     /** A shipped file by its id, or the user's by its path from a folder. */

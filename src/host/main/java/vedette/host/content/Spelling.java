@@ -2,42 +2,42 @@ package vedette.host.content;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import vedette.api.Names;
 
-/** Finds the name that a user meant, or nearly wrote. */
+/** Finds, among some known names, the one that a user meant or nearly wrote. */
 final class Spelling {
     private static final int MOST_LISTED = 16;
 
-    private Spelling() {}
+    private final Map<String, String> byFold = new LinkedHashMap<>();
+
+    Spelling(Collection<String> known) {
+        known.forEach(name -> byFold.putIfAbsent(Names.fold(name), name));
+    }
 
     /** The known name that differs from the word only in case, accents or punctuation. */
-    static Optional<String> match(String word, Collection<String> known) {
-        if (known.contains(word)) {
-            return Optional.of(word);
-        }
-        String folded = Names.fold(word);
-        return known.stream().filter(name -> Names.fold(name).equals(folded)).findFirst();
+    Optional<String> match(String word) {
+        return Optional.ofNullable(byFold.get(Names.fold(word)));
     }
 
     /** The known name that is a slip or two from the word. */
-    static Optional<String> nearest(String word, Collection<String> known) {
-        String folded = Names.fold(word);
-        int slips = folded.length() < 6 ? 1 : 2;
-        return known.stream()
-                .filter(name -> Math.abs(Names.fold(name).length() - folded.length()) <= slips)
-                .filter(name -> distance(folded, Names.fold(name)) <= slips)
-                .min(Comparator.comparingInt(name -> distance(folded, Names.fold(name))));
+    Optional<String> nearest(String word) {
+        String typed = Names.fold(word);
+        int slips = typed.length() < 6 ? 1 : 2;
+        return byFold.keySet().stream()
+                .filter(name -> Math.abs(name.length() - typed.length()) <= slips && distance(typed, name) <= slips)
+                .min(Comparator.comparingInt(name -> distance(typed, name)))
+                .map(byFold::get);
     }
 
     /** The end of a message about an unknown word: what was probably meant, or else the choices if they are few. */
-    static String advice(String word, Collection<String> known) {
-        return nearest(word, known)
+    String advice(String word) {
+        boolean few = !byFold.isEmpty() && byFold.size() <= MOST_LISTED;
+        return nearest(word)
                 .map(name -> "; did you mean \"" + name + "\"?")
-                .orElse(
-                        known.isEmpty() || known.size() > MOST_LISTED
-                                ? ""
-                                : "; the choices are " + String.join(", ", known));
+                .orElse(few ? "; the choices are " + String.join(", ", byFold.values()) : "");
     }
 
     /** How many letters must be added, dropped, changed or swapped with their neighbour. */

@@ -19,6 +19,7 @@ import vedette.api.scenario.Table;
 
 /** Reads a chart from CSV, as typed or as a spreadsheet saves it. */
 final class TableFile {
+    private static final int MOST_LINES = 5000;
     private static final CsvFactory CSV = new CsvFactory().enable(CsvParser.Feature.TRIM_SPACES);
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final Pattern COMMENT = Pattern.compile("\\s*(\"?)#(.*)");
@@ -44,6 +45,9 @@ final class TableFile {
     static Table read(String id, TextFile file) {
         Problems problems = new Problems(file.source());
         List<String> lines = unwrapped(file.unfenced().lines().toList());
+        if (lines.stream().filter(TableFile::holdsData).count() > MOST_LINES) {
+            throw problems.fatal(lines.size(), "the table has more rows than the limit of 5,000");
+        }
         List<String> titles = new ArrayList<>();
         List<Row> rows = new ArrayList<>();
         char separator = separator(lines);

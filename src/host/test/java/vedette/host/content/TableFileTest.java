@@ -1,6 +1,7 @@
 package vedette.host.content;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -45,6 +46,11 @@ class TableFileTest {
     void aHeaderAloneIsNoTable() {
         assertThat(Example.problems(() -> read("# Fire\nroll,near\n")))
                 .containsExactly("mine.csv:2: a table needs a header of two or more columns, and a row");
+    }
+
+    @Test
+    void refusesAHugeTable() {
+        assertThatThrownBy(() -> read("1,2\n".repeat(5001))).hasMessageEndingWith("the limit of 5,000");
     }
 
     private static Table read(String text) {
