@@ -41,9 +41,9 @@ clock:
 
 rules: [concealment, observation, fatigue, road-column, vp-awards, time-cards]
 settings:
-  # The whole armies' 80 and 70 markers, scaled to the men who take part.
-  concealment.union: 35
-  concealment.confederate: 49
+  # The whole armies' 80 and 70 markers, scaled to the strength points that take part: 370 of 826, 516 of 684.
+  concealment.union: 36
+  concealment.confederate: 53
   vp-awards.union-wagon: 2
   vp-awards.union-train: 16
   vp-awards.confederate-wagon: 3
