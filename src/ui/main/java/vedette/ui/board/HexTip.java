@@ -42,7 +42,7 @@ final class HexTip extends VBox {
                     ? centre.getX() + clear
                     : centre.getX() - clear - width;
             double y = Math.max(GAP, Math.min(centre.getY() + GAP, camera.height() - height - GAP));
-            resizeRelocate(Math.round(x), Math.round(y), width, height);
+            resizeRelocate(camera.snap(x), camera.snap(y), width, height);
             setVisible(true);
         });
         dwell.playFromStart();

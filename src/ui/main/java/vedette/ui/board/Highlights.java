@@ -65,6 +65,8 @@ final class Highlights {
                 .setAll(new Stacks(field.layout(), sitting.view().getValue().counters())
                         .placements().stream()
                                 .filter(placed -> ids.contains(placed.counter().id()))
+                                .filter(placed -> !selectedHexes()
+                                        .contains(placed.counter().hex()))
                                 .map(marks::brackets)
                                 .toList());
         targets.getChildren().clear();

@@ -27,6 +27,7 @@ import vedette.ui.shell.Errands;
 /** The map's layers, from the ground up, as one seat's camera sees them. */
 final class MapView extends Pane {
     private static final int FURTHEST_OPENING = -2;
+    private static final int FRONT = 8;
 
     private final Battlefield field;
     private final Sitting sitting;
@@ -142,12 +143,14 @@ final class MapView extends Pane {
         });
     }
 
-    /** A seat starts by looking at the units that it can use; failing those, at all its own. */
+    /** A seat starts by looking at the front, where the sides are near each other; failing that, at its own units. */
     private Rectangle2D opening() {
         List<Counter> all = sitting.view().getValue().counters();
-        List<String> actors = sitting.offers().actors();
+
         return Stream.<Predicate<Counter>>of(
-                        counter -> actors.contains(counter.id()),
+                        counter -> all.stream()
+                                .anyMatch(other -> !other.side().equals(counter.side())
+                                        && other.hex().distanceTo(counter.hex()) <= FRONT),
                         counter -> counter.face() == Counter.Face.FRIEND,
                         counter -> counter.face() == Counter.Face.WAITING,
                         counter -> true)

@@ -49,6 +49,16 @@ final class UnitBar extends HBox {
         });
     }
 
+    /** Asks for one line's width, and wraps only where it is given less. */
+    private static final class ButtonFlow extends FlowPane {
+        @Override
+        protected double computePrefWidth(double height) {
+            return getChildren().stream()
+                    .mapToDouble(button -> Math.ceil(button.prefWidth(-1)) + getHgap())
+                    .sum();
+        }
+    }
+
     private Node chip(Counter counter, boolean selected, double scale) {
         ImageView picture = new ImageView(Pictures.of(CounterPainter.paint(
                 counter, field.styleOfSide().apply(counter.side()), scale * Pictures.finestScale(), selected)));
@@ -62,8 +72,7 @@ final class UnitBar extends HBox {
     private Node orders(Counter counter) {
         OfferControls controls = new OfferControls(sitting);
         Offers offers = sitting.offers();
-        FlowPane buttons = Controls.styled(new FlowPane(), "orders");
-        buttons.setPrefWrapLength(520);
+        FlowPane buttons = Controls.styled(new ButtonFlow(), "orders");
         buttons.getChildren().addAll(controls.buttons(offers.about(Offer.Kind.UNIT, counter.id())));
         List<Offer> division = offers.forDivisionOf(counter.id());
         if (!division.isEmpty()) {

@@ -101,10 +101,7 @@ public final class Controls {
 
     /** Lets content scroll up and down, and never sideways. */
     public static ScrollPane scrolling(Node content) {
-        ScrollPane pane = new ScrollPane(content);
-        pane.setFitToWidth(true);
-        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        return pane;
+        return new Scroller(content);
     }
 
     /** Shows a node, or hides it and gives up its room. */

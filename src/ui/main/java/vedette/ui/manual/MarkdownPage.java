@@ -33,6 +33,7 @@ public final class MarkdownPage extends VBox {
     private static final Parser PARSER =
             Parser.builder().extensions(List.of(TablesExtension.create())).build();
     private static final int SHORT_CELL = 16;
+    private static final double NARROWEST = 72;
 
     public MarkdownPage(String markdown) {
         getStyleClass().add("page");
@@ -78,9 +79,8 @@ public final class MarkdownPage extends VBox {
                 if (((TableCell) cells.get(column)).isHeader()) {
                     cell.getStyleClass().add("strong");
                 }
-                if (words.length() <= SHORT_CELL && (column == 0 || !words.contains(" "))) {
-                    cell.setMinWidth(USE_PREF_SIZE);
-                }
+                boolean unbroken = words.length() <= SHORT_CELL && (column == 0 || !words.contains(" "));
+                cell.setMinWidth(unbroken ? USE_PREF_SIZE : NARROWEST);
                 grid.add(cell, column, row);
             }
         }

@@ -28,7 +28,7 @@ final class RosterRow extends VBox {
         head.getChildren().add(Controls.figure(row.level(), "strong"));
         getChildren().add(head);
         if (row.boxes() > 0) {
-            getChildren().add(new StrengthBoxes(row));
+            getChildren().add(new StrengthBoxes(row.boxes(), row.casualties(), row.stragglers(), row.wreckedAt()));
         }
         if (row.hex().isEmpty() && !row.status().isEmpty()) {
             getChildren().add(Controls.label(Names.capitalised(row.status()), "small"));

@@ -69,11 +69,9 @@ final class RosterSection extends VBox {
 
     private void fill() {
         if (section.wreckedAt() > 0) {
-            HBox boxes = Controls.row("wreck-boxes");
-            for (int box = 0; box < Math.max(section.wreckedAt(), section.wreckedBrigades()); box++) {
-                boxes.getChildren().add(Controls.label(box < section.wreckedBrigades() ? "×" : "", "wreck-box"));
-            }
-            body.getChildren().add(line("Wrecked", boxes, section.wreckedBrigades() + " of " + section.wreckedAt()));
+            int wrecked = section.wreckedBrigades();
+            Node boxes = new StrengthBoxes(Math.max(section.wreckedAt(), wrecked), wrecked, 0, 0);
+            body.getChildren().add(line("Wrecked", boxes, wrecked + " of " + section.wreckedAt()));
         }
         section.tallies()
                 .forEach(tally ->

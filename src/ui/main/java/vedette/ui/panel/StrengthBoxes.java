@@ -6,7 +6,6 @@ import javafx.scene.shape.ClosePath;
 import javafx.scene.shape.LineTo;
 import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
-import vedette.api.view.RosterSheet;
 import vedette.ui.control.Controls;
 
 /** A roster row's boxes: crossed for casualties, struck once for stragglers, with a bar at the wreck mark. */
@@ -16,23 +15,23 @@ final class StrengthBoxes extends Group {
     private static final double SIDE = 9;
     private static final double LINE = 15;
 
-    StrengthBoxes(RosterSheet.Row row) {
+    StrengthBoxes(int count, int crossed, int struck, int wreckedAt) {
         Path boxes = Controls.styled(new Path(), "boxes");
         Path marks = Controls.styled(new Path(), "losses");
         Path wreck = Controls.styled(new Path(), "wreck-mark");
-        for (int box = 0; box < row.boxes(); box++) {
+        for (int box = 0; box < count; box++) {
             int line = box / PER_LINE;
             double x = (box % PER_LINE) * PITCH + 0.5;
             double y = line * LINE + 0.5;
             stroke(boxes, x, y, x + SIDE, y);
             boxes.getElements().addAll(new LineTo(x + SIDE, y + SIDE), new LineTo(x, y + SIDE), new ClosePath());
-            if (box < row.casualties() + row.stragglers()) {
+            if (box < crossed + struck) {
                 stroke(marks, x + SIDE - 1, y + 1, x + 1, y + SIDE - 1);
             }
-            if (box < row.casualties()) {
+            if (box < crossed) {
                 stroke(marks, x + 1, y + 1, x + SIDE - 1, y + SIDE - 1);
             }
-            if (box + 1 == row.wreckedAt()) {
+            if (box + 1 == wreckedAt) {
                 stroke(wreck, x + SIDE + 1, y - 2, x + SIDE + 1, y + SIDE + 2);
             }
         }

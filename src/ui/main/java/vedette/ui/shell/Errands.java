@@ -17,6 +17,8 @@ public final class Errands {
     private final Shell shell;
     private final ExecutorService inOrder = Executors.newSingleThreadExecutor(Errands::daemon);
 
+    private boolean awaiting;
+
     public Errands(Shell shell) {
         this.shell = shell;
     }
@@ -52,12 +54,16 @@ public final class Errands {
     }
 
     /**
-     * Runs work that the player waits for. If it is slow he sees its progress, and may give it up.
+     * Runs work that the player waits for. If it is slow he sees its progress, and may give it up. He waits for one thing
+     * at a time, so a second press of Enter does not start a second game.
      *
      * @param unwanted disposes of a result that comes after he has done so
      */
     public <T> void await(
             String doing, Supplier<T> work, Consumer<T> done, Consumer<T> unwanted, Consumer<RuntimeException> failed) {
+        if (awaiting) {
+            return;
+        }
         Wait wait = new Wait(doing);
         daemon(() -> attempt(work, result -> (wait.end() ? done : unwanted).accept(result), failure -> {
                     if (wait.end()) {
@@ -90,7 +96,11 @@ public final class Errands {
         Wait(String doing) {
             ProgressBar progress = new ProgressBar();
             progress.setMaxWidth(Double.MAX_VALUE);
-            sheet = new Sheet(doing, progress).closedBy("Cancel").then(() -> givenUp = true);
+            sheet = new Sheet(doing, progress).closedBy("Cancel").then(() -> {
+                givenUp = true;
+                awaiting = false;
+            });
+            awaiting = true;
             shell.setMouseTransparent(true);
             patience.setOnFinished(event -> {
                 shell.setMouseTransparent(false);
@@ -102,6 +112,7 @@ public final class Errands {
         /** Ends the wait, and says whether the player still wants the result. */
         boolean end() {
             if (!givenUp) {
+                awaiting = false;
                 patience.stop();
                 shell.setMouseTransparent(false);
                 shell.withdraw(sheet);

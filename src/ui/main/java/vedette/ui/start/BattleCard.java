@@ -1,6 +1,7 @@
 package vedette.ui.start;
 
 import javafx.application.Platform;
+import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.image.Image;
@@ -39,17 +40,22 @@ final class BattleCard extends ToggleButton {
                                 .equals(battle.timetable().start().toLocalDate())
                         ? Clock.time(battle.timetable().end())
                         : Clock.dateAndTime(battle.timetable().end()));
+        Label summary = Controls.label(battle.summary());
+        summary.setWrapText(true);
         VBox words = Controls.column(
                 "battle-words",
                 Controls.paragraph(battle.title(), "heading"),
                 Controls.paragraph(hours + " · " + battle.deployments().size() + " units", "muted"),
-                Controls.paragraph(battle.summary()));
+                summary);
+        words.setPrefHeight(HEIGHT);
+        words.setMinHeight(HEIGHT);
         words.prefWidthProperty().bind(widthProperty().subtract(WIDTH + 60));
         setGraphic(new HBox(18, Controls.styled(new StackPane(picture), "thumbnail"), words));
         getStyleClass().add("battle");
         setId("battle-" + battle.id());
         setMinWidth(0);
-        setPrefWidth(WIDTH);
+        setPrefSize(WIDTH, HEIGHT + 30);
+        setMinHeight(USE_PREF_SIZE);
         setMaxWidth(Double.MAX_VALUE);
         setAccessibleText(battle.title() + ". " + battle.summary());
         setToggleGroup(group);
