@@ -307,7 +307,7 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=vedette -Xep:EnumOrdinal:OFF</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=vedette -Xep:EnumOrdinal:OFF -Xep:JdkObsolete:OFF</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>
