@@ -21,7 +21,8 @@ public record Fraction(int numerator, int denominator) implements Comparable<Fra
         if (denominator == 0) {
             throw new ArithmeticException("A fraction's denominator cannot be 0");
         }
-        int divisor = greatestCommonDivisor(Math.abs(numerator), Math.abs(denominator)) * Integer.signum(denominator);
+        int divisor =
+                (int) greatestCommonDivisor(Math.abs(numerator), Math.abs(denominator)) * Integer.signum(denominator);
         numerator /= divisor;
         denominator /= divisor;
     }
@@ -34,6 +35,9 @@ public record Fraction(int numerator, int denominator) implements Comparable<Fra
     public static Optional<Fraction> parse(String text) {
         Matcher form = FORM.matcher(text.strip());
         if (!form.matches() || (form.group(2) == null && form.group(4) == null && form.group(5) == null)) {
+            return Optional.empty();
+        }
+        if (form.group(3) != null && (form.group(4) != null || form.group(5) != null)) {
             return Optional.empty();
         }
         Fraction value = form.group(2) == null ? ZERO : of(Integer.parseInt(form.group(2)));
@@ -50,8 +54,9 @@ public record Fraction(int numerator, int denominator) implements Comparable<Fra
     }
 
     public Fraction plus(Fraction other) {
-        return new Fraction(
-                numerator * other.denominator + other.numerator * denominator, denominator * other.denominator);
+        return reduced(
+                (long) numerator * other.denominator + (long) other.numerator * denominator,
+                (long) denominator * other.denominator);
     }
 
     public Fraction minus(Fraction other) {
@@ -59,11 +64,11 @@ public record Fraction(int numerator, int denominator) implements Comparable<Fra
     }
 
     public Fraction times(int factor) {
-        return new Fraction(numerator * factor, denominator);
+        return reduced((long) numerator * factor, denominator);
     }
 
     public Fraction times(Fraction other) {
-        return new Fraction(numerator * other.numerator, denominator * other.denominator);
+        return reduced((long) numerator * other.numerator, (long) denominator * other.denominator);
     }
 
     public Fraction max(Fraction other) {
@@ -106,7 +111,13 @@ public record Fraction(int numerator, int denominator) implements Comparable<Fra
         return glyph >= 0 ? whole + GLYPHS.charAt(glyph) : (whole + " " + part.numerator + "/" + denominator).strip();
     }
 
-    private static int greatestCommonDivisor(int a, int b) {
+    /** Reduces before narrowing, and throws rather than wrap round. */
+    private static Fraction reduced(long numerator, long denominator) {
+        long divisor = greatestCommonDivisor(Math.abs(numerator), denominator);
+        return new Fraction(Math.toIntExact(numerator / divisor), Math.toIntExact(denominator / divisor));
+    }
+
+    private static long greatestCommonDivisor(long a, long b) {
         return b == 0 ? a : greatestCommonDivisor(b, a % b);
     }
 }
