@@ -33,7 +33,7 @@ final class Faults {
         List<String> lines = found.stream()
                 .sorted(Comparator.comparingInt(Fault::line))
                 .limit(MOST_SHOWN)
-                .map(fault -> source + (fault.line() == 0 ? "" : ", line " + fault.line()) + ": " + fault.cause())
+                .map(fault -> source + (fault.line() == 0 ? "" : ":" + fault.line()) + ": " + fault.cause())
                 .collect(Collectors.toCollection(ArrayList::new));
         if (found.size() > MOST_SHOWN) {
             lines.add(source + ": and " + (found.size() - MOST_SHOWN) + " more.");

@@ -6,7 +6,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,6 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
 import vedette.api.map.Hexside;
+import vedette.api.map.Road;
 import vedette.api.map.Sight;
 import vedette.api.map.Terrain;
 import vedette.api.map.Watercourse;
@@ -86,6 +91,20 @@ class GettysburgMapTest {
         List<Hex> road = road(name);
         assertThat(road.get(0).distanceTo(hex("Town Square"))).isLessThanOrEqualTo(6);
         assertThat(MAP.isEdge(road.get(road.size() - 1))).isTrue();
+    }
+
+    @Test
+    void everyRoadAndLaneLeadsToTheTownSquare() {
+        Set<Hex> reached = new HashSet<>(List.of(hex("Town Square")));
+        List<Road> apart = new ArrayList<>(MAP.roads());
+        apart.removeIf(road -> road.kind() == Road.Kind.RAILROAD);
+        for (int round = 0; round < MAP.roads().size(); round++) {
+            apart.stream()
+                    .filter(road -> !Collections.disjoint(road.hexes(), reached))
+                    .forEach(road -> reached.addAll(road.hexes()));
+        }
+        apart.removeIf(road -> reached.containsAll(road.hexes()));
+        assertThat(apart).isEmpty();
     }
 
     @Test

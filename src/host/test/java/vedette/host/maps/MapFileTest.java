@@ -126,21 +126,21 @@ class MapFileTest {
                 """;
         assertThat(problems(text))
                 .containsExactly(
-                        "bad.map, line 3: \"x\" is not a level: a whole number from 0 to 99.",
-                        "bad.map, line 4: row 2 has 2 hexes, but the map has 3 columns.",
-                        "bad.map, line 5: \"terrain\" has 1 row, but the map has 2.",
-                        "bad.map, line 6: \"q\" at 0301 is not a terrain."
+                        "bad.map:3: \"x\" is not a level: a whole number from 0 to 99.",
+                        "bad.map:4: row 2 has 2 hexes, but the map has 3 columns.",
+                        "bad.map:5: \"terrain\" has 1 row, but the map has 2.",
+                        "bad.map:6: \"q\" at 0301 is not a terrain."
                                 + " Use . (clear), o (orchard), w (woods) or t (town).",
-                        "bad.map, line 7: 0101 and 0301 are not neighbours.",
-                        "bad.map, line 8: 0909 is off the map, whose last hex is 0302.",
-                        "bad.map, line 8: \"101\" is not a hex. Write its column, then its row: 0312.",
-                        "bad.map, line 9: \"0101\" is not a hexside. Write the two hexes that share it: 1812-1813.",
-                        "bad.map, line 10: the ford at 0101-0102 is on no stream or creek.",
-                        "bad.map, line 11: \"swamp\" is not a keyword of a map,"
+                        "bad.map:7: 0101 and 0301 are not neighbours.",
+                        "bad.map:8: 0909 is off the map, whose last hex is 0302.",
+                        "bad.map:8: \"101\" is not a hex. Write its column, then its row: 0312.",
+                        "bad.map:9: \"0101\" is not a hexside. Write the two hexes that share it: 1812-1813.",
+                        "bad.map:10: the ford at 0101-0102 is on no stream or creek.",
+                        "bad.map:11: \"swamp\" is not a keyword of a map,"
                                 + " such as size, levels, terrain, road, stream, steep or place.",
-                        "bad.map, line 13: \"barn\" is already named on line 12.",
-                        "bad.map, line 14: a place needs a name and one hex: \"place Oak Hill: 1812\".",
-                        "bad.map, line 15: \"size\" is already given on line 1.");
+                        "bad.map:13: \"barn\" is already named on line 12.",
+                        "bad.map:14: a place needs a name and one hex: \"place Oak Hill: 1812\".",
+                        "bad.map:15: \"size\" is already given on line 1.");
     }
 
     @ParameterizedTest
