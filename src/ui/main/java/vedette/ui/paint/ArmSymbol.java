@@ -15,6 +15,8 @@ import vedette.api.view.CounterStyle;
  */
 record ArmSymbol(Pen pen, Color fill, Color lines, Color ink) {
     private static final double HEIGHT = 13;
+    private static final Color CANVAS = new Color(0xfaf6e8);
+    private static final Color HOOPS = new Color(0x3a342b);
 
     /** Paints the symbol about the pen's origin. */
     static void paint(Pen pen, Counter counter, CounterStyle style, Color ink) {
@@ -104,14 +106,17 @@ record ArmSymbol(Pen pen, Color fill, Color lines, Color ink) {
 
     private void wagon(double x) {
         Path2D cover = new Path2D.Double();
-        cover.moveTo(x - 7, 3);
-        cover.lineTo(x - 9, -6);
-        cover.quadTo(x, -3.5, x + 9, -6);
-        cover.lineTo(x + 7, 3);
-        cover.closePath();
-        pen.fill(cover, fill);
-        pen.draw(cover, ink, 0.9);
-        wheels(x, 6, 2.5);
+        cover.moveTo(x - 7.5, 1);
+        cover.curveTo(x - 10, -8, x - 7, -7, x, -6.6);
+        cover.curveTo(x + 7, -7, x + 10, -8, x + 7.5, 1);
+        pen.fill(cover, CANVAS);
+        pen.draw(cover, HOOPS, 0.8);
+        pen.draw(new Line2D.Double(x - 2.7, -6.4, x - 2.5, 1), HOOPS, 0.6);
+        pen.draw(new Line2D.Double(x + 2.7, -6.4, x + 2.5, 1), HOOPS, 0.6);
+        Shape bed = new Rectangle2D.Double(x - 8, 1, 16, 3.4);
+        pen.fill(bed, fill);
+        pen.draw(bed, ink, 0.8);
+        wheels(x, 6.4, 2.9);
     }
 
     private void wheels(double x, double y, double radius) {

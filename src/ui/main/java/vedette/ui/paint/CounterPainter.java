@@ -5,7 +5,7 @@ import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
-import java.util.List;
+import java.util.Optional;
 import vedette.api.map.Facing;
 import vedette.api.view.Badge;
 import vedette.api.view.Counter;
@@ -20,12 +20,12 @@ public final class CounterPainter {
     public static final double EXTENT = 72;
 
     private static final double HALF = SIDE / 2;
+private static final double TOP_ROW = -HALF - 8;
     private static final Shape SQUARE = new RoundRectangle2D.Double(-HALF, -HALF, SIDE, SIDE, 7, 7);
     private static final Color EDGE = new Color(0x26221c);
     private static final Color PAPER = new Color(0xfffdf6);
     private static final Color SELECTED = new Color(0xe2500f);
     private static final Color BADGE = new Color(0xb3231a);
-    private static final Color CONCEALED = new Color(0xf6c827);
     private static final String CONCEALED_KIND = "concealed";
 
     private CounterPainter() {}
@@ -48,11 +48,11 @@ public final class CounterPainter {
                 pen.at(0.7, 1.4, 0).draw(SQUARE, Pen.faded(EDGE, 0.13), blur * 1.6);
             }
         }
-        counter.facing().ifPresent(facing -> pointer(pen, facing));
+
         pen.fill(SQUARE, absent ? Pen.mixed(ground, PAPER, 0.28) : ground);
         CounterFace.paint(pen, counter, style);
         if (counter.badges().stream().anyMatch(badge -> CONCEALED_KIND.equals(badge.kind()))) {
-            concealedCorner(pen, Color.decode(style.marker()));
+            concealedCorner(pen, style);
         }
         Color edge = marker ? PAPER : EDGE;
         if (absent) {
@@ -66,7 +66,8 @@ public final class CounterPainter {
             pen.draw(ring, PAPER, 5);
             pen.draw(ring, SELECTED, 3.2);
         }
-        badges(pen, counter.badges());
+        badges(pen, counter);
+        counter.facing().ifPresent(facing -> pointer(pen, facing));
     }
 
     /** An arrowhead towards the hex corner that the unit faces, just clear of the square's edge. */
@@ -74,16 +75,18 @@ public final class CounterPainter {
         double heading = Math.toRadians(facing.bearing() - 90);
         double edge = HALF / Math.max(Math.abs(Math.cos(heading)), Math.abs(Math.sin(heading)));
         Path2D arrow = new Path2D.Double();
-        arrow.moveTo(edge + 9, 0);
-        arrow.lineTo(edge - 5, 11);
-        arrow.lineTo(edge - 5, -11);
+        // Longer than it is wide: an even triangle would point three ways.
+        arrow.moveTo(edge + 11.4, 0);
+        arrow.lineTo(edge - 2.4, 4.9);
+        arrow.lineTo(edge + 0.8, 0);
+        arrow.lineTo(edge - 2.4, -4.9);
         arrow.closePath();
         Pen turned = pen.at(0, 0, heading);
-        turned.draw(arrow, Pen.faded(PAPER, 0.85), 1.8);
+        turned.draw(arrow, PAPER, 2);
         turned.fill(arrow, EDGE);
     }
 
-    private static void concealedCorner(Pen pen, Color marker) {
+    private static void concealedCorner(Pen pen, CounterStyle style) {
         Path2D corner = new Path2D.Double();
         corner.moveTo(-HALF, -HALF);
         corner.lineTo(-HALF + 13, -HALF);
@@ -91,22 +94,24 @@ public final class CounterPainter {
         corner.closePath();
         Pen clipped = pen.at(0, 0, 0);
         clipped.graphics().clip(SQUARE);
-        clipped.fill(corner, CONCEALED);
-        clipped.draw(corner, marker, 1.3);
+        clipped.fill(corner, Color.decode(style.marker()));
+        clipped.draw(corner, Color.decode(style.markerInk()), 0.9);
     }
 
-    /** Pills along the top edge from the right, then in a second row along the bottom. */
-    private static void badges(Pen pen, List<Badge> badges) {
-        double right = HALF + 5;
-        double top = -HALF - 8;
-        for (Badge badge : badges) {
+    /** Pills along the top edge from the right, clear of the pointer; then in rows from the bottom up. */
+    private static void badges(Pen pen, Counter counter) {
+        double right = counter.facing().equals(Optional.of(Facing.NE)) ? 7 : HALF + 5;
+        double left = counter.facing().equals(Optional.of(Facing.NW)) ? -7 : -HALF - 6;
+        double top = TOP_ROW;
+        for (Badge badge : counter.badges()) {
             if (CONCEALED_KIND.equals(badge.kind())) {
                 continue;
             }
             double width = Math.min(SIDE, Math.max(13, Pen.advance(badge.text(), Typefaces.bold(8)) + 7));
-            if (right - width < -HALF - 6) {
-                right = HALF + 5;
-                top = HALF - 2;
+            if (right - width < left) {
+right = HALF + 5;
+left = -HALF - 6;
+top = top == TOP_ROW ? HALF - 2 : top - 12;
             }
             Shape pill = new RoundRectangle2D.Double(right - width, top, width, 11, 11, 11);
             pen.draw(pill, PAPER, 1.4);

@@ -17,6 +17,7 @@ import org.codetome.hexameter.core.api.contract.SatelliteData;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Direction;
 import vedette.api.map.Hex;
+import vedette.api.map.Hexside;
 
 /** Where a map's hexes lie, in map pixels: the pixels of the screen at a scale of 1. The one adapter to Hexameter. */
 public final class MapLayout {
@@ -88,6 +89,15 @@ public final class MapLayout {
     public List<Point2D> side(Hex hex, Direction direction) {
         List<Point2D> corners = corners(hex);
         return List.of(corners.get((direction.ordinal() + 4) % 6), corners.get((direction.ordinal() + 5) % 6));
+    }
+
+    /** The two ends of a hexside. */
+    public List<Point2D> ends(Hexside side) {
+        return side(side.first(), Direction.ALL.get(side.first().neighbours().indexOf(side.second())));
+    }
+
+    public Point2D middle(Hexside side) {
+        return Curves.between(centre(side.first()), centre(side.second()), 0.5);
     }
 
     public Path2D outline(Hex hex) {
