@@ -33,9 +33,9 @@ public final class FireLevel {
     public static List<Integer> shared(int points, int hexes) {
         List<Integer> shares = new ArrayList<>(Collections.nCopies(hexes, C));
         for (int i = points; i < hexes; i++) {
-shares.set(i, 0);
-}
-int left = points - hexes;
+            shares.set(i, 0);
+        }
+        int left = points - hexes;
         for (int i = 0; left > 0; i = (i + 1) % hexes) {
             int step = Math.min(left, shares.get(i) == C ? C : B);
             shares.set(i, shares.get(i) + step);

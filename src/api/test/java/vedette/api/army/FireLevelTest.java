@@ -31,10 +31,10 @@ class FireLevelTest {
     })
     void anExtendedLineSharesWholeLevels(int points, int hexes, String shares) {
         assertThat(FireLevel.shared(points, hexes)).map(FireLevel::letters).containsExactly(shares.split(" "));
-}
+    }
 
-@Test
-void aLineTooWeakForItsHexesGainsNoFire() {
-assertThat(FireLevel.shared(FireLevel.B, 3)).containsExactly(1, 1, 0);
-}
+    @Test
+    void aLineTooWeakForItsHexesGainsNoFire() {
+        assertThat(FireLevel.shared(FireLevel.B, 3)).containsExactly(1, 1, 0);
+    }
 }

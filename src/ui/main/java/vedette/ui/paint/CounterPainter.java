@@ -20,7 +20,7 @@ public final class CounterPainter {
     public static final double EXTENT = 72;
 
     private static final double HALF = SIDE / 2;
-private static final double TOP_ROW = -HALF - 8;
+    private static final double TOP_ROW = -HALF - 8;
     private static final Shape SQUARE = new RoundRectangle2D.Double(-HALF, -HALF, SIDE, SIDE, 7, 7);
     private static final Color EDGE = new Color(0x26221c);
     private static final Color PAPER = new Color(0xfffdf6);
@@ -109,9 +109,9 @@ private static final double TOP_ROW = -HALF - 8;
             }
             double width = Math.min(SIDE, Math.max(13, Pen.advance(badge.text(), Typefaces.bold(8)) + 7));
             if (right - width < left) {
-right = HALF + 5;
-left = -HALF - 6;
-top = top == TOP_ROW ? HALF - 2 : top - 12;
+                right = HALF + 5;
+                left = -HALF - 6;
+                top = top == TOP_ROW ? HALF - 2 : top - 12;
             }
             Shape pill = new RoundRectangle2D.Double(right - width, top, width, 11, 11, 11);
             pen.draw(pill, PAPER, 1.4);
