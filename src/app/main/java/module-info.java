@@ -8,4 +8,7 @@ module vedette.app {
     requires vedette.bot;
     requires vedette.host;
     requires vedette.ui;
+
+    opens vedette.app.cli to
+            info.picocli;
 }

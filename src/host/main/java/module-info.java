@@ -11,4 +11,16 @@ module vedette.host {
 
     exports vedette.host.content to
             vedette.app;
+    exports vedette.host.dice to
+            vedette.app;
+    exports vedette.host.disk to
+            vedette.app;
+    exports vedette.host.json to
+            vedette.app;
+    exports vedette.host.report to
+            vedette.app;
+    exports vedette.host.save to
+            vedette.app;
+    exports vedette.host.session to
+            vedette.app;
 }

@@ -1,0 +1,42 @@
+package vedette.app.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import picocli.CommandLine;
+import picocli.CommandLine.Parameters;
+import vedette.host.content.Content;
+
+/** {@code vedette check FILE}. */
+@CommandLine.Command(description = "Validate a map, order of battle, scenario or table, and print what was understood.")
+final class CheckCommand extends Action {
+    @Parameters(paramLabel = "FILE", description = "The file to check.")
+    private Path file = Path.of("");
+
+    @Override
+    Answer answer(Installation installation) {
+        Map<String, Object> found = Content.check(file, installation.registry());
+        return new Answer(() -> outline(found, ""), () -> found);
+    }
+
+    private static List<String> outline(Map<?, ?> found, String indent) {
+        List<String> lines = new ArrayList<>();
+        found.forEach((name, value) -> {
+            if (value instanceof Map<?, ?> inner) {
+                lines.add(indent + name + ":");
+                lines.addAll(outline(inner, indent + "  "));
+            } else {
+                lines.add(indent + name + ": " + inline(value));
+            }
+        });
+        return lines;
+    }
+
+    private static String inline(Object value) {
+        return value instanceof List<?> items
+                ? items.stream().map(String::valueOf).collect(Collectors.joining(", "))
+                : value.toString();
+    }
+}

@@ -1,0 +1,92 @@
+package vedette.app.cli;
+
+import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceConfigurationError;
+import java.util.function.Supplier;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import vedette.api.BadInput;
+
+/** The command line: it reads the arguments, runs one command, and turns whatever goes wrong into a plain message. */
+public final class Cli {
+    static final int DONE = 0;
+    static final int REFUSED = 1;
+    static final int BAD_INPUT = 2;
+
+    private Cli() {}
+
+    /** Runs one command in this process, and returns its exit status. */
+    public static int run(Installation installation, Console console, String... arguments) {
+        int status;
+        try {
+            status = execute(installation, console, arguments);
+        } catch (ParameterException e) {
+            String command = e.getCommandLine().getCommandSpec().qualifiedName();
+            console.complain(List.of(String.valueOf(e.getMessage()), "For help: " + command + " --help"));
+            status = BAD_INPUT;
+        } catch (BadInput | UncheckedIOException e) {
+            console.complain(String.valueOf(e.getMessage()).lines().toList());
+            status = BAD_INPUT;
+        } catch (RuntimeException | LinkageError | VirtualMachineError | ServiceConfigurationError e) {
+            fault(e, installation, console);
+            status = BAD_INPUT;
+        }
+        console.out().flush();
+        console.err().flush();
+        return status;
+    }
+
+    private static int execute(Installation installation, Console console, String... arguments) {
+        CommandLine line = new CommandLine(new OpenCommand());
+        Map<String, Supplier<Action>> commands = commands();
+        // Reading a command's annotations is most of the start-up time, so the others are left out.
+        boolean named = arguments.length > 0 && commands.containsKey(arguments[0]);
+        commands.forEach((name, command) -> {
+            if (!named || name.equals(arguments[0])) {
+                line.addSubcommand(name, command.get());
+            }
+        });
+        line.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setUsageHelpWidth(100)
+                .setOut(console.out())
+                .setErr(console.err());
+        CommandLine.ParseResult parsed = line.parseArgs(arguments);
+        if (CommandLine.printHelpIfRequested(parsed)) {
+            return DONE;
+        }
+        return parsed.hasSubcommand()
+                ? ((Action) parsed.subcommand().commandSpec().userObject()).run(installation, console)
+                : line.<OpenCommand>getCommand().run(installation);
+    }
+
+    private static Map<String, Supplier<Action>> commands() {
+        Map<String, Supplier<Action>> commands = new LinkedHashMap<>();
+        commands.put("scenarios", ScenariosCommand::new);
+        commands.put("rules", RulesCommand::new);
+        commands.put("new", NewCommand::new);
+        commands.put("view", ViewCommand::new);
+        commands.put("do", DoCommand::new);
+        commands.put("roster", RosterCommand::new);
+        commands.put("render", RenderCommand::new);
+        commands.put("verify", VerifyCommand::new);
+        commands.put("recover", RecoverCommand::new);
+        commands.put("los", LosCommand::new);
+        commands.put("table", TableCommand::new);
+        commands.put("check", CheckCommand::new);
+        return commands;
+    }
+
+    /** An exception's own message may tell a secret of the game, so it is shown only on request. */
+    private static void fault(Throwable fault, Installation installation, Console console) {
+        console.complain(List.of(
+                "Vedette has a fault of its own (" + fault.getClass().getSimpleName() + "). No saved game was harmed.",
+                "Set VEDETTE_DEBUG=1 for the details, which may show what a seat should not know."));
+        if (installation.has("VEDETTE_DEBUG")) {
+            fault.printStackTrace(console.err());
+        }
+    }
+}

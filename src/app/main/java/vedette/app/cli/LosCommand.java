@@ -1,0 +1,71 @@
+package vedette.app.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import picocli.CommandLine;
+import picocli.CommandLine.Parameters;
+import vedette.api.BadInput;
+import vedette.api.map.BattleMap;
+import vedette.api.map.Hex;
+import vedette.api.map.HexLine;
+import vedette.api.map.Sight;
+import vedette.host.content.Content;
+import vedette.host.json.JsonObject;
+
+/** {@code vedette los MAP FROM TO [FROM TO]...}. */
+@CommandLine.Command(description = "Say whether one hex sees another.")
+final class LosCommand extends Action {
+    @Parameters(index = "0", paramLabel = "MAP", description = "A map's id, or the path of its file.")
+    private String mapName = "";
+
+    @Parameters(
+            index = "1..*",
+            arity = "2..*",
+            paramLabel = "FROM TO",
+            hideParamSyntax = true,
+            description = "One or more pairs of hexes, each a label or a place such as \"Little Round Top\".")
+    private List<String> hexes = new ArrayList<>();
+
+    private record SightLine(BattleMap map, Hex from, Hex to) {
+        String text() {
+            return map.describe(from) + " to " + map.describe(to) + ": range " + from.distanceTo(to) + ", "
+                    + Sight.blocker(map, from, to)
+                            .map(hex -> "blocked at " + map.describe(hex))
+                            .orElse("clear");
+        }
+
+        JsonObject json() {
+            return new JsonObject()
+                    .with("from", map.label(from))
+                    .with("to", map.label(to))
+                    .with("range", from.distanceTo(to))
+                    .with("clear", Sight.isClear(map, from, to))
+                    .with("blocker", Sight.blocker(map, from, to).map(map::label))
+                    .with("through", HexLine.through(from, to), map::label);
+        }
+    }
+
+    @Override
+    Answer answer(Installation installation) {
+        if (hexes.size() % 2 != 0) {
+            throw new BadInput("Hexes go in pairs, and \"" + hexes.get(hexes.size() - 1)
+                    + "\" has no partner. Put quotes round a name that has spaces.");
+        }
+        BattleMap map = Content.map(mapName);
+        List<SightLine> lines = IntStream.range(0, hexes.size() / 2)
+                .mapToObj(pair -> new SightLine(map, hex(map, 2 * pair), hex(map, 2 * pair + 1)))
+                .toList();
+        return new Answer(
+                () -> lines.stream().map(SightLine::text).toList(),
+                () -> lines.stream().map(SightLine::json).toList());
+    }
+
+    private Hex hex(BattleMap map, int index) {
+        String name = hexes.get(index);
+        return map.locate(name)
+                .orElseThrow(() -> new BadInput(mapName + ": the map has no hex or place \"" + name
+                        + "\". Its hexes run from " + map.label(new Hex(1, 1)) + " to "
+                        + map.label(new Hex(map.columns(), map.rows())) + "."));
+    }
+}

@@ -1,0 +1,43 @@
+package vedette.app.cli;
+
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
+import vedette.host.content.Content;
+import vedette.host.json.JsonObject;
+import vedette.host.report.TextTable;
+
+/** {@code vedette scenarios}. */
+@CommandLine.Command(description = "List the battles that can be played.")
+final class ScenariosCommand extends Action {
+    @Override
+    Answer answer(Installation installation) {
+        List<Scenario> scenarios = Content.scenarios();
+        TextTable table = new TextTable().row("ID", "TITLE", "SEATS", "RULES");
+        scenarios.forEach(scenario -> table.row(
+                scenario.id(),
+                scenario.title(),
+                String.join(",", seats(scenario)),
+                String.join(",", scenario.rules())));
+        return new Answer(
+                () -> table.lines(""),
+                () -> scenarios.stream().map(ScenariosCommand::json).toList());
+    }
+
+    private static JsonObject json(Scenario scenario) {
+        return new JsonObject()
+                .with("id", scenario.id())
+                .with("title", scenario.title())
+                .with("summary", scenario.summary())
+                .with("seats", seats(scenario))
+                .with("rules", scenario.rules())
+                .with("settings", scenario.settings());
+    }
+
+    private static List<String> seats(Scenario scenario) {
+        return Stream.concat(scenario.seats().stream().map(Seat::id), Stream.of(Seat.UMPIRE))
+                .toList();
+    }
+}

@@ -1,0 +1,19 @@
+package vedette.app.cli;
+
+import picocli.CommandLine.Option;
+import vedette.api.session.Game;
+import vedette.api.session.SeatSession;
+
+/** The {@code --seat} option, where a command cannot do without one. */
+final class SeatOption {
+    @Option(
+            names = "--seat",
+            required = true,
+            paramLabel = "S",
+            description = "The seat, such as union, confederate or umpire.")
+    private String seat = "";
+
+    SeatSession in(Game game) {
+        return game.seat(seat);
+    }
+}

@@ -1,0 +1,33 @@
+package vedette.app.cli;
+
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Optional;
+import vedette.api.session.Game;
+import vedette.api.view.Result;
+import vedette.host.json.JsonObject;
+import vedette.host.report.Dates;
+import vedette.host.report.ViewJson;
+import vedette.host.report.ViewText;
+
+/** Where a game stands, which is no secret: its clock, and who must act. */
+record Standing(LocalDateTime clock, List<String> waitingFor, Optional<Result> result) {
+    static Standing of(Game game) {
+        Optional<Result> result = game.waitingFor().isEmpty()
+                ? game.seat(game.seatsHeld().get(0)).view().result()
+                : Optional.empty();
+        return new Standing(game.clock(), game.waitingFor(), result);
+    }
+
+    String text() {
+        return Dates.spoken(clock) + ". " + ViewText.standing(waitingFor, result);
+    }
+
+    JsonObject json() {
+        return new JsonObject()
+                .with("clock", clock)
+                .with("over", result.isPresent())
+                .with("result", result.map(ViewJson::result))
+                .with("waitingFor", waitingFor);
+    }
+}

@@ -1,0 +1,54 @@
+package vedette.app.cli;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Parameters;
+import vedette.api.BadInput;
+import vedette.api.Names;
+import vedette.api.scenario.Table;
+import vedette.host.content.Content;
+import vedette.host.json.JsonObject;
+import vedette.host.report.TableLookup;
+import vedette.host.report.TextTable;
+
+/** {@code vedette table ID [KEY=V]...}. */
+@CommandLine.Command(
+        description = "Print a table, or look up one result in it.",
+        footer = {"", "Examples: vedette table fire roll=8 points=5", "          vedette table morale row=B roll=44"})
+final class TableCommand extends Action {
+    @Parameters(index = "0", paramLabel = "ID", description = "The table, such as fire, morale or movement.")
+    private String id = "";
+
+    @Parameters(index = "1..*", paramLabel = "KEY=V", description = "A key for the row, and one for the column.")
+    private Map<String, String> keys = new LinkedHashMap<>();
+
+    @Override
+    Answer answer(Installation installation) {
+        SortedMap<String, Table> tables = Content.tables();
+        Table table = tables.get(id.toLowerCase(Locale.ROOT));
+        if (table == null) {
+            throw new BadInput("There is no table \"" + id + "\". The tables are "
+                    + Names.listed(List.copyOf(tables.keySet())) + ".");
+        }
+        JsonObject json = new JsonObject().with("id", table.id()).with("title", table.title());
+        if (keys.isEmpty()) {
+            return new Answer(
+                    () -> text(table), () -> json.with("header", table.header()).with("rows", table.rows()));
+        }
+        TableLookup.Found found = TableLookup.find(table, keys);
+        return new Answer(
+                () -> List.of(found.result()),
+                () -> json.with("row", found.row()).with("cells", found.cells()).with("result", found.result()));
+    }
+
+    private static List<String> text(Table table) {
+        TextTable grid = new TextTable().row(table.header());
+        table.rows().forEach(grid::row);
+        return Stream.concat(Stream.of(table.title()), grid.lines("").stream()).toList();
+    }
+}

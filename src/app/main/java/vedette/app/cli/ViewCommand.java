@@ -1,0 +1,25 @@
+package vedette.app.cli;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import vedette.api.session.Game;
+import vedette.api.session.SeatSession;
+import vedette.host.report.ViewJson;
+import vedette.host.report.ViewText;
+
+/** {@code vedette view GAME --seat S}. */
+@CommandLine.Command(description = "Show all that a seat knows, and what it may do.")
+final class ViewCommand extends Action {
+    @Mixin
+    private GameFile file = new GameFile();
+
+    @Mixin
+    private SeatOption seat = new SeatOption();
+
+    @Override
+    Answer answer(Installation installation) {
+        Game game = file.read(installation);
+        SeatSession session = seat.in(game);
+        return new Answer(() -> ViewText.lines(session), () -> ViewJson.of(session, game.seatsHeld()));
+    }
+}

@@ -1,0 +1,73 @@
+package vedette.host.disk;
+
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Writes a file whole under another name and then renames it, so that nobody ever finds half of one. */
+public final class WholeFile {
+    private WholeFile() {}
+
+    /** Makes a new file, or throws {@link FileAlreadyExistsException}. */
+    public static void create(Path file, byte[] bytes) throws IOException {
+        Path draft = draftBeside(file);
+        try {
+            write(draft, bytes);
+            claim(file, draft);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+        forceFolder(file);
+    }
+
+    /** Makes a file, in place of any that has its name. */
+    public static void replace(Path file, byte[] bytes) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new FileSystemException(file.toString(), null, "it is a folder or a device, not a file");
+        }
+        Path target = Files.exists(file) ? file.toRealPath() : file;
+        Path draft = draftBeside(target);
+        try {
+            write(draft, bytes);
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+        forceFolder(target);
+    }
+
+    private static Path draftBeside(Path file) throws IOException {
+        long name = ThreadLocalRandom.current().nextLong();
+        return Files.createFile(file.resolveSibling(".vedette-" + Long.toHexString(name) + ".tmp"));
+    }
+
+    private static void write(Path draft, byte[] bytes) throws IOException {
+        try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
+            out.write(bytes);
+            out.getFD().sync();
+        }
+    }
+
+    /** A link, unlike a rename, fails if the name was taken a moment ago. Some file systems have no links. */
+    private static void claim(Path file, Path draft) throws IOException {
+        try {
+            Files.createLink(file, draft);
+        } catch (FileSystemException | UnsupportedOperationException noLink) {
+            Files.move(draft, file);
+        }
+    }
+
+    private static void forceFolder(Path file) {
+        try (FileChannel folder = FileChannel.open(file.toAbsolutePath().resolveSibling("."))) {
+            folder.force(true);
+        } catch (IOException unsupported) {
+            // Windows cannot open a folder, and journals the new name by itself.
+        }
+    }
+}

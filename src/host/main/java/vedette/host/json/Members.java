@@ -1,0 +1,87 @@
+package vedette.host.json;
+
+import java.time.LocalDateTime;
+import java.time.format.DateTimeParseException;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import vedette.api.BadInput;
+import vedette.engine.data.Value;
+
+/** A JSON object that has been read. A member that is missing or of the wrong kind is {@link BadInput}. */
+public final class Members {
+    private final SortedMap<String, Value> fields;
+
+    private Members(SortedMap<String, Value> fields) {
+        this.fields = fields;
+    }
+
+    static Members of(Value value) {
+        if (value instanceof Value.Fields object) {
+            return new Members(object.fields());
+        }
+        throw new BadInput("an object is expected");
+    }
+
+    public Optional<Value> optional(String name) {
+        return Optional.ofNullable(fields.get(name));
+    }
+
+    public String text(String name) {
+        return member(name, Value.Text.class).text();
+    }
+
+    public int number(String name) {
+        return member(name, Value.Whole.class).number();
+    }
+
+    public boolean flag(String name) {
+        return member(name, Value.Flag.class).set();
+    }
+
+    public LocalDateTime time(String name) {
+        try {
+            return LocalDateTime.parse(text(name));
+        } catch (DateTimeParseException e) {
+            throw new BadInput("\"" + name + "\" is not a time", e);
+        }
+    }
+
+    /** A list of strings; empty where the member is left out. */
+    public List<String> texts(String name) {
+        return items(name).map(item -> as(Value.Text.class, name, item).text()).toList();
+    }
+
+    /** A list of objects; empty where the member is left out. */
+    public <T> List<T> list(String name, Function<Members, T> reader) {
+        return items(name).map(Members::of).map(reader).toList();
+    }
+
+    /** An object whose members are all of one kind, such as {@code Members::text}. */
+    public <T> SortedMap<String, T> map(String name, BiFunction<Members, String, T> reader) {
+        Members object = of(member(name, Value.Fields.class));
+        SortedMap<String, T> map = new TreeMap<>();
+        object.fields.keySet().forEach(key -> map.put(key, reader.apply(object, key)));
+        return map;
+    }
+
+    private Stream<Value> items(String name) {
+        return fields.containsKey(name) ? member(name, Value.Items.class).items().stream() : Stream.empty();
+    }
+
+    private <V extends Value> V member(String name, Class<V> kind) {
+        return as(kind, name, optional(name).orElseThrow(() -> new BadInput("\"" + name + "\" is missing")));
+    }
+
+    // The message leaves the value out, since it may be a secret.
+    private static <V extends Value> V as(Class<V> kind, String name, Value value) {
+        if (!kind.isInstance(value)) {
+            throw new BadInput("\"" + name + "\" holds the wrong kind of value");
+        }
+        return kind.cast(value);
+    }
+}

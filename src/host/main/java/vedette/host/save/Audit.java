@@ -1,0 +1,131 @@
+package vedette.host.save;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import vedette.api.BadInput;
+import vedette.api.command.Verdict;
+import vedette.api.scenario.RuleInfo;
+import vedette.engine.journal.Entry;
+import vedette.engine.journal.Roll;
+import vedette.engine.journal.Timeline;
+import vedette.engine.referee.Referee;
+import vedette.engine.referee.Registry;
+import vedette.engine.referee.RuleChoice;
+
+/** Checks a save's dice against its secret, and plays its commands again to see that the same things follow. */
+public final class Audit {
+    /**
+     * What an audit found.
+     *
+     * @param entries the commands played, the opening and those later undone included
+     * @param unaudited those of them that were made under rules, or revisions, that are not installed
+     * @param faults each with its line of the file
+     */
+    public record Report(int entries, int dice, int unaudited, List<String> faults) {
+        public boolean passed() {
+            return faults.isEmpty();
+        }
+    }
+
+    private final Journal journal;
+    private final Registry registry;
+    private final SavedGame game;
+    private final List<String> faults = new ArrayList<>();
+    private Optional<Referee> referee = Optional.empty();
+    private Timeline timeline = Timeline.EMPTY;
+    private boolean settled = true;
+    private int entries;
+    private int dice;
+    private int unaudited;
+
+    private Audit(Journal journal, Registry registry) {
+        this.journal = journal;
+        this.registry = registry;
+        game = SavedGame.beforePlay(journal);
+    }
+
+    /** Audits a save. It throws {@link BadInput} if the file cannot be read, as when its chain is broken. */
+    public static Report of(Path file, Registry registry) {
+        Audit audit = new Audit(Journal.read(file), registry);
+        for (int index = 1; index < audit.journal.size(); index++) {
+            audit.check(index);
+        }
+        return new Report(audit.entries, audit.dice, audit.unaudited, List.copyOf(audit.faults));
+    }
+
+    private void check(int index) {
+        SaveRecord record = journal.record(index);
+        if (record instanceof SaveRecord.Rules rules) {
+            adopt(rules.choice(), index);
+        } else if (record instanceof SaveRecord.Snapshot snapshot) {
+            if (!settled || !snapshot.effects().equals(timeline.state().snapshot())) {
+                fault(index, "the snapshot is not the state that the entries before it lead to");
+            }
+        } else {
+            if (record instanceof SaveRecord.Played played) {
+                checkDice(played.entry(), index);
+                checkRuling(played.entry(), index);
+                settled = !played.entry().undoable();
+            }
+            timeline = SavedGame.advanced(timeline, record, journal, index);
+        }
+    }
+
+    private void adopt(RuleChoice choice, int index) {
+        boolean sameGame =
+                choice.revisions().keySet().equals(game.rules().revisions().keySet())
+                        && choice.settings()
+                                .entrySet()
+                                .containsAll(game.rules().settings().entrySet());
+        if (!sameGame) {
+            fault(index, "the choice of rules or their settings changed during the game");
+        }
+        Map<String, Integer> installed =
+                registry.rules().stream().collect(Collectors.toMap(RuleInfo::id, RuleInfo::revision));
+        referee = installed.entrySet().containsAll(choice.revisions().entrySet())
+                ? Optional.of(new Referee(registry, game.scenario(), choice))
+                : Optional.empty();
+    }
+
+    private void checkDice(Entry entry, int index) {
+        List<Roll> rolls =
+                entry.events().stream().flatMap(event -> event.rolls().stream()).toList();
+        dice += rolls.size();
+        if (rolls.stream()
+                .anyMatch(roll -> roll.draw().sides() < 1 || game.dice().roll(roll.draw()) != roll.result())) {
+            fault(index, "a die is not the one that the game's secret gives");
+        }
+    }
+
+    private void checkRuling(Entry entry, int index) {
+        entries++;
+        if (referee.isEmpty()) {
+            unaudited++;
+            return;
+        }
+        try {
+            Verdict<Entry> again = entries == 1
+                    ? Verdict.allow(referee.get().begin(game.dice()))
+                    : referee.get().rule(timeline.state(), entry.seat(), entry.command(), game.dice());
+            if (again.refusal().isPresent()) {
+                fault(
+                        index,
+                        "the rules refuse the command (rule: "
+                                + again.refusal().get().rule() + ")");
+            } else if (!again.allowed().equals(Optional.of(entry))) {
+                fault(index, "the rules give the command another outcome than the one recorded");
+            }
+        } catch (RuntimeException e) {
+            fault(index, "the rules cannot play the command again");
+        }
+    }
+
+    // A fault names its line and nothing of the game, since the one who reads it may be a player.
+    private void fault(int index, String what) {
+        faults.add(journal.file() + ":" + Journal.lineOf(index) + ": " + what);
+    }
+}

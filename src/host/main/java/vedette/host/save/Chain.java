@@ -1,0 +1,70 @@
+package vedette.host.save;
+
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A run of whole commits whose hashes hold.
+ *
+ * @param sound how many lines held, those of an unfinished last commit included
+ */
+record Chain(List<Line> lines, int sound) {
+    /** What the first line follows. */
+    static final String ROOT = "";
+
+    /** Follows the chain through a range of bytes, as far as it holds. */
+    static Chain read(byte[] bytes, int from, int to) {
+        List<Line> lines = new ArrayList<>();
+        String previous = ROOT;
+        int committed = 0;
+        int start = from;
+        for (int at = from; at < to; at++) {
+            if (bytes[at] == '\n') {
+                Line line = new Line(bytes, start, at + 1);
+                if (!line.follows(previous)) {
+                    break;
+                }
+                lines.add(line);
+                committed = line.endsCommit() ? lines.size() : committed;
+                previous = line.hash();
+                start = at + 1;
+            }
+        }
+        return new Chain(List.copyOf(lines.subList(0, committed)), lines.size());
+    }
+
+    /** One commit of at least one record, to follow a hash. */
+    static Chain of(String previous, List<SaveRecord> records) {
+        List<Line> lines = new ArrayList<>();
+        for (SaveRecord record : records) {
+            String hash =
+                    lines.isEmpty() ? previous : lines.get(lines.size() - 1).hash();
+            lines.add(Line.after(hash, RecordFormat.write(record), lines.size() + 1 < records.size()));
+        }
+        return new Chain(lines, lines.size());
+    }
+
+    /** Where the file would end with these lines after a mark. */
+    Mark after(Mark mark) {
+        return lines.isEmpty()
+                ? mark
+                : new Mark(
+                        mark.length() + lines.stream().mapToInt(Line::length).sum(),
+                        lines.get(lines.size() - 1).hash());
+    }
+
+    byte[] bytes() {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        lines.forEach(line -> bytes.writeBytes(line.bytes()));
+        return bytes.toByteArray();
+    }
+
+    /** A whole save that holds just these lines. */
+    byte[] asFile() {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        file.writeBytes(Header.bytes(after(Mark.START)));
+        file.writeBytes(bytes());
+        return file.toByteArray();
+    }
+}

@@ -1,0 +1,156 @@
+package vedette.host.save;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import vedette.api.BadInput;
+import vedette.host.disk.OpenFile;
+import vedette.host.disk.Storage;
+import vedette.host.disk.Trouble;
+
+/** The committed records of a save, with every hash checked. A record is decoded only when it is asked for. */
+public final class Journal {
+    /** The most that a save may hold. */
+    static final int LARGEST = 256 << 20;
+
+    private final Path file;
+    private final Header header;
+    private final Chain chain;
+
+    private Journal(Path file, Header header, Chain chain) {
+        this.file = file;
+        this.header = header;
+        this.chain = chain;
+    }
+
+    /**
+     * Reads a save without locking it, even while another program is adding to it.
+     *
+     * @throws BadInput if it is not a save, or is too large, too new, cut off or damaged
+     */
+    public static Journal read(Path file) {
+        try (Storage storage = OpenFile.toRead(file)) {
+            return read(file, storage);
+        } catch (IOException e) {
+            throw Trouble.reading(file, e);
+        }
+    }
+
+    /** Whether a file begins as a save does, in any version. */
+    public static boolean isSave(Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (Storage storage = OpenFile.toRead(file)) {
+            return new String(storage.read(Header.SIZE), StandardCharsets.ISO_8859_1).contains(Header.OPENER);
+        }
+    }
+
+    static Journal read(Path file, Storage storage) throws IOException {
+        if (storage.size() > LARGEST) {
+            throw new BadInput(file + ": the file is too large: a save holds at most " + (LARGEST >> 20) + " MB");
+        }
+        // The header is read first: a writer advances it only over bytes that are already there.
+        Header header = header(file, storage.read(Header.SIZE));
+        int length = header.mark().length();
+        // A slot that cannot be read may have been the later one, so every whole commit is then kept.
+        byte[] bytes = storage.read(header.bothWhole() ? length : LARGEST);
+        if (bytes.length < length) {
+            throw new BadInput(file + ": the save is cut off: it has " + bytes.length + " of its " + length + " bytes");
+        }
+        Chain chain = Chain.read(bytes, Header.SIZE, bytes.length);
+        Mark end = chain.after(Mark.START);
+        if (end.length() < length) {
+            throw damaged(file, chain.sound(), "the record does not match its hash");
+        }
+        if (end.length() == length && !end.equals(header.mark())) {
+            throw damaged(file, chain.sound() - 1, "the last record is not the one that the header names");
+        }
+        return new Journal(file, header, chain);
+    }
+
+    private static Header header(Path file, byte[] bytes) {
+        String start = new String(bytes, StandardCharsets.ISO_8859_1);
+        if (start.isEmpty()) {
+            throw new BadInput(file + ": the file is empty, so it holds no game");
+        }
+        Optional<String> newer = Header.newerVersion(start);
+        if (newer.isPresent()) {
+            throw new BadInput(file + ": the save has format " + newer.get() + ", which needs a newer Vedette;"
+                    + " this one reads format " + Header.VERSION);
+        }
+        if (!start.startsWith(Header.SIGNATURE) && !Header.SIGNATURE.startsWith(start)) {
+            throw new BadInput(file + ":1: " + foreign(start));
+        }
+        if (bytes.length < Header.SIZE) {
+            throw new BadInput(file + ": the save is cut off: it ends within its header, at byte " + bytes.length);
+        }
+        return Header.read(bytes)
+                .orElseThrow(() -> new BadInput(file + ":2: the save is damaged: neither header slot can be read"));
+    }
+
+    private static String foreign(String start) {
+        return start.replace("\0", "").contains(Header.SIGNATURE.strip())
+                ? "the save is damaged: another program has changed its line ends or its encoding"
+                : "the file is not a Vedette save, or its first line is damaged";
+    }
+
+    private static BadInput damaged(Path file, int index, String cause) {
+        return new BadInput(file + ":" + lineOf(index) + ": the save is damaged: " + cause);
+    }
+
+    /** The line of the file on which a record stands. */
+    static int lineOf(int index) {
+        return Header.LINES + index + 1;
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    int size() {
+        return chain.lines().size();
+    }
+
+    SaveRecord record(int index) {
+        return decode(index, Set.of());
+    }
+
+    /** The same without dice and effects, which is much quicker. */
+    SaveRecord outline(int index) {
+        return decode(index, RecordFormat.BESIDE_THE_LOG);
+    }
+
+    /** The index of the last snapshot; -1 if there is none. */
+    int lastSnapshot() {
+        int index = size() - 1;
+        while (index >= 0 && !chain.lines().get(index).isSnapshot()) {
+            index--;
+        }
+        return index;
+    }
+
+    /** The error for a record that has its hash, but makes no sense. */
+    BadInput damaged(int index, String cause) {
+        return damaged(file, index, cause);
+    }
+
+    Header header() {
+        return header;
+    }
+
+    Chain chain() {
+        return chain;
+    }
+
+    private SaveRecord decode(int index, Set<String> skipped) {
+        try {
+            return RecordFormat.read(chain.lines().get(index).json(skipped));
+        } catch (BadInput e) {
+            throw damaged(index, e.problems().get(0));
+        }
+    }
+}

@@ -1,0 +1,174 @@
+package vedette.host.save;
+
+import java.util.Set;
+import vedette.api.BadInput;
+import vedette.api.Names;
+import vedette.api.command.Command;
+import vedette.api.command.Dispatch;
+import vedette.api.map.Hex;
+import vedette.engine.journal.Dice;
+import vedette.engine.journal.Effect;
+import vedette.engine.journal.Entry;
+import vedette.engine.journal.Event;
+import vedette.engine.journal.Roll;
+import vedette.engine.journal.Telling;
+import vedette.engine.referee.RuleChoice;
+import vedette.host.json.JsonObject;
+import vedette.host.json.Members;
+
+/** The names by which records are saved. They are the format: changing one needs a new version. */
+final class RecordFormat {
+    static final String SNAPSHOT = "snapshot";
+
+    /** The members of an entry that a seat's log can do without. */
+    static final Set<String> BESIDE_THE_LOG = Set.of("effects", "rolls");
+
+    private RecordFormat() {}
+
+    static JsonObject write(SaveRecord record) {
+        if (record instanceof SaveRecord.Opening opening) {
+            return typed("game")
+                    .with("secret", opening.secret())
+                    .with("seeded", opening.seeded())
+                    .with("files", opening.files());
+        }
+        if (record instanceof SaveRecord.Rules rules) {
+            return typed("rules")
+                    .with("revisions", rules.choice().revisions())
+                    .with("settings", rules.choice().settings());
+        }
+        if (record instanceof SaveRecord.Played played) {
+            return entry(played.entry());
+        }
+        if (record instanceof SaveRecord.Undone undone) {
+            return typed("undo").with("seat", undone.seat());
+        }
+        return typed(SNAPSHOT).with("effects", ((SaveRecord.Snapshot) record).effects(), RecordFormat::effect);
+    }
+
+    static SaveRecord read(Members json) {
+        return switch (json.text("type")) {
+            case "game" ->
+                new SaveRecord.Opening(json.text("secret"), json.flag("seeded"), json.map("files", Members::text));
+            case "rules" ->
+                new SaveRecord.Rules(
+                        new RuleChoice(json.map("revisions", Members::number), json.map("settings", Members::text)));
+            case "entry" -> new SaveRecord.Played(readEntry(json));
+            case "undo" -> new SaveRecord.Undone(json.text("seat"));
+            case SNAPSHOT -> new SaveRecord.Snapshot(json.list("effects", RecordFormat::readEffect));
+            default -> throw new BadInput("the record's type is unknown");
+        };
+    }
+
+    private static JsonObject typed(String type) {
+        return new JsonObject().with("type", type);
+    }
+
+    private static JsonObject entry(Entry entry) {
+        return typed("entry")
+                .with("seat", entry.seat())
+                .with("verb", entry.command().verb())
+                .with("words", entry.command().words())
+                .with("undoable", entry.undoable())
+                .with("events", entry.events(), RecordFormat::event)
+                .compact();
+    }
+
+    private static Entry readEntry(Members json) {
+        return new Entry(
+                json.text("seat"),
+                new Command(json.text("verb"), json.texts("words")),
+                json.list("events", RecordFormat::readEvent),
+                json.flag("undoable"));
+    }
+
+    private static JsonObject event(Event event) {
+        return new JsonObject()
+                .with("rule", event.rule())
+                .with("cause", event.cause())
+                .with("rolls", event.rolls(), RecordFormat::roll)
+                .with("effects", event.effects(), RecordFormat::effect)
+                .with("dispatches", event.tellings(), RecordFormat::telling)
+                .compact();
+    }
+
+    private static Event readEvent(Members json) {
+        return new Event(
+                json.text("rule"),
+                json.text("cause"),
+                json.list("rolls", RecordFormat::readRoll),
+                json.list("effects", RecordFormat::readEffect),
+                json.list("dispatches", RecordFormat::readTelling));
+    }
+
+    private static JsonObject roll(Roll roll) {
+        return new JsonObject()
+                .with("turn", roll.draw().turn())
+                .with("purpose", roll.draw().purpose())
+                .with("subject", roll.draw().subject())
+                .with("count", roll.draw().count())
+                .with("sides", roll.draw().sides())
+                .with("result", roll.result())
+                .with("seats", roll.seenBy());
+    }
+
+    private static Roll readRoll(Members json) {
+        Dice.Draw draw = new Dice.Draw(
+                json.time("turn"),
+                json.text("purpose"),
+                json.text("subject"),
+                json.number("count"),
+                json.number("sides"));
+        return new Roll(draw, json.number("result"), json.texts("seats"));
+    }
+
+    private static JsonObject effect(Effect effect) {
+        return new JsonObject()
+                .with("seats", effect.holders())
+                .with("slice", effect.slice())
+                .with("key", effect.key())
+                .with("value", effect.value())
+                .compact();
+    }
+
+    private static Effect readEffect(Members json) {
+        return new Effect(json.texts("seats"), json.text("slice"), json.text("key"), json.optional("value"));
+    }
+
+    private static JsonObject telling(Telling telling) {
+        Dispatch dispatch = telling.dispatch();
+        return new JsonObject()
+                .with("seats", telling.seats())
+                .with("time", dispatch.time())
+                .with("kind", dispatch.kind())
+                .with("rule", dispatch.rule())
+                .with("text", dispatch.text())
+                .with("detail", dispatch.detail())
+                .with("hexes", dispatch.hexes())
+                .compact();
+    }
+
+    private static Telling readTelling(Members json) {
+        Dispatch dispatch = new Dispatch(
+                json.time("time"),
+                kind(json.text("kind")),
+                json.text("rule"),
+                json.text("text"),
+                json.text("detail"),
+                json.texts("hexes").stream().map(RecordFormat::hex).toList());
+        return new Telling(json.texts("seats"), dispatch);
+    }
+
+    private static Dispatch.Kind kind(String id) {
+        for (Dispatch.Kind kind : Dispatch.Kind.values()) {
+            if (Names.id(kind).equals(id)) {
+                return kind;
+            }
+        }
+        throw new BadInput("a dispatch's kind is unknown");
+    }
+
+    private static Hex hex(String label) {
+        return Hex.parse(label).orElseThrow(() -> new BadInput("a dispatch names something that is not a hex"));
+    }
+}

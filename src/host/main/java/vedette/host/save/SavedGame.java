@@ -1,0 +1,114 @@
+package vedette.host.save;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import vedette.api.BadInput;
+import vedette.api.scenario.Scenario;
+import vedette.engine.journal.Entry;
+import vedette.engine.journal.GameState;
+import vedette.engine.journal.Timeline;
+import vedette.engine.referee.Registry;
+import vedette.engine.referee.RuleChoice;
+import vedette.host.content.ScenarioBundle;
+import vedette.host.dice.HmacDice;
+
+/**
+ * What a save comes to. It is read by applying recorded effects, with no rule loaded.
+ *
+ * @param rules the rules under which its last entry was made
+ */
+public record SavedGame(Scenario scenario, HmacDice dice, boolean seeded, RuleChoice rules, Timeline timeline) {
+    private static final int FIRST_ENTRY = 2;
+
+    /** Takes the game up from its last snapshot. Of the entries before that, only the dispatches are decoded. */
+    public static SavedGame of(Journal journal) {
+        SavedGame start = beforePlay(journal);
+        RuleChoice rules = start.rules();
+        Timeline timeline = start.timeline();
+        int snapshot = journal.lastSnapshot();
+        List<Entry> earlier = new ArrayList<>();
+        for (int index = FIRST_ENTRY; index < journal.size(); index++) {
+            SaveRecord record = index < snapshot ? journal.outline(index) : journal.record(index);
+            if (record instanceof SaveRecord.Rules changed) {
+                rules = changed.choice();
+            } else if (index < snapshot) {
+                keep(earlier, record);
+            } else if (record instanceof SaveRecord.Snapshot whole) {
+                timeline = Timeline.resume(GameState.EMPTY.after(whole.effects()), earlier);
+            } else {
+                timeline = advanced(timeline, record, journal, index);
+            }
+        }
+        checkPlayable(timeline.state(), journal);
+        return new SavedGame(start.scenario(), start.dice(), start.seeded(), rules, timeline);
+    }
+
+    /** The game as its first two records set it out. */
+    static SavedGame beforePlay(Journal journal) {
+        if (journal.size() <= FIRST_ENTRY
+                || !(journal.record(0) instanceof SaveRecord.Opening opening)
+                || !(journal.record(1) instanceof SaveRecord.Rules rules)) {
+            throw journal.damaged(0, "it does not begin with a game, its rules and an entry");
+        }
+        try {
+            return new SavedGame(
+                    ScenarioBundle.of(opening.files()).scenario(),
+                    HmacDice.of(opening.secret()),
+                    opening.seeded(),
+                    rules.choice(),
+                    Timeline.EMPTY);
+        } catch (BadInput e) {
+            throw journal.damaged(0, e.problems().get(0));
+        }
+    }
+
+    /**
+     * The game's rules as they are installed now: at their present revisions, and with the usual value of any setting
+     * that they have gained.
+     *
+     * @throws BadInput if one is not installed
+     */
+    public RuleChoice rulesIn(Registry registry) {
+        SortedMap<String, Integer> revisions = new TreeMap<>(rules.revisions());
+        SortedMap<String, String> settings = new TreeMap<>(rules.settings());
+        registry.rules().forEach(rule -> revisions.replace(rule.id(), rule.revision()));
+        for (String rule : revisions.keySet()) {
+            registry.settings(rule, scenario)
+                    .forEach(setting -> settings.putIfAbsent(rule + "." + setting.key(), setting.fallback()));
+        }
+        return new RuleChoice(revisions, settings);
+    }
+
+    /** A timeline after an entry or an undo. */
+    static Timeline advanced(Timeline timeline, SaveRecord record, Journal journal, int index) {
+        if (record instanceof SaveRecord.Played played) {
+            return timeline.after(played.entry());
+        }
+        if (record instanceof SaveRecord.Undone undone) {
+            return timeline.undone(undone.seat())
+                    .allowed()
+                    .orElseThrow(() -> journal.damaged(index, "it undoes what could not be undone"));
+        }
+        throw journal.damaged(index, "the record is out of its place");
+    }
+
+    private static void keep(List<Entry> standing, SaveRecord record) {
+        if (record instanceof SaveRecord.Played played) {
+            standing.add(played.entry());
+        } else if (record instanceof SaveRecord.Undone && !standing.isEmpty()) {
+            standing.remove(standing.size() - 1);
+        }
+    }
+
+    private static void checkPlayable(GameState state, Journal journal) {
+        try {
+            Objects.requireNonNull(state.clock());
+            Objects.requireNonNull(state.waitingFor());
+        } catch (RuntimeException e) {
+            throw journal.damaged(journal.size() - 1, "the game has no clock, or no list of who must act");
+        }
+    }
+}

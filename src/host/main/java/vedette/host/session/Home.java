@@ -1,0 +1,134 @@
+package vedette.host.session;
+
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import vedette.api.BadInput;
+import vedette.api.session.Game;
+import vedette.api.session.Games;
+import vedette.api.session.NewGame;
+import vedette.engine.referee.Referee;
+import vedette.engine.referee.Registry;
+import vedette.engine.referee.RuleChoice;
+import vedette.host.content.Content;
+import vedette.host.content.ScenarioBundle;
+import vedette.host.dice.HmacDice;
+import vedette.host.disk.Trouble;
+import vedette.host.save.Journal;
+import vedette.host.save.Recovery;
+import vedette.host.save.SaveRecord;
+import vedette.host.save.SaveWriter;
+
+/** A player's own folder, and the games that he starts and opens. */
+public final class Home implements Games {
+    private final Registry registry;
+    private final Path folder;
+    private final RecentGames recent;
+
+    /** A home in a folder, which is made when first needed. */
+    public Home(Registry registry, Path folder) {
+        this.registry = registry;
+        this.folder = folder;
+        recent = new RecentGames(folder);
+    }
+
+    /** The folder that {@code VEDETTE_HOME} names, or else {@code .vedette} in the user's own. */
+    public static Path folder(Map<String, String> environment) {
+        String chosen = environment.getOrDefault("VEDETTE_HOME", "");
+        return chosen.isBlank() ? Path.of(System.getProperty("user.home"), ".vedette") : Path.of(chosen);
+    }
+
+    @Override
+    public HostedGame start(NewGame choices, Path file) {
+        List<SaveRecord> records = opening(choices, Content.bundle(choices.scenario()));
+        try {
+            SaveWriter.create(file, records);
+        } catch (FileAlreadyExistsException e) {
+            throw new BadInput(file + ": the file already exists, and a new game never overwrites one", e);
+        } catch (IOException e) {
+            throw Trouble.writing(file, e);
+        }
+        return open(file);
+    }
+
+    @Override
+    public HostedGame start(NewGame choices) {
+        ScenarioBundle bundle = Content.bundle(choices.scenario());
+        List<SaveRecord> records = opening(choices, bundle);
+        Path games = folder.resolve("games");
+        String stem = bundle.scenario().id().replaceAll("[^A-Za-z0-9-]", "_");
+        try {
+            Files.createDirectories(games);
+            for (int number = 1; ; number++) {
+                Path file = games.resolve(stem + "-" + number + ".vedette");
+                if (createdIfFree(file, records)) {
+                    return open(file);
+                }
+            }
+        } catch (IOException e) {
+            throw Trouble.writing(games, e);
+        }
+    }
+
+    @Override
+    public HostedGame open(Path file) {
+        SaveWriter.Opened opened = SaveWriter.open(file);
+        try {
+            HostedGame game = new HostedGame(opened.journal(), opened.writer(), registry, recent);
+            game.remember();
+            return game;
+        } catch (RuntimeException e) {
+            opened.writer().close();
+            throw e;
+        }
+    }
+
+    /** A game as it now stands, to look at and not to play. It takes no lock, and so works while the game is open. */
+    public Game read(Path file) {
+        return new HostedGame(Journal.read(file), null, registry, recent);
+    }
+
+    @Override
+    public boolean isRecoverable(Path file) {
+        return Recovery.isPossible(file);
+    }
+
+    @Override
+    public Path recover(Path file) {
+        return Recovery.recover(file);
+    }
+
+    @Override
+    public List<Recent> recent() {
+        return recent.all();
+    }
+
+    @Override
+    public Path home() {
+        return folder;
+    }
+
+    private List<SaveRecord> opening(NewGame choices, ScenarioBundle bundle) {
+        RuleChoice rules = registry.choose(bundle.scenario(), choices.with(), choices.without(), choices.settings());
+        HmacDice dice = choices.seed().map(HmacDice::seeded).orElseGet(HmacDice::fresh);
+        return List.of(
+                new SaveRecord.Opening(dice.secret(), choices.seed().isPresent(), bundle.texts()),
+                new SaveRecord.Rules(rules),
+                new SaveRecord.Played(new Referee(registry, bundle.scenario(), rules).begin(dice)));
+    }
+
+    private static boolean createdIfFree(Path file, List<SaveRecord> records) throws IOException {
+        if (Files.exists(file)) {
+            return false;
+        }
+        try {
+            SaveWriter.create(file, records);
+            return true;
+        } catch (FileAlreadyExistsException takenMeanwhile) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package vedette.host.session;
+
+import java.util.List;
+import java.util.Optional;
+import vedette.api.command.Command;
+import vedette.api.command.Destination;
+import vedette.api.command.Preview;
+import vedette.api.command.Refusal;
+import vedette.api.command.Verdict;
+import vedette.api.scenario.Scenario;
+import vedette.api.session.SeatSession;
+import vedette.api.view.SeatView;
+
+/** One seat's door to a hosted game: every question is put in that seat's name. */
+final class HostedSeat implements SeatSession {
+    private final HostedGame game;
+    private final String seat;
+
+    HostedSeat(HostedGame game, String seat) {
+        this.game = game;
+        this.seat = seat;
+    }
+
+    @Override
+    public Scenario scenario() {
+        return game.scenario();
+    }
+
+    @Override
+    public SeatView view() {
+        return game.ask(moment -> moment.view(seat));
+    }
+
+    @Override
+    public List<Destination> reach(String unit) {
+        return game.ask(moment -> moment.reach(seat, unit));
+    }
+
+    @Override
+    public Verdict<Preview> preview(Command command) {
+        return game.ask(moment -> moment.preview(seat, command));
+    }
+
+    @Override
+    public Optional<Refusal> play(List<Command> commands) {
+        return game.play(seat, commands);
+    }
+}

@@ -1,0 +1,63 @@
+package vedette.host.session;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import vedette.api.scenario.RuleInfo;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Setting;
+import vedette.api.session.Library;
+import vedette.api.view.CounterStyle;
+import vedette.engine.referee.Registry;
+import vedette.host.content.Content;
+
+/** The shipped content, with the rules that are installed. */
+public final class InstalledLibrary implements Library {
+    private final Registry registry;
+    private final Map<String, CounterStyle> styles = new ConcurrentHashMap<>();
+    private @Nullable List<Scenario> scenarios;
+
+    public InstalledLibrary(Registry registry) {
+        this.registry = registry;
+    }
+
+    @Override
+    public synchronized List<Scenario> scenarios() {
+        if (scenarios == null) {
+            scenarios = Content.scenarios();
+        }
+        return scenarios;
+    }
+
+    @Override
+    public Scenario scenario(String idOrPath) {
+        return Content.scenario(idOrPath);
+    }
+
+    @Override
+    public List<RuleInfo> rules() {
+        return registry.rules();
+    }
+
+    @Override
+    public List<Setting> settings(String rule, Scenario scenario) {
+        return registry.settings(rule, scenario);
+    }
+
+    /** A rule that has no page in the rulebook, such as a plug-in, is told by its own summary. */
+    @Override
+    public Optional<String> ruleText(String rule) {
+        return Content.ruleText(rule)
+                .or(() -> rules().stream()
+                        .filter(info -> info.id().equals(rule))
+                        .findFirst()
+                        .map(info -> "# " + info.title() + "\n\n" + info.summary() + "\n"));
+    }
+
+    @Override
+    public CounterStyle style(String id) {
+        return styles.computeIfAbsent(id, Content::style);
+    }
+}
