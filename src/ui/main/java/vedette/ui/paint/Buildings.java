@@ -90,7 +90,7 @@ final class Buildings {
     }
 
     private static int lotAt(double coordinate, int lotsABlock) {
-        return (int) (coordinate / (lotsABlock * LOT + STREET)) * lotsABlock;
+        return lotsABlock * (int) (coordinate / (lotsABlock * LOT + STREET));
     }
 
     private static void house(Pen pen, Rectangle2D plan, Color roof) {

@@ -73,7 +73,7 @@ public final class CounterPainter {
     /** An arrowhead towards the hex corner that the unit faces, just clear of the square's edge. */
     private static void pointer(Pen pen, Facing facing) {
         double heading = Math.toRadians(facing.bearing() - 90);
-        double edge = HALF / Math.max(Math.abs(Math.cos(heading)), Math.abs(Math.sin(heading)));
+        double edge = facing == Facing.E || facing == Facing.W ? HALF : HALF / Math.abs(Math.sin(heading)) + 2;
         Path2D arrow = new Path2D.Double();
         // Longer than it is wide: an even triangle would point three ways.
         arrow.moveTo(edge + 11.4, 0);
