@@ -81,7 +81,7 @@ hints:
   - prompt: approach-march
     seat: union
     until: 09:00
-    text: Send Wadsworth's division, in the south, to the Lutheran Seminary in column. It then marches on by itself.
+    text: Use Orders on the roster to march Wadsworth's division to the Lutheran Seminary in column. It then keeps going.
   - prompt: approach-march
     seat: confederate
     until: 09:00

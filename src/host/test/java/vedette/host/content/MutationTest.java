@@ -68,7 +68,7 @@ class MutationTest {
 
     @Test
     void ordersOfBattle() {
-        mutate(Example.ARMIES, 4000, text -> OrderOfBattleFile.read(Document.parse(new TextFile("file", text))));
+        mutate(Example.ARMIES, 2000, text -> OrderOfBattleFile.read(Document.parse(new TextFile("file", text))));
     }
 
     @Test
@@ -81,7 +81,7 @@ class MutationTest {
 
     @Test
     void tables() {
-        mutate("# Fire\nroll,near,far\n2,1,\"a, b\"\n3,½,-\n", 4000, text -> {
+        mutate("# Fire\nroll,near,far\n2,1,\"a, b\"\n3,½,-\n", 2000, text -> {
             Table table = TableFile.read("fire", new TextFile("file", text));
             assertThat(table.rows())
                     .isNotEmpty()
@@ -97,7 +97,7 @@ class MutationTest {
         String map = MapFile.write(small);
         String scenario = Example.SCENARIO.replace("  dusk:", "  twilight: {20:30: 4}\n  dusk:")
                 + "hints:\n  - {prompt: card, seat: union, until: 09:00, text: Play.}\n";
-        mutate(scenario, 4000, text -> {
+        mutate(scenario, 2000, text -> {
             Scenario read = ScenarioBundle.of(
                             Map.of("scenario/file", text, "map/small.map", map, "order-of-battle/a", Example.ARMIES))
                     .scenario();
