@@ -50,7 +50,7 @@ public final class TableLookup {
         List<String> labels = table.rows().stream().map(row -> row.get(0)).toList();
         String wanted = Objects.requireNonNull(keys.get(rowKey));
         List<String> row =
-                table.rows().get(index(labels, wanted).orElseThrow(() -> missing(table, "row", wanted, labels)));
+                table.rows().get(index(labels, wanted, false).orElseThrow(() -> missing(table, "row", wanted, labels)));
         List<String> headings = table.header().subList(1, table.header().size());
         List<String> cells = row.subList(1, row.size());
         if (keys.size() == 1) {
@@ -60,14 +60,14 @@ public final class TableLookup {
                 .filter(key -> !key.getKey().equals(rowKey))
                 .map(Map.Entry::getValue)
                 .collect(Collectors.joining(" "));
-        OptionalInt byHeading = index(headings, column);
+        OptionalInt byHeading = index(headings, column, true);
         boolean cellsAreRanges =
                 cells.stream().anyMatch(cell -> BETWEEN.matcher(cell).matches());
         if (byHeading.isEmpty() && !cellsAreRanges) {
             throw missing(table, "column", column, headings);
         }
         int at = byHeading.orElseGet(
-                () -> index(cells, column).orElseThrow(() -> missing(table, "cell", column, cells)));
+                () -> index(cells, column, false).orElseThrow(() -> missing(table, "cell", column, cells)));
         return new Found(
                 row.get(0),
                 Map.of(headings.get(at), cells.get(at)),
@@ -85,13 +85,13 @@ public final class TableLookup {
         return new Found(label, byHeading, result);
     }
 
-    /** A number that falls between two labels counts as the whole number below it. */
-    private static OptionalInt index(List<String> labels, String value) {
+    /** Where {@code roundDown}, a number between two labels counts as the whole number below it. */
+    private static OptionalInt index(List<String> labels, String value, boolean roundDown) {
         Optional<Fraction> number = number(value);
         Stream<Predicate<String>> tests = Stream.of(
                 label -> loosely(label).equals(loosely(value)),
                 label -> number.filter(exact -> holds(label, exact)).isPresent(),
-                label -> number.filter(exact -> holds(label, Fraction.of(exact.floor())))
+                label -> number.filter(exact -> roundDown && holds(label, Fraction.of(exact.floor())))
                         .isPresent());
         return tests.flatMapToInt(test -> IntStream.range(0, labels.size()).filter(at -> test.test(labels.get(at))))
                 .findFirst();
