@@ -5,4 +5,7 @@ import org.jspecify.annotations.NullMarked;
 @SuppressWarnings("module")
 module vedette.bot {
     requires transitive vedette.api;
+
+    exports vedette.bot to
+            vedette.app;
 }

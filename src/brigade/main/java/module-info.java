@@ -5,4 +5,32 @@ import org.jspecify.annotations.NullMarked;
 @SuppressWarnings("module")
 module vedette.brigade {
     requires transitive vedette.engine;
+
+    exports vedette.brigade.extension;
+    exports vedette.brigade.combat to
+            vedette.options;
+    exports vedette.brigade.leaders to
+            vedette.options;
+    exports vedette.brigade.march to
+            vedette.options;
+    exports vedette.brigade.morale to
+            vedette.options;
+    exports vedette.brigade.movement to
+            vedette.options;
+    exports vedette.brigade.turn to
+            vedette.options;
+    exports vedette.brigade.victory to
+            vedette.options;
+
+    provides vedette.engine.rule.RuleModule with
+            vedette.brigade.combat.CloseCombatChapter,
+            vedette.brigade.combat.FireChapter,
+            vedette.brigade.leaders.LeadersChapter,
+            vedette.brigade.march.MarchChapter,
+            vedette.brigade.morale.MoraleChapter,
+            vedette.brigade.movement.MovementChapter,
+            vedette.brigade.reinforcements.ReinforcementsChapter,
+            vedette.brigade.sequence.AlternatingTurns,
+            vedette.brigade.turn.TurnChapter,
+            vedette.brigade.victory.VictoryChapter;
 }

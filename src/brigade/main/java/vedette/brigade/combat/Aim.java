@@ -1,0 +1,137 @@
+package vedette.brigade.combat;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import vedette.api.army.Arm;
+import vedette.api.army.MoraleState;
+import vedette.api.command.Refusal;
+import vedette.api.command.Verdict;
+import vedette.api.map.BattleMap;
+import vedette.api.map.Hex;
+import vedette.api.map.HexLine;
+import vedette.api.map.Sight;
+import vedette.engine.piece.Piece;
+import vedette.engine.piece.Stand;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Situation;
+
+/** Who can fire at what. Rulebook: Fire. */
+public final class Aim {
+    private static final String RULE = "fire";
+    private static final List<Arm> HIT_FIRST = List.of(Arm.INFANTRY, Arm.CAVALRY, Arm.ARTILLERY, Arm.WAGON, Arm.TRAIN);
+
+    private Aim() {}
+
+    /** The furthest that an arm can fire. */
+    public static int longestRange(Situation situation, Arm arm) {
+        return situation.policy(FireTables.POLICY).longestRange(arm);
+    }
+
+    /** Why a unit can fire at nothing, if it cannot. */
+    public static Optional<Refusal> cannotFire(Unit unit) {
+        if (!unit.isOnMap() || !unit.isTroops() || !unit.formation().fires()) {
+            return Refusal.of(RULE, unit.name() + " cannot fire: only lines and unlimbered guns do.");
+        }
+        return unit.morale() == MoraleState.ROUTED
+                ? Refusal.of("morale", unit.name() + " is routed, and cannot fire.")
+                : Optional.empty();
+    }
+
+    /** The stands of a unit that can fire at a hex, or why none can. */
+    public static Verdict<List<Stand>> at(Situation known, Unit unit, Hex target) {
+        return Verdict.unless(cannotFire(unit), () -> {
+            if (known.board().enemiesAt(unit.side(), target).isEmpty()) {
+                return Verdict.refuse(
+                        RULE, "There is no enemy at " + known.map().label(target) + " to fire at.");
+            }
+            List<Stand> able = unit.stands().stream()
+                    .filter(stand -> objection(known, stand, target).isEmpty())
+                    .toList();
+            Stand nearest = Collections.min(
+                    unit.stands(), Comparator.comparing(stand -> stand.hex().distanceTo(target)));
+            return Verdict.unless(
+                    able.isEmpty() ? objection(known, nearest, target) : Optional.empty(), () -> Verdict.allow(able));
+        });
+    }
+
+    /** The enemy hexes that a stand can fire at, the nearest first. */
+    public static List<Hex> targets(Situation known, Stand stand) {
+        if (cannotFire(stand.unit()).isPresent()) {
+            return List.of();
+        }
+        int reach = longestRange(known, stand.unit().arm());
+        return known.board().enemiesOf(stand.side()).stream()
+                .map(Piece::hex)
+                .filter(hex -> hex.distanceTo(stand.hex()) <= reach)
+                .distinct()
+                .filter(hex -> objection(known, stand, hex).isEmpty())
+                .sorted(Comparator.comparing((Hex hex) -> hex.distanceTo(stand.hex()))
+                        .thenComparing(Comparator.naturalOrder()))
+                .toList();
+    }
+
+    /** The enemy hexes that any stand of a unit can fire at. */
+    public static List<Hex> targets(Situation known, Unit unit) {
+        return unit.stands().stream()
+                .flatMap(stand -> targets(known, stand).stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The enemy pieces in a hex, with the one that takes the fire first: the largest brigade, then guns, then wagons. */
+    public static List<Piece> inOrderOfExposure(Situation situation, String side, Hex hex) {
+        return situation.board().enemiesAt(side, hex).stream()
+                .sorted(Comparator.comparing((Piece piece) ->
+                                piece.knownArm().map(HIT_FIRST::indexOf).orElse(HIT_FIRST.size()))
+                        .thenComparing(piece -> -piece.level())
+                        .thenComparing(Piece::label))
+                .toList();
+    }
+
+    private static Optional<Refusal> objection(Situation known, Stand stand, Hex target) {
+        Unit unit = stand.unit();
+        int range = stand.hex().distanceTo(target);
+        BattleMap map = known.map();
+        if (known.policy(FireTables.POLICY).rate(unit.arm(), range).isZero()) {
+            return Refusal.of(
+                    RULE,
+                    map.label(target) + " is " + range + " hexes from " + unit.name() + ", which reaches "
+                            + longestRange(known, unit.arm()) + ".");
+        }
+        if (range > 1 && unit.condition().lowOnAmmunition()) {
+            return Refusal.of(RULE, unit.name() + " is low on ammunition, and fires only at 1 hex.");
+        }
+        if (!unit.position().facing().covers(stand.hex(), target)) {
+            return Refusal.of(
+                    RULE,
+                    map.label(target) + " is outside " + unit.name() + "'s arc: it faces "
+                            + unit.position().facing() + ".");
+        }
+        if (!known.sees(stand.hex(), target)) {
+            return Refusal.of(
+                    "sight",
+                    unit.name() + " cannot see " + map.label(target)
+                            + Sight.blocker(map, stand.hex(), target)
+                                    .map(hex -> ": " + map.label(hex) + " is in the way.")
+                                    .orElse(" in this light."));
+        }
+        return HexLine.between(stand.hex(), target).stream()
+                .filter(crossing -> crossing.hexes().stream().allMatch(hex -> masks(known, hex, stand, target)))
+                .findFirst()
+                .map(crossing -> new Refusal(
+                        "sight",
+                        "Troops at " + map.label(crossing.hexes().get(0)) + " mask " + unit.name() + "'s fire."));
+    }
+
+    /** Any counter or marker masks fire, dummies too: otherwise a shot past one would give it away. */
+    private static boolean masks(Situation known, Hex hex, Stand firer, Hex target) {
+        BattleMap map = known.map();
+        return known.board().at(hex).stream()
+                        .anyMatch(piece -> !piece.isStaff()
+                                && !(piece instanceof Stand own
+                                        && own.unit().id().equals(firer.unit().id())))
+                && map.level(hex) >= Math.max(map.level(firer.hex()), map.level(target));
+    }
+}

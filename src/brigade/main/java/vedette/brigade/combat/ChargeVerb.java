@@ -1,0 +1,105 @@
+package vedette.brigade.combat;
+
+import java.util.ArrayList;
+import java.util.List;
+import vedette.api.Fraction;
+import vedette.api.Names;
+import vedette.api.command.Command;
+import vedette.api.command.Offer;
+import vedette.api.command.Preview;
+import vedette.api.command.Reason;
+import vedette.api.command.Verdict;
+import vedette.api.map.Facing;
+import vedette.api.map.Hex;
+import vedette.brigade.extension.Stride;
+import vedette.brigade.movement.MovementPhase;
+import vedette.brigade.movement.Pathfinder;
+import vedette.brigade.movement.Route;
+import vedette.brigade.turn.Exertion;
+import vedette.engine.piece.Piece;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Intent;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Sitting;
+import vedette.engine.rule.Verb;
+import vedette.engine.rule.Words;
+
+/** {@code charge UNIT HEX}: close combat during movement, at the hex's cost and 1 MP more. */
+final class ChargeVerb implements Verb {
+    @Override
+    public Verdict<Intent> read(Sitting sitting, Words words) {
+        Unit unit = words.unit();
+        Hex target = words.hex();
+        if (sitting.asked(MovementPhase.class)
+                .filter(MovementPhase::allowsCloseCombat)
+                .isEmpty()) {
+            return Verdict.refuse(
+                    "close-combat",
+                    "Close combat cannot start now. " + sitting.decision().instruction(sitting));
+        }
+        return Pathfinder.forUnit(sitting, unit)
+                .then(finder -> CloseCombat.approach(sitting, unit, target).then(costs -> {
+                    Stride stride = Stride.of(unit, facing(unit, target), costs)
+                            .costing(new Stride.Cost("close combat", Fraction.ONE));
+                    return finder.take(Route.start(sitting, unit), stride)
+                            .map(route -> new Intent(
+                                    () -> preview(sitting, stride, target), play -> charge(play, stride, target)));
+                }));
+    }
+
+    @Override
+    public List<Offer> candidates(Sitting sitting) {
+        if (sitting.asked(MovementPhase.class)
+                .filter(MovementPhase::allowsCloseCombat)
+                .isEmpty()) {
+            return List.of();
+        }
+        return sitting.board().stands().stream()
+                .filter(stand -> stand.unit().seat().equals(sitting.seat().id()))
+                .flatMap(stand -> sitting.board().enemiesTouching(stand.side(), stand.hex()).stream()
+                        .map(Piece::hex)
+                        .map(hex -> {
+                            String id = stand.unit().id();
+                            String label = sitting.map().label(hex);
+                            return Offer.of(Offer.Kind.UNIT, id, "Charge " + label, Command.of("charge", id, label))
+                                    .at(hex);
+                        }))
+                .distinct()
+                .toList();
+    }
+
+    private static Unit facing(Unit unit, Hex target) {
+        boolean keeps = unit.position().isExtended() || unit.position().facing().covers(unit.hex(), target);
+        return keeps ? unit : unit.with(unit.position().turned(Facing.towards(unit.hex(), target)));
+    }
+
+    private static Preview preview(Sitting sitting, Stride stride, Hex target) {
+        Unit unit = stride.after();
+        List<Reason> reasons = new ArrayList<>(
+                List.of(new Reason(Names.capitalised(Pathfinder.working(stride)), stride.cost() + " MP")));
+        reasons.add(new Reason("The defender fires first", "if he faces you"));
+        Aim.at(sitting, unit, target)
+                .allowed()
+                .ifPresent(stands ->
+                        reasons.addAll(Volley.of(sitting, stands, target).reasons()));
+        reasons.addAll(CloseCombat.prospects(sitting, unit, target));
+        Preview.Line line = new Preview.Line(CloseCombat.beside(unit, target).orElseThrow(), target);
+        return new Preview(
+                unit.name() + " charges " + sitting.map().describe(target),
+                reasons,
+                List.of(),
+                List.of(line),
+                List.of("It ends this unit's move, and cannot be undone."));
+    }
+
+    private static void charge(Play play, Stride stride, Hex target) {
+        Unit unit = stride.after();
+        play.update(unit);
+        Exertion.change(
+                play, unit, exertion -> exertion.spending(stride.cost(), false).finishing("has charged in this turn"));
+        Firefight.engage(play, unit);
+        Firefight.engageHex(play, unit.side(), target);
+        CloseCombat.exchangeFire(play, unit, target);
+        CloseCombat.decide(play, unit.id(), target);
+    }
+}

@@ -1,0 +1,192 @@
+package vedette.brigade.combat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import vedette.api.Fraction;
+import vedette.api.Names;
+import vedette.api.army.Arm;
+import vedette.api.army.MoraleState;
+import vedette.api.command.Dispatch;
+import vedette.api.command.Reason;
+import vedette.api.command.Verdict;
+import vedette.api.map.Hex;
+import vedette.brigade.extension.Adjustment;
+import vedette.brigade.extension.Loss;
+import vedette.brigade.extension.Stride;
+import vedette.brigade.morale.Casualties;
+import vedette.brigade.morale.Morale;
+import vedette.brigade.morale.MoraleResult;
+import vedette.brigade.morale.Retreat;
+import vedette.brigade.movement.Footfall;
+import vedette.brigade.movement.Ground;
+import vedette.brigade.movement.Mover;
+import vedette.brigade.movement.Stacking;
+import vedette.engine.piece.Piece;
+import vedette.engine.piece.Stand;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.News;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Situation;
+
+/** A brigade's fight for a neighbouring hex. Rulebook: Close combat. */
+public final class CloseCombat {
+    private static final String RULE = "close-combat";
+    private static final int WINS_SECOND_DIE_ON = 4;
+
+    private CloseCombat() {}
+
+    /** What the ground costs a brigade that closes, or why it may not close. */
+    public static Verdict<List<Stride.Cost>> approach(Situation known, Unit unit, Hex target) {
+        if (!unit.isOnMap()
+                || !unit.isTroops()
+                || !unit.arm().isBrigade()
+                || !unit.position().tail().isEmpty()) {
+            return Verdict.refuse(RULE, "Only a brigade that is not strung out along a road can close.");
+        }
+        if (unit.morale().atLeastAsBadAs(MoraleState.SHAKEN)) {
+            return Verdict.refuse(
+                    RULE, unit.name() + " is " + Names.words(unit.morale()) + ", and cannot start close combat.");
+        }
+        Optional<Hex> from = beside(unit, target);
+        if (from.isEmpty() || known.board().enemiesAt(unit.side(), target).isEmpty()) {
+            return Verdict.refuse(
+                    RULE, "There is no enemy at " + known.map().label(target) + " next to " + unit.name() + ".");
+        }
+        return known.policy(Ground.POLICY)
+                .passage(Mover.of(unit), from.get(), target)
+                .across();
+    }
+
+    /** The checks and the odds, as far as they are known. */
+    public static List<Reason> prospects(Situation known, Unit unit, Hex target) {
+        List<Piece> defenders = known.board().enemiesAt(unit.side(), target);
+        List<Reason> reasons = new ArrayList<>(List.of(
+                new Reason("Your morale check", "6 rows worse"), new Reason("Then the defender's", "4 rows worse")));
+        if (defenders.stream().allMatch(Piece::isTroops)) {
+            CloseCombatTable.Odds odds = odds(known, unit, defenders);
+            reasons.add(new Reason("If both stand, at " + odds.label(), "you win " + odds.inSix() + " in 6"));
+        }
+        return reasons;
+    }
+
+    /** The defender fires, and then the attacker. Neither checks morale for it. */
+    static void exchangeFire(Play play, Unit attacker, Hex target) {
+        Hex from = beside(attacker, target).orElseThrow();
+        FirePlan defence = new FirePlan();
+        for (Stand stand : Firefight.defenders(play, attacker.side(), target)) {
+            if (Aim.targets(play.knownTo(stand.unit().seat()), stand).contains(from)) {
+                defence.aim(stand, from);
+            }
+        }
+        defence.carryOut(play, Set.of(from));
+        FirePlan attack = new FirePlan();
+        play.unit(attacker.id()).stands().forEach(stand -> attack.aim(stand, target));
+        attack.carryOut(play, Set.of(target));
+    }
+
+    /** The morale checks, the die, the loser's retreat and the winner's advance. */
+    public static void decide(Play play, String attackerId, Hex target) {
+        Unit attacker = play.unit(attackerId);
+        Optional<Hex> from = attacker.isOnMap() ? beside(attacker, target) : Optional.empty();
+        if (from.isEmpty()) {
+            return;
+        }
+        List<Stand> defenders = Firefight.defenders(play, attacker.side(), target);
+        if (!defenders.isEmpty()) {
+            play.tell(
+                    Audience.EVERYONE,
+                    News.of(
+                                    Dispatch.Kind.FIRE,
+                                    RULE,
+                                    attacker.name() + " closes with "
+                                            + defenders.get(0).label() + ".")
+                            .at(from.get(), target));
+        }
+        boolean resisted = defenders.stream()
+                .anyMatch(stand -> stand.unit().arm().fights() && stand.unit().morale() != MoraleState.ROUTED);
+        if (!resisted || contest(play, attacker, from.get(), defenders)) {
+            dislodge(play, attacker.side(), from.get(), target);
+            advance(play, play.unit(attackerId), target);
+        }
+    }
+
+    /** Whether the attacker wins. A defender that gives way has already gone. */
+    private static boolean contest(Play play, Unit attacker, Hex from, List<Stand> defenders) {
+        Unit defender = defenders.get(0).unit();
+        Hex target = defenders.get(0).hex();
+        MoraleResult nerve = Morale.check(play, attacker, from, false, List.of(new Adjustment("closing", 6)));
+        if (nerve.retreat() > 0) {
+            // The attacker's first hex back is the one that he started from.
+            disorder(play, attacker.id());
+            new Retreat(from, target, defender.side()).by(play, attacker.id(), nerve.retreat() - 1);
+            Morale.shedIfRouted(play, attacker.id(), nerve, defender.side());
+            return false;
+        }
+        boolean flanked = !defender.position().facing().covers(target, from);
+        MoraleResult answer = Morale.check(play, defender, target, flanked, List.of(new Adjustment("close combat", 4)));
+        if (answer.retreat() > 0) {
+            disorder(play, defender.id());
+            Morale.fallBack(play, defender.id(), answer, new Retreat(target, from, attacker.side()));
+            return true;
+        }
+        CloseCombatTable.Odds odds = odds(play, attacker, defenders);
+        int die = play.roll(6, RULE, target.toString(), Audience.EVERYONE);
+        Fraction chance = odds.faces().get(die - 1);
+        boolean won = chance.equals(Fraction.HALF)
+                ? play.roll(6, RULE, target.toString(), Audience.EVERYONE) >= WINS_SECOND_DIE_ON
+                : !chance.isZero();
+        play.tell(
+                Audience.EVERYONE,
+                News.combat(RULE, attacker.name() + (won ? " wins the struggle." : " is thrown back, disorganized."))
+                        .because("Roll " + die + " at odds of " + odds.label() + ".")
+                        .at(target));
+        if (!won) {
+            disorder(play, attacker.id());
+        }
+        return won;
+    }
+
+    private static void dislodge(Play play, String side, Hex from, Hex target) {
+        for (Stand stand : Firefight.defenders(play, side, target)) {
+            String id = stand.unit().id();
+            disorder(play, id);
+            if (stand.unit().arm().isSupply() || !new Retreat(target, from, side).by(play, id, 1)) {
+                Casualties.take(play, play.unit(id), Loss.Fate.CAPTURED, side);
+            }
+        }
+    }
+
+    private static void advance(Play play, Unit attacker, Hex target) {
+        Unit advanced = attacker.with(attacker.position().at(target));
+        if (attacker.isOnMap() && Stacking.objection(play, attacker, advanced).isEmpty()) {
+            Footfall.land(play, attacker, advanced);
+            play.tell(
+                    Audience.side(attacker.side()),
+                    News.combat(RULE, attacker.name() + " takes " + play.map().describe(target) + ".")
+                            .at(attacker.hex(), target));
+        }
+    }
+
+    private static void disorder(Play play, String unitId) {
+        Unit unit = play.unit(unitId);
+        play.update(unit.with(unit.condition().withMorale(unit.morale().worst(MoraleState.DISORGANIZED))));
+    }
+
+    private static CloseCombatTable.Odds odds(Situation situation, Unit attacker, List<? extends Piece> defenders) {
+        int defence = defenders.stream()
+                .filter(piece -> piece.knownArm().filter(Arm::fights).isPresent())
+                .mapToInt(Piece::level)
+                .sum();
+        return situation.policy(CloseCombatTable.POLICY).odds(attacker.level(), defence);
+    }
+
+    /** The hex from which a unit touches a target. */
+    public static Optional<Hex> beside(Unit unit, Hex target) {
+        return unit.position().hexes().stream()
+                .filter(hex -> hex.distanceTo(target) == 1)
+                .findFirst();
+    }
+}

@@ -1,0 +1,117 @@
+package vedette.brigade.combat;
+
+import java.lang.invoke.MethodHandles;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import vedette.api.Names;
+import vedette.api.army.Formation;
+import vedette.api.army.MoraleState;
+import vedette.api.command.Preview;
+import vedette.api.scenario.RuleInfo;
+import vedette.brigade.extension.Adjustment;
+import vedette.brigade.extension.Brigade;
+import vedette.brigade.extension.Modifier;
+import vedette.brigade.extension.Shot;
+import vedette.brigade.movement.MovementChapter;
+import vedette.engine.piece.Pose;
+import vedette.engine.piece.Stand;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Display;
+import vedette.engine.rule.Engine;
+import vedette.engine.rule.Installer;
+import vedette.engine.rule.RuleModule;
+import vedette.engine.rule.Situation;
+
+/** Fire, its modifiers, standing fire and ammunition. Rulebook: Fire. */
+public final class FireChapter implements RuleModule {
+    @Override
+    public RuleInfo info() {
+        return RuleInfo.of(
+                RuleInfo.Kind.BASE, "fire", "Fire", "Lines and unlimbered guns fire into the arc ahead of them.");
+    }
+
+    @Override
+    public void install(Installer book) {
+        book.decide(FireTables.POLICY, new FireTables(book.scenario()));
+        book.step(MethodHandles.lookup(), "resupply", Resupply.class);
+        book.verb("standing", new StandingFireVerb());
+        book.add(MovementChapter.PROSPECTS, FireChapter::nearestShot);
+        book.add(Engine.DISPLAYS, FireChapter::display);
+        List.<Modifier<Shot>>of(
+                        Modifier.when(
+                                "Firing uphill",
+                                -1,
+                                (now, shot) -> anyFirer(
+                                        shot,
+                                        firer -> now.map().level(firer.hex())
+                                                < now.map().level(shot.hex()))),
+                        (now, shot) -> Optional.ofNullable(now.map().works().get(shot.hex()))
+                                .map(works -> new Adjustment("Target in " + Names.words(works), -1)),
+                        Modifier.when(
+                                "Low ammunition",
+                                -2,
+                                (now, shot) -> anyFirer(
+                                        shot, firer -> firer.unit().condition().lowOnAmmunition())),
+                        Modifier.when("Night", -2, (now, shot) -> now.isNight()),
+                        (now, shot) -> shot.target()
+                                .pose()
+                                .flatMap(pose -> weakness(shot, pose))
+                                .map(weakness -> new Adjustment("Target " + weakness, 2)),
+                        Modifier.when(
+                                "Target mounted",
+                                3,
+                                (now, shot) -> shot.target()
+                                        .pose()
+                                        .filter(pose -> pose.formation() == Formation.MOUNTED)
+                                        .isPresent()))
+                .forEach(shift -> book.add(Brigade.FIRE_SHIFTS, shift));
+    }
+
+    private static boolean anyFirer(Shot shot, Predicate<Stand> condition) {
+        return shot.firers().stream().anyMatch(condition);
+    }
+
+    /** The first of the things that together count only once. */
+    private static Optional<String> weakness(Shot shot, Pose pose) {
+        if (pose.formation() == Formation.COLUMN || pose.formation() == Formation.LIMBERED) {
+            return Optional.of(pose.formation() == Formation.COLUMN ? "in column" : "limbered");
+        }
+        if (shot.isFlanking()) {
+            return Optional.of("flanked");
+        }
+        return Optional.of(pose.morale())
+                .filter(state -> state.atLeastAsBadAs(MoraleState.DISORGANIZED))
+                .map(Names::words);
+    }
+
+    private static Preview nearestShot(Situation known, Unit arrived, Preview move) {
+        return Aim.targets(known, arrived).stream()
+                .findFirst()
+                .map(target -> {
+                    Volley volley = Volley.of(
+                            known, Aim.at(known, arrived, target).allowed().orElseThrow(), target);
+                    return new Preview(
+                            move.title() + ", with a shot at "
+                                    + volley.shot().target().label(),
+                            Stream.concat(move.reasons().stream(), volley.odds(known).stream())
+                                    .toList(),
+                            move.path(),
+                            volley.lines(),
+                            move.warnings());
+                })
+                .orElse(move);
+    }
+
+    private static void display(Display display) {
+        Situation known = display.known();
+        for (Unit unit : known.units()) {
+            if (unit.isInPlay() && unit.condition().lowOnAmmunition()) {
+                display.badge(unit, "ammunition", "Low", "Low on ammunition, until a wagon is within 2 hexes");
+            }
+            known.get(StandingFire.SLICE, unit.id())
+                    .ifPresent(order -> display.note(unit, "Standing fire: " + order.inWords(known.map())));
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package vedette.brigade.combat;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import vedette.api.Fraction;
+import vedette.api.Names;
+import vedette.api.army.Arm;
+import vedette.api.army.FireLevel;
+import vedette.api.army.MoraleState;
+import vedette.api.command.Preview;
+import vedette.api.command.Reason;
+import vedette.api.map.Hex;
+import vedette.brigade.extension.Adjustment;
+import vedette.brigade.extension.Brigade;
+import vedette.brigade.extension.Shot;
+import vedette.engine.piece.Stand;
+import vedette.engine.rule.Situation;
+
+/**
+ * A shot worked out: its points, its column, and the one list of reasons behind both. Rulebook: Fire.
+ *
+ * @param points before rounding down
+ */
+public record Volley(Shot shot, Fraction points, int column, String columnLabel, List<Reason> reasons) {
+    private static final int MOST_GUNS = 5;
+
+    public static Volley of(Situation situation, List<Stand> firers, Hex target) {
+        Shot shot =
+                new Shot(firers, Aim.inOrderOfExposure(situation, firers.get(0).side(), target));
+        FireTables tables = situation.policy(FireTables.POLICY);
+        List<Reason> reasons = new ArrayList<>();
+        Map<String, Integer> used = new HashMap<>();
+        Fraction points = Fraction.ZERO;
+        for (Stand firer :
+                firers.stream().sorted(Comparator.comparing(Volley::isHalved)).toList()) {
+            Arm arm = firer.unit().arm();
+            int before = used.getOrDefault(battery(firer), 0);
+            int level = Math.min(firer.level(), (arm == Arm.ARTILLERY ? MOST_GUNS : FireLevel.A) - before);
+            used.put(battery(firer), before + level);
+            int range = firer.hex().distanceTo(target);
+            Fraction own = tables.rate(arm, range).times(level).times(isHalved(firer) ? Fraction.HALF : Fraction.ONE);
+            String what = arm == Arm.ARTILLERY
+                    ? Names.counted(level, "gun point", "gun points")
+                    : level == 0 ? "no room" : FireLevel.letters(level);
+            reasons.add(new Reason(
+                    firer.label() + ", " + what + " at " + Names.counted(range, "hex", "hexes")
+                            + (isHalved(firer) ? ", DG" : ""),
+                    own + (own.equals(Fraction.ONE) ? " point" : " points")));
+            points = points.plus(own);
+        }
+        List<Adjustment> shifts = Adjustment.gather(situation, Brigade.FIRE_SHIFTS, shot);
+        shifts.forEach(shift -> reasons.add(shift.reason("right", "left")));
+        int column = tables.column(points.floor(), Adjustment.sum(shifts));
+        return new Volley(shot, points, column, tables.label(column), List.copyOf(reasons));
+    }
+
+    /** What fires together from one hex: its small arms, or its guns. Each fires once, up to its limit. */
+    public static String battery(Stand stand) {
+        return stand.hex() + (stand.unit().arm() == Arm.ARTILLERY ? " guns" : " arms");
+    }
+
+    /** The reasons, and then the odds. */
+    public List<Reason> odds(Situation situation) {
+        FireTables tables = situation.policy(FireTables.POLICY);
+        List<Reason> lines = new ArrayList<>(reasons);
+        lines.add(new Reason("Column", columnLabel));
+        lines.add(new Reason(
+                "Expected loss",
+                String.format(Locale.ROOT, "%.1f SP", tables.meanLoss(column).approximate())));
+        lines.add(new Reason(
+                "Chance of a morale check",
+                Math.round(100 * tables.chanceOfCheck(column).approximate()) + "%"));
+        return lines;
+    }
+
+    public Preview preview(Situation known) {
+        Preview preview = new Preview(
+                firerNames() + " on " + shot.target().label() + " at "
+                        + known.map().label(shot.hex()),
+                odds(known),
+                List.of(),
+                lines(),
+                List.of());
+        return shot.targets().stream().allMatch(piece -> piece.pose().isPresent())
+                ? preview
+                : preview.warning("The target is concealed: the odds leave out what you do not know.");
+    }
+
+    public List<Preview.Line> lines() {
+        return shot.firers().stream()
+                .map(firer -> new Preview.Line(firer.hex(), shot.hex()))
+                .toList();
+    }
+
+    String firerNames() {
+        return Names.listed(shot.firers().stream().map(Stand::label).distinct().toList());
+    }
+
+    private static boolean isHalved(Stand firer) {
+        return firer.unit().morale() == MoraleState.DISORGANIZED;
+    }
+}

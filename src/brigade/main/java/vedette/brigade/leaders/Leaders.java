@@ -1,0 +1,141 @@
+package vedette.brigade.leaders;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import vedette.api.Names;
+import vedette.api.army.Arm;
+import vedette.api.army.OrderOfBattle;
+import vedette.api.army.UnitProfile;
+import vedette.api.map.Hex;
+import vedette.brigade.extension.Brigade;
+import vedette.brigade.extension.Loss;
+import vedette.brigade.morale.Casualties;
+import vedette.engine.piece.Condition;
+import vedette.engine.piece.Piece;
+import vedette.engine.piece.Presence;
+import vedette.engine.piece.Stand;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.News;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Policy;
+import vedette.engine.rule.Situation;
+
+/** What befalls leaders. Rulebook: Leaders. */
+public final class Leaders {
+    static final Policy<Map<Integer, Loss.Fate>> FATES = new Policy<>("leader-fates");
+
+    private static final String RULE = "leaders";
+
+    private Leaders() {}
+
+    /** Rolls for each of a side's leaders in a hex that has taken a loss. */
+    public static void checkLoss(Play play, String side, Hex hex, String bySide) {
+        for (Stand stand : play.board().standsAt(hex)) {
+            Unit leader = stand.unit();
+            if (leader.arm() == Arm.LEADER && leader.side().equals(side)) {
+                int roll = play.roll(6, "leader-loss", leader.id(), Audience.EVERYONE)
+                        + play.roll(6, "leader-loss", leader.id(), Audience.EVERYONE);
+                Loss.Fate fate = play.policy(FATES).get(roll);
+                if (fate != null) {
+                    play.tell(
+                            Audience.EVERYONE,
+                            News.combat(RULE, leader.name() + " is " + Names.words(fate) + ".")
+                                    .because("Roll " + roll + ".")
+                                    .at(hex));
+                    Casualties.remove(play, leader, fate, 0, bySide);
+                    play.policy(Brigade.SUCCESSION).accept(play, leader);
+                }
+            }
+        }
+    }
+
+    /** Puts a leader rated 1 in a fallen one's post, with the nearest unit of his command. */
+    public static void replace(Play play, Unit fallen) {
+        UnitProfile was = fallen.profile();
+        int number = 2;
+        while (play.get(Unit.SLICE, was.force() + number).isPresent()) {
+            number++;
+        }
+        String name = "Acting " + play.force(was.force()).id();
+        UnitProfile profile = new UnitProfile(
+                was.force() + number,
+                name,
+                was.side(),
+                was.force(),
+                Arm.LEADER,
+                1,
+                was.morale(),
+                0,
+                was.stars(),
+                List.of(1),
+                List.of());
+        OrderOfBattle armies = play.scenario().armies();
+        nearest(play, fallen, unit -> armies.isWithin(unit.profile().force(), was.force()))
+                .or(() -> nearest(play, fallen, unit -> true))
+                .ifPresent(hex -> {
+                    play.update(new Unit(
+                            profile,
+                            fallen.seat(),
+                            false,
+                            Presence.ON_MAP,
+                            fallen.position().at(hex),
+                            Condition.FRESH));
+                    play.tell(
+                            Audience.side(was.side()),
+                            News.report(RULE, "A successor takes " + fallen.name() + "'s post.")
+                                    .because("He is rated 1.")
+                                    .at(hex));
+                });
+    }
+
+    /** The rating of the leader who commands a force, or 0 if it has none in play. */
+    public static int ratingOf(Situation situation, String forceId) {
+        return situation.unitsOf(forceId).stream()
+                .filter(Unit::isInPlay)
+                .mapToInt(unit -> unit.profile().rating())
+                .max()
+                .orElse(0);
+    }
+
+    /** Sends each lone leader who has enemy troops beside him to his nearest friendly unit. */
+    static void displace(Play play) {
+        for (Stand stand : play.board().stands()) {
+            Unit leader = stand.unit();
+            if (stand.isStaff() && isThreatened(play, stand)) {
+                Optional<Hex> refuge = nearest(play, leader, unit -> true);
+                refuge.ifPresentOrElse(
+                        hex -> play.update(leader.with(leader.position().at(hex))),
+                        () -> play.update(leader.with(Presence.GONE)));
+                play.tell(
+                        Audience.side(leader.side()),
+                        News.report(
+                                        RULE,
+                                        leader.name()
+                                                + refuge.map(hex -> " rides from the enemy to "
+                                                                + play.map().describe(hex) + ".")
+                                                        .orElse(" flees the field."))
+                                .at(leader.hex(), refuge.orElse(leader.hex())));
+            }
+        }
+    }
+
+    private static boolean isThreatened(Play play, Stand leader) {
+        return play.board().standsAt(leader.hex()).stream()
+                        .noneMatch(stand -> stand.isTroops() && stand.side().equals(leader.side()))
+                && play.board().enemiesTouching(leader.side(), leader.hex()).stream()
+                        .anyMatch(Piece::isTroops);
+    }
+
+    private static Optional<Hex> nearest(Play play, Unit leader, Predicate<Unit> wanted) {
+        return play.units().stream()
+                .filter(unit ->
+                        unit.isOnMap() && unit.isTroops() && unit.side().equals(leader.side()) && wanted.test(unit))
+                .map(Unit::hex)
+                .min(Comparator.comparing((Hex hex) -> hex.distanceTo(leader.hex()))
+                        .thenComparing(Comparator.naturalOrder()));
+    }
+}

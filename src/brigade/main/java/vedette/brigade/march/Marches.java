@@ -1,0 +1,59 @@
+package vedette.brigade.march;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import vedette.api.Fraction;
+import vedette.api.scenario.Deployment;
+import vedette.brigade.movement.MovementPhase;
+import vedette.brigade.movement.Pathfinder;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Situation;
+
+/** Carries out a seat's standing marches, those in front first. Rulebook: Marches. */
+public final class Marches {
+    private Marches() {}
+
+    /** The wanted units that have a march and may act in a phase. */
+    static List<Unit> ready(Situation known, MovementPhase phase, Predicate<Unit> wanted) {
+        Pathfinder finder = new Pathfinder(known, phase);
+        return known.units().stream()
+                .filter(unit -> unit.seat().equals(phase.seat())
+                        && March.of(known, unit).isPresent()
+                        && wanted.test(unit)
+                        && finder.bars(unit).isEmpty())
+                .toList();
+    }
+
+    /** A second pass lets those go on who were held up by a unit that had not yet moved. */
+    public static void carryOut(Play play, MovementPhase phase, Predicate<Unit> wanted) {
+        List<String> listed =
+                play.scenario().deployments().stream().map(Deployment::unit).toList();
+        for (boolean impatient : List.of(false, true)) {
+            Situation known = play.knownTo(phase.seat());
+            List<Unit> units = new ArrayList<>(ready(known, phase, wanted));
+            units.sort(Comparator.comparing((Unit unit) -> unit.arm().isStaff())
+                    .thenComparing(unit -> !unit.isOnMap())
+                    .thenComparing(unit -> unit.isOnMap() ? distanceLeft(known, unit) : Fraction.ZERO)
+                    .thenComparing(unit -> listed.indexOf(unit.id())));
+            for (Unit planned : units) {
+                Unit unit = play.unit(planned.id());
+                if ((impatient || !unit.arm().isStaff())
+                        && new Pathfinder(play.knownTo(phase.seat()), phase)
+                                .bars(unit)
+                                .isEmpty()) {
+                    March.of(play, unit).ifPresent(march -> new Marcher(play, phase, unit, march).go(impatient));
+                }
+            }
+        }
+    }
+
+    private static Fraction distanceLeft(Situation known, Unit unit) {
+        Bearings.Leg leg = known.policy(Bearings.POLICY)
+                .towards(known, unit, March.of(known, unit).orElseThrow().post())
+                .get(unit.hex());
+        return leg == null ? Fraction.ZERO : leg.left();
+    }
+}

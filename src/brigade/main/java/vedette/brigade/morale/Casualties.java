@@ -1,0 +1,66 @@
+package vedette.brigade.morale;
+
+import vedette.api.Names;
+import vedette.brigade.extension.Brigade;
+import vedette.brigade.extension.Loss;
+import vedette.engine.piece.Presence;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.News;
+import vedette.engine.rule.Play;
+
+/** Takes men, guns and whole counters out of the battle. Rulebook: Units. */
+public final class Casualties {
+    private Casualties() {}
+
+    /** Crosses off strength points or gun points. A unit with none left is destroyed. */
+    public static void inflict(Play play, Unit unit, int points, String bySide) {
+        int lost = Math.min(points, unit.strength());
+        change(play, unit.with(unit.condition().plusCasualties(lost)), lost, bySide);
+    }
+
+    /** Marks stragglers on a brigade. Its enemy is not told, unless nobody is left. */
+    public static void straggle(Play play, Unit unit, int points, String bySide) {
+        int lost = Math.min(points, unit.strength());
+        if (lost > 0 && unit.arm().isBrigade()) {
+            play.tell(
+                    Audience.side(unit.side()),
+                    News.combat(
+                                    "morale",
+                                    unit.name() + " sheds " + Names.counted(lost, "straggler", "stragglers") + ".")
+                            .at(unit.hex()));
+            change(play, unit.with(unit.condition().plusStragglers(lost)), 0, bySide);
+        }
+    }
+
+    /** Takes a whole unit, with all that is left of it. */
+    public static void take(Play play, Unit unit, Loss.Fate fate, String bySide) {
+        int lost = unit.arm().fights() ? unit.strength() : 0;
+        play.tell(
+                Audience.EVERYONE,
+                News.combat("close-combat", unit.name() + " is " + Names.words(fate) + ".")
+                        .at(unit.hex()));
+        remove(play, unit.with(unit.condition().plusCasualties(lost)), fate, lost, bySide);
+    }
+
+    /** Takes a counter off the map for good, and says nothing. */
+    public static void remove(Play play, Unit unit, Loss.Fate fate, int points, String bySide) {
+        Unit gone = unit.with(Presence.GONE);
+        play.update(gone);
+        Brigade.announce(play, Brigade.LOSSES, new Loss(gone, fate, points, bySide));
+    }
+
+    private static void change(Play play, Unit unit, int lost, String bySide) {
+        if (unit.strength() == 0) {
+            play.tell(
+                    Audience.EVERYONE,
+                    News.combat("units", unit.name() + " is destroyed.").at(unit.hex()));
+            remove(play, unit, Loss.Fate.DESTROYED, lost, bySide);
+        } else {
+            play.update(unit);
+            if (lost > 0) {
+                Brigade.announce(play, Brigade.LOSSES, new Loss(unit, Loss.Fate.HIT, lost, bySide));
+            }
+        }
+    }
+}

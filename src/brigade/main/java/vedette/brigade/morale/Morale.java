@@ -1,0 +1,105 @@
+package vedette.brigade.morale;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import vedette.api.Names;
+import vedette.api.army.Formation;
+import vedette.api.army.MoraleRating;
+import vedette.api.army.MoraleState;
+import vedette.api.map.Hex;
+import vedette.brigade.extension.Adjustment;
+import vedette.brigade.extension.Brigade;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.News;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Situation;
+
+/** Morale checks and straggler checks. The dice and the row are the owner's secret. Rulebook: Morale. */
+public final class Morale {
+    private static final String RULE = "morale";
+    private static final int BLOOD_LUST_ENDS = 44;
+    private static final int ROUT_STRAGGLERS = 3;
+
+    private Morale() {}
+
+    /** A unit's rating, after whatever has worsened it. */
+    public static MoraleRating rating(Situation situation, Unit unit) {
+        return unit.profile().morale().worse(lettersWorse(situation, unit));
+    }
+
+    /** Rolls for stragglers after a loss. */
+    public static void checkStragglers(Play play, Unit unit, int loss, String bySide) {
+        if (unit.isOnMap() && unit.arm().isBrigade()) {
+            int die = play.roll(6, "stragglers", unit.id(), Audience.side(unit.side()));
+            Casualties.straggle(
+                    play, unit, play.policy(MoraleTables.POLICY).stragglers(rating(play, unit), loss, die), bySide);
+        }
+    }
+
+    /**
+     * Checks a unit's morale and changes its state. The caller makes any retreat.
+     *
+     * @param at the hex in which it is attacked
+     * @param circumstances rows worse that come from the attack itself
+     */
+    public static MoraleResult check(Play play, Unit unit, Hex at, boolean flanked, List<Adjustment> circumstances) {
+        Unit checked = unit.with(unit.position().at(at));
+        List<Adjustment> rows = new ArrayList<>(circumstances);
+        boolean inColumn = unit.formation() == Formation.COLUMN || unit.formation() == Formation.LIMBERED;
+        if (flanked || inColumn) {
+            rows.add(new Adjustment(inColumn ? "in column" : "flanked", 6));
+        }
+        rows.addAll(Adjustment.gather(play, Brigade.MORALE_ROWS, checked));
+        MoraleTables tables = play.policy(MoraleTables.POLICY);
+        int row = tables.row(2 * (unit.profile().morale().ordinal() + lettersWorse(play, unit)) + Adjustment.sum(rows));
+        Audience owner = Audience.side(unit.side());
+        int roll = 10 * play.roll(6, RULE, unit.id(), owner) + play.roll(6, RULE, unit.id(), owner);
+
+        boolean lustful = unit.morale() == MoraleState.BLOOD_LUST;
+        MoraleResult result = lustful ? MoraleResult.NONE : tables.result(row, roll);
+        MoraleState state =
+                lustful && roll < BLOOD_LUST_ENDS ? MoraleState.BLOOD_LUST : result.appliedTo(unit.morale());
+        play.update(unit.with(unit.condition().withMorale(state)));
+        News news = News.combat(RULE, unit.name() + " " + outcome(unit.morale(), state, result) + ".")
+                .at(at);
+        String working = rows.stream()
+                .map(adjustment -> "; " + adjustment.reason("worse", "better"))
+                .collect(Collectors.joining());
+        play.tell(owner, news.because("Morale roll " + roll + " on row " + tables.label(row) + working + "."));
+        play.tell(Audience.enemiesOf(unit.side()), news);
+        return result;
+    }
+
+    /** Makes the retreat that a result calls for. */
+    public static void fallBack(Play play, String unitId, MoraleResult result, Retreat retreat) {
+        retreat.by(play, unitId, result.retreat());
+        shedIfRouted(play, unitId, result, retreat.enemySide());
+    }
+
+    public static void shedIfRouted(Play play, String unitId, MoraleResult result, String bySide) {
+        if (result == MoraleResult.ROUT && play.unit(unitId).isOnMap()) {
+            Casualties.straggle(play, play.unit(unitId), ROUT_STRAGGLERS, bySide);
+        }
+    }
+
+    private static int lettersWorse(Situation situation, Unit unit) {
+        return Math.max(0, Adjustment.sum(Adjustment.gather(situation, Brigade.RATING, unit)));
+    }
+
+    private static String outcome(MoraleState before, MoraleState after, MoraleResult result) {
+        if (result == MoraleResult.ROUT) {
+            return "routs";
+        }
+        String change = switch (after) {
+            case BLOOD_LUST -> "is in a blood lust";
+            case NORMAL -> "cools";
+            default -> "is " + Names.words(after);
+        };
+        if (result.retreat() > 0) {
+            return after == before ? "gives way" : change + ", and gives way";
+        }
+        return after == before ? "stands" : change;
+    }
+}

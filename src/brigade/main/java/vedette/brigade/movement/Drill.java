@@ -1,0 +1,27 @@
+package vedette.brigade.movement;
+
+import java.util.Locale;
+import vedette.api.army.Arm;
+import vedette.api.army.Formation;
+import vedette.engine.piece.Unit;
+
+/** The words for changing formation. */
+public final class Drill {
+    private Drill() {}
+
+    /** As an order: "Dismount". */
+    static String order(Arm arm, Formation formation) {
+        return switch (formation) {
+            case LINE -> arm == Arm.CAVALRY ? "Dismount" : "Form line";
+            case COLUMN -> "Form column";
+            case MOUNTED -> "Mount";
+            case LIMBERED -> "Limber";
+            case UNLIMBERED -> "Unlimber";
+        };
+    }
+
+    /** As a report of a unit that has just done it: "dismounts". */
+    public static String deed(Unit unit) {
+        return order(unit.arm(), unit.formation()).toLowerCase(Locale.ROOT).replaceFirst("^(\\w+)", "$1s");
+    }
+}

@@ -1,0 +1,172 @@
+package vedette.brigade.movement;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import vedette.api.Fraction;
+import vedette.api.Names;
+import vedette.api.command.Verdict;
+import vedette.api.map.BattleMap;
+import vedette.api.map.Hex;
+import vedette.api.map.Hexside;
+import vedette.api.map.Road;
+import vedette.api.map.Slope;
+import vedette.api.map.Watercourse;
+import vedette.api.scenario.Table;
+import vedette.brigade.extension.Stride;
+import vedette.engine.rule.Policy;
+
+/** The movement table, applied to one map: what the ground alone costs. Rulebook: Movement. */
+public final class Ground {
+    public static final Policy<Ground> POLICY = new Policy<>("ground");
+
+    /** A column of the table. */
+    private enum Item {
+        ALLOWANCE,
+        CHANGE_FORMATION,
+        CLEAR,
+        ORCHARD,
+        PIKE,
+        ROAD,
+        TRAIL,
+        TOWN,
+        WOODS,
+        STREAM,
+        FORD,
+        UP_A_LEVEL,
+        STEEP,
+        VERY_STEEP
+    }
+
+    /**
+     * The ways into a hex from one neighbour.
+     *
+     * @param road its cost, where there is one that the mover can use
+     * @param across the costs of the other terrain, or why it bars the way
+     */
+    public record Passage(Optional<Stride.Cost> road, Verdict<List<Stride.Cost>> across) {
+        public Optional<Fraction> acrossCost() {
+            return across.allowed()
+                    .map(costs -> costs.stream().map(Stride.Cost::points).reduce(Fraction.ZERO, Fraction::plus));
+        }
+
+        /** The road, unless the fields beside it are cheaper. */
+        public Optional<Stride.Cost> usefulRoad() {
+            return road.filter(
+                    cost -> acrossCost().filter(cost.points()::exceeds).isEmpty());
+        }
+    }
+
+    private record Way(Mover mover, Hex from, Hex to) {}
+
+    private final BattleMap map;
+    private final Map<Mover, Map<Item, Fraction>> rates = new EnumMap<>(Mover.class);
+    private final Map<Way, Passage> remembered = new ConcurrentHashMap<>();
+
+    Ground(BattleMap map, Table table) {
+        this.map = map;
+        for (Mover mover : Mover.values()) {
+            Map<Item, Fraction> row = new EnumMap<>(Item.class);
+            for (Item item : Item.values()) {
+                String cell = table.cell(Names.id(mover), Names.words(item));
+                if (item == Item.ALLOWANCE || !(cell.equals("-") || cell.equalsIgnoreCase("no"))) {
+                    row.put(item, rate(table, mover, item));
+                }
+            }
+            rates.put(mover, row);
+        }
+    }
+
+    public Fraction allowance(Mover mover) {
+        return rate(mover, Item.ALLOWANCE).orElseThrow();
+    }
+
+    /** Empty for a mover that has only one formation. */
+    public Optional<Fraction> formationChange(Mover mover) {
+        return rate(mover, Item.CHANGE_FORMATION);
+    }
+
+    public Passage passage(Mover mover, Hex from, Hex to) {
+        return remembered.computeIfAbsent(new Way(mover, from, to), way -> {
+            Hexside side = new Hexside(from, to);
+            return new Passage(map.road(side).flatMap(kind -> road(mover, kind)), across(mover, from, to, side));
+        });
+    }
+
+    /** The way onto the map at an edge hex: by its best road, or through its terrain. */
+    public Passage entry(Mover mover, Hex hex) {
+        Optional<Stride.Cost> road = map.neighbours(hex).stream()
+                .flatMap(next -> map.road(new Hexside(hex, next)).stream())
+                .sorted()
+                .findFirst()
+                .flatMap(kind -> road(mover, kind));
+        return new Passage(road, priced(mover, List.of(terrain(hex))));
+    }
+
+    private Optional<Stride.Cost> road(Mover mover, Road.Kind kind) {
+        return cost(mover, kind == Road.Kind.RAILROAD ? Item.TRAIL : Item.valueOf(kind.name()));
+    }
+
+    private Item terrain(Hex hex) {
+        return Item.valueOf(map.terrain(hex).name());
+    }
+
+    private Verdict<List<Stride.Cost>> across(Mover mover, Hex from, Hex to, Hexside side) {
+        List<Item> items = new ArrayList<>(List.of(terrain(to)));
+        Optional<Watercourse.Kind> water = map.water(side);
+        if (water.isPresent()) {
+            boolean wadeable = water.get() == Watercourse.Kind.STREAM;
+            boolean ford = map.fords().contains(side);
+            if (!wadeable && !ford && map.road(side).isEmpty()) {
+                return Verdict.refuse("movement", "A creek can be crossed only at a ford or a bridge.");
+            }
+            items.add(!wadeable && ford ? Item.FORD : Item.STREAM);
+        }
+        List<Item> climb = Collections.nCopies(Math.max(0, map.level(to) - map.level(from)), Item.UP_A_LEVEL);
+        Slope slope = map.slopes().get(side);
+        List<Item> steepness = slope == null ? List.of() : List.of(Item.valueOf(slope.name()));
+        items.addAll(total(mover, climb).exceeds(total(mover, steepness)) ? climb : steepness);
+        return priced(mover, items);
+    }
+
+    /** A barred item counts as dearer than any other. */
+    private Fraction total(Mover mover, List<Item> items) {
+        return items.stream()
+                .map(item -> rate(mover, item).orElse(Fraction.of(Short.MAX_VALUE)))
+                .reduce(Fraction.ZERO, Fraction::plus);
+    }
+
+    private Verdict<List<Stride.Cost>> priced(Mover mover, List<Item> items) {
+        List<Stride.Cost> costs = new ArrayList<>();
+        for (Item item : items) {
+            Optional<Stride.Cost> cost = cost(mover, item);
+            if (cost.isEmpty()) {
+                return Verdict.refuse(
+                        "movement", Names.capitalised(Names.words(item)) + " ground bars the way to this unit.");
+            }
+            cost.filter(part -> !part.points().isZero()).ifPresent(costs::add);
+        }
+        return Verdict.allow(List.copyOf(costs));
+    }
+
+    private Optional<Stride.Cost> cost(Mover mover, Item item) {
+        return rate(mover, item).map(points -> new Stride.Cost(Names.words(item), points));
+    }
+
+    private Optional<Fraction> rate(Mover mover, Item item) {
+        return Optional.ofNullable(rates.getOrDefault(mover, Map.of()).get(item));
+    }
+
+    private static Fraction rate(Table table, Mover mover, Item item) {
+        Fraction rate = table.number(Names.id(mover), Names.words(item));
+        boolean mayBeFree = item.compareTo(Item.STREAM) >= 0;
+        if (Fraction.ZERO.exceeds(rate) || (rate.isZero() && !mayBeFree)) {
+            throw table.badCell(Names.id(mover), Names.words(item), mayBeFree ? "0 or more" : "more than 0");
+        }
+        return rate;
+    }
+}

@@ -1,0 +1,120 @@
+package vedette.brigade.movement;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import vedette.api.command.Refusal;
+import vedette.api.command.Verdict;
+import vedette.api.map.Facing;
+import vedette.api.map.Hex;
+import vedette.brigade.extension.Brigade;
+import vedette.brigade.extension.Stride;
+import vedette.brigade.turn.Exertion;
+import vedette.engine.piece.Contact;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.News;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Situation;
+
+/** Carries a planned move out on the truth, where something unseen may interrupt it. Rulebook: Movement. */
+public final class Journey {
+    private static final String RULE = "movement";
+
+    private Journey() {}
+
+    /**
+     * Moves a unit through hexes, checking each step against what its seat has learnt on the way.
+     *
+     * @param facing where it is to face at the end; if empty, the nearest enemy that it knows of, or onwards
+     * @return whether it went all the way
+     */
+    public static boolean travel(Play play, MovementPhase phase, Unit mover, List<Hex> path, Optional<Facing> facing) {
+        List<Hex> walked = new ArrayList<>(mover.isOnMap() ? List.of(mover.hex()) : List.of());
+        int start = walked.size();
+        Optional<Refusal> interruption = Optional.empty();
+        for (int i = 0;
+                i < path.size()
+                        && interruption.isEmpty()
+                        && play.unit(mover.id()).isInPlay();
+                i++) {
+            interruption = step(play, phase, play.unit(mover.id()), path.get(i));
+            if (interruption.isEmpty()) {
+                walked.add(path.get(i));
+            }
+        }
+        Unit unit = play.unit(mover.id());
+        if (unit.isOnMap() && walked.size() > start) {
+            Situation known = play.knownTo(unit.seat());
+            play.update(unit.with(unit.position()
+                    .turned(
+                            unit.position().isExtended()
+                                    ? unit.position().facing()
+                                    : facing.orElse(naturalFacing(known, unit)))));
+            play.tell(
+                    Audience.side(unit.side()),
+                    News.order(
+                                    RULE,
+                                    unit.name() + (mover.isOnMap() ? " moves to " : " enters, and moves to ")
+                                            + play.map().describe(unit.hex()) + ".")
+                            .along(walked));
+        }
+        interruption.ifPresent(why -> play.tell(
+                Audience.side(unit.side()),
+                News.report(why.rule(), unit.name() + " is stopped short.")
+                        .because(why.reason())
+                        .at(unit.hex())));
+        return walked.size() - start == path.size();
+    }
+
+    /** Takes one stride that the seat's knowledge allows, unless it runs into an enemy that was not known of. */
+    public static Optional<Refusal> take(Play play, MovementPhase phase, Route route) {
+        Stride stride = route.last().orElseThrow().stride();
+        Unit unit = stride.before();
+        for (Hex hex : Zones.front(stride.after())) {
+            if (!play.board().enemiesAt(unit.side(), hex).isEmpty()) {
+                flush(play, unit.side(), hex);
+                return Refusal.of(
+                        RULE, "It has run into the enemy at " + play.map().label(hex) + ".");
+            }
+        }
+        Exertion.change(
+                play, unit, exertion -> exertion.spending(route.spent().minus(exertion.spent()), stride.entersHex()));
+        Footfall.land(play, unit, stride.after());
+        Situation known = play.knownTo(unit.seat());
+        Unit landed = play.unit(unit.id());
+        if (stride.entersHex() && landed.isOnMap() && (Zones.stop(known, landed) || phase.halts(known, landed))) {
+            Exertion.change(play, unit, Exertion::stopping);
+        }
+        return Optional.empty();
+    }
+
+    /** Makes whatever is hostile to a side in a hex show itself. */
+    public static void flush(Play play, String side, Hex hex) {
+        play.board().standsAt(hex).stream()
+                .filter(stand -> !stand.side().equals(side) && !stand.isStaff())
+                .forEach(stand -> Brigade.announce(play, Brigade.ENGAGED, stand.unit()));
+        play.look();
+    }
+
+    /** A line or a battery turns to the nearest known enemy within gun range; anything else keeps its heading. */
+    public static Facing naturalFacing(Situation known, Unit unit) {
+        int watched = 10;
+        return known.contacts().stream()
+                .filter(contact -> !contact.isStaff()
+                        && contact.hex().distanceTo(unit.hex()) <= watched
+                        && !contact.hex().equals(unit.hex()))
+                .min(Comparator.comparing((Contact contact) -> contact.hex().distanceTo(unit.hex()))
+                        .thenComparing(contact -> !contact.isIdentified())
+                        .thenComparing(Contact::hex))
+                .map(contact -> Facing.towards(unit.hex(), contact.hex()))
+                .orElse(unit.position().facing());
+    }
+
+    private static Optional<Refusal> step(Play play, MovementPhase phase, Unit unit, Hex to) {
+        Situation known = play.knownTo(unit.seat());
+        Verdict<Route> step = new Pathfinder(known, phase).step(Route.start(known, unit), to);
+        return step.refusal().or(() -> take(play, phase, step.allowed().orElseThrow()));
+    }
+}

@@ -1,0 +1,127 @@
+package vedette.brigade.movement;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import vedette.api.Fraction;
+import vedette.api.Names;
+import vedette.api.command.Command;
+import vedette.api.command.Destination;
+import vedette.api.command.Preview;
+import vedette.api.command.Reason;
+import vedette.api.command.Verdict;
+import vedette.api.map.BattleMap;
+import vedette.api.map.Facing;
+import vedette.api.map.Hex;
+import vedette.brigade.extension.Brigade;
+import vedette.brigade.extension.Stride;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Intent;
+import vedette.engine.rule.Mobility;
+import vedette.engine.rule.Sitting;
+import vedette.engine.rule.Verb;
+import vedette.engine.rule.Words;
+
+/** {@code move UNIT HEX... [facing CORNER]}: by the cheapest way between hexes that are not neighbours. */
+final class MoveVerb implements Verb, Mobility {
+    @Override
+    public Verdict<Intent> read(Sitting sitting, Words words) {
+        Unit unit = words.unit();
+        List<Hex> waypoints = new ArrayList<>(List.of(words.hex()));
+        Optional<Facing> facing = Optional.empty();
+        while (words.hasMore() && facing.isEmpty()) {
+            if (words.take("facing")) {
+                facing = Optional.of(words.constant(Facing.class));
+            } else {
+                waypoints.add(words.hex());
+            }
+        }
+        if (facing.isPresent() && unit.position().isExtended()) {
+            return Verdict.refuse(
+                    "movement", "An extended line keeps its facing: contract " + unit.name() + " to turn it.");
+        }
+        Optional<Facing> chosen = facing;
+        return Pathfinder.forUnit(sitting, unit).then(finder -> {
+            Verdict<Route> plan = Verdict.allow(Route.start(sitting, unit));
+            for (Hex waypoint : waypoints) {
+                plan = plan.then(route -> finder.to(route, waypoint));
+            }
+            return plan.map(route -> new Intent(() -> preview(sitting, unit, route, chosen), play -> {
+                Brigade.announce(play, MovementChapter.ORDERED, unit);
+                Journey.travel(play, finder.phase(), unit, route.hexes(), chosen);
+            }));
+        });
+    }
+
+    @Override
+    public boolean mayMove(Sitting sitting, Unit unit) {
+        Route start = Route.start(sitting, unit);
+        return Pathfinder.forUnit(sitting, unit)
+                .allowed()
+                .filter(finder -> Strides.exits(sitting, unit).stream()
+                        .anyMatch(hex -> finder.step(start, hex).allowed().isPresent()))
+                .isPresent();
+    }
+
+    @Override
+    public List<Destination> reach(Sitting sitting, Unit unit) {
+        return Pathfinder.forUnit(sitting, unit).allowed().stream()
+                .flatMap(finder -> finder.reach(Route.start(sitting, unit)).values().stream())
+                .map(route -> new Destination(route.unit().hex(), route.cost(), command(sitting.map(), unit, route)))
+                .toList();
+    }
+
+    /** A neighbour alone would be entered directly, so a cheaper way round to one is spelt out. */
+    private static Command command(BattleMap map, Unit unit, Route route) {
+        List<Hex> named = unit.hex().distanceTo(route.unit().hex()) == 1
+                ? route.hexes()
+                : List.of(route.unit().hex());
+        return Command.of("move", unit.id()).and(named.stream().map(map::label).toArray(String[]::new));
+    }
+
+    private static Preview preview(Sitting sitting, Unit unit, Route route, Optional<Facing> facing) {
+        List<Preview.Waypoint> path = new ArrayList<>();
+        Map<String, Fraction> costs = new LinkedHashMap<>();
+        Set<String> warnings = new LinkedHashSet<>();
+        Fraction spent = Fraction.ZERO;
+        for (Stride stride : route.strides()) {
+            spent = spent.plus(stride.cost());
+            path.add(new Preview.Waypoint(stride.after().hex(), spent));
+            stride.costs().forEach(cost -> costs.merge(cost.label(), cost.points(), Fraction::plus));
+            stride.roadDenied().ifPresent(why -> warnings.add(why.reason()));
+            if (Zones.front(stride.after()).stream()
+                    .flatMap(hex -> sitting.board().enemiesTouching(unit.side(), hex).stream())
+                    .anyMatch(enemy -> enemy.pose().isEmpty())) {
+                warnings.add(
+                        unit.decoy()
+                                ? "A dummy next to the enemy is lost."
+                                : "Passes next to a marker: it may be stopped, and cannot be undone.");
+            }
+        }
+        if (Zones.stop(sitting, route.unit())) {
+            warnings.add("Ends in an enemy zone of control.");
+        }
+        List<Reason> reasons = new ArrayList<>();
+        costs.forEach((label, points) -> reasons.add(new Reason(Names.capitalised(label), points.toString())));
+        reasons.add(
+                new Reason("Spent in this turn", route.spent() + " of " + Strides.allowance(sitting, unit) + " MP"));
+        Unit arrived = route.unit();
+        if (!arrived.position().isExtended()) {
+            arrived = arrived.with(arrived.position().turned(facing.orElse(Journey.naturalFacing(sitting, arrived))));
+        }
+        Preview preview = new Preview(
+                unit.name() + " to " + sitting.map().describe(arrived.hex()),
+                reasons,
+                path,
+                List.of(),
+                List.copyOf(warnings));
+        for (MovementChapter.Prospect prospect : sitting.contributions(MovementChapter.PROSPECTS)) {
+            preview = prospect.add(sitting, arrived, preview);
+        }
+        return preview;
+    }
+}

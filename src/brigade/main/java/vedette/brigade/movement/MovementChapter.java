@@ -1,0 +1,69 @@
+package vedette.brigade.movement;
+
+import java.util.function.BiConsumer;
+import vedette.api.Names;
+import vedette.api.command.Preview;
+import vedette.api.scenario.RuleInfo;
+import vedette.brigade.turn.Exertion;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Display;
+import vedette.engine.rule.Engine;
+import vedette.engine.rule.Installer;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Point;
+import vedette.engine.rule.RuleModule;
+import vedette.engine.rule.Situation;
+
+/** Moving, turning, changing formation and extending. Rulebook: Movement. */
+public final class MovementChapter implements RuleModule {
+    /** Moves that are made for a seat as its phase ends. */
+    public static final Point<BiConsumer<Play, MovementPhase>> LAST_MOVES = new Point<>("last-moves");
+
+    /** Reactions to a unit that its player moves by hand. */
+    public static final Point<BiConsumer<Play, Unit>> ORDERED = new Point<>("ordered");
+
+    public static final Point<Prospect> PROSPECTS = new Point<>("prospects");
+
+    /** Adds to a move's preview what the unit could do from where it ends. */
+    @FunctionalInterface
+    public interface Prospect {
+        Preview add(Situation known, Unit arrived, Preview preview);
+    }
+
+    @Override
+    public RuleInfo info() {
+        return RuleInfo.of(
+                RuleInfo.Kind.BASE,
+                "movement",
+                "Movement",
+                "Movement points, formations, facing, extended lines, stacking and zones of control.");
+    }
+
+    @Override
+    public void install(Installer book) {
+        MoveVerb move = new MoveVerb();
+        book.decide(
+                Ground.POLICY, new Ground(book.scenario().map(), book.scenario().table("movement")));
+        book.decide(Engine.MOBILITY, move);
+        book.verb("move", move);
+        book.verb("form", new FormVerb());
+        book.verb("face", new FaceVerb());
+        book.verb("extend", new ExtendVerb());
+        book.verb("contract", new ContractVerb());
+        book.add(Engine.DISPLAYS, MovementChapter::display);
+    }
+
+    private static void display(Display display) {
+        Situation known = display.known();
+        for (Unit unit : known.units()) {
+            if (unit.isInPlay()) {
+                Exertion exertion = Exertion.of(known, unit);
+                display.note(
+                        unit,
+                        exertion.finished().isEmpty()
+                                ? exertion.spent() + " of " + Strides.allowance(known, unit) + " MP spent"
+                                : Names.capitalised(exertion.finished()));
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package vedette.brigade.movement;
+
+import java.util.Optional;
+import vedette.api.army.Arm;
+import vedette.api.army.FireLevel;
+import vedette.api.command.Refusal;
+import vedette.api.map.Hex;
+import vedette.engine.piece.Stand;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Situation;
+
+/** How much a hex holds. Rulebook: Movement. */
+public final class Stacking {
+    private static final int MOST_LEVELS = 3 * FireLevel.A;
+    private static final int MOST_GUNS = 10;
+
+    private Stacking() {}
+
+    /** Why a unit may not take a new position: it would add to a hex that cannot hold it. */
+    public static Optional<Refusal> objection(Situation situation, Unit before, Unit after) {
+        boolean guns = after.arm() == Arm.ARTILLERY;
+        for (Stand stand : after.stands()) {
+            int others = 0;
+            for (Stand other : situation.board().standsAt(stand.hex())) {
+                boolean alike = (other.unit().arm() == Arm.ARTILLERY) == guns;
+                others += alike && !other.unit().id().equals(after.id()) ? other.level() : 0;
+            }
+            if (others > 0
+                    && others + stand.level() > (guns ? MOST_GUNS : MOST_LEVELS)
+                    && stand.level() > levelIn(before, stand.hex())) {
+                return Refusal.of(
+                        "movement",
+                        situation.map().label(stand.hex()) + " is too full: a hex holds "
+                                + (guns ? MOST_GUNS + " gun points." : "three A levels."));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static int levelIn(Unit unit, Hex hex) {
+        return unit.stands().stream()
+                .filter(stand -> stand.hex().equals(hex))
+                .mapToInt(Stand::level)
+                .sum();
+    }
+}

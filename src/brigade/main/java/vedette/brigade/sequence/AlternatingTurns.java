@@ -1,0 +1,80 @@
+package vedette.brigade.sequence;
+
+import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import vedette.api.scenario.RuleInfo;
+import vedette.api.scenario.Seat;
+import vedette.brigade.combat.Resupply;
+import vedette.brigade.extension.Brigade;
+import vedette.brigade.morale.Recovery;
+import vedette.brigade.movement.MovementPhase;
+import vedette.engine.rule.Installer;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.RuleModule;
+import vedette.engine.rule.Sitting;
+import vedette.engine.rule.Step;
+import vedette.engine.rule.Task;
+
+/** The classic sequence: each seat in turn moves, is fired on, fires, and rallies. Rulebook: Alternating turns. */
+public final class AlternatingTurns implements RuleModule {
+    static final String ID = "alternating-turns";
+
+    private record Round() implements Task {
+        @Override
+        public void run(Play play) {
+            List<Seat> seats = new ArrayList<>(play.scenario().seats());
+            Collections.rotate(
+                    seats, -seats.indexOf(play.scenario().seat(play.scenario().first())));
+            List<Step> steps = new ArrayList<>();
+            for (Seat seat : seats) {
+                steps.add(new Movement(seat.id()));
+                steps.add(new Resupply(seat.id()));
+                seats.stream()
+                        .filter(other -> !other.side().equals(seat.side()))
+                        .forEach(other -> steps.add(new FirePhase.Defensive(other.id(), seat.side(), List.of())));
+                steps.add(new FirePhase.Offensive(seat.id(), List.of()));
+                steps.add(new Recovery(seat.id()));
+            }
+            play.then(steps.toArray(Step[]::new));
+        }
+    }
+
+    private record Movement(String seat) implements MovementPhase {
+        @Override
+        public String title(Sitting sitting) {
+            return "Movement and close combat";
+        }
+
+        @Override
+        public String instruction(Sitting sitting) {
+            return "Move any of your units, or charge an enemy next to a brigade. Then choose Done.";
+        }
+
+        @Override
+        public boolean allowsCloseCombat() {
+            return true;
+        }
+    }
+
+    @Override
+    public RuleInfo info() {
+        return RuleInfo.of(
+                RuleInfo.Kind.SEQUENCE,
+                ID,
+                "Alternating turns",
+                "The classic sequence: one side moves everything, the other fires, then the first fires and rallies.");
+    }
+
+    @Override
+    public void install(Installer book) {
+        book.decide(Brigade.SEQUENCE, new Round());
+        book.step(MethodHandles.lookup(), "round", Round.class);
+        book.step(MethodHandles.lookup(), "movement", Movement.class);
+        book.step(MethodHandles.lookup(), "defensive-fire", FirePhase.Defensive.class);
+        book.step(MethodHandles.lookup(), "offensive-fire", FirePhase.Offensive.class);
+        book.verb("fire", new FireVerb());
+        Volleys.install(book);
+    }
+}

@@ -1,0 +1,138 @@
+package vedette.brigade.sequence;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import vedette.api.army.Arm;
+import vedette.api.command.Command;
+import vedette.api.command.Offer;
+import vedette.api.command.Verdict;
+import vedette.api.scenario.Seat;
+import vedette.brigade.combat.Aim;
+import vedette.brigade.combat.FirePlan;
+import vedette.brigade.combat.StandingFire;
+import vedette.brigade.turn.Phase;
+import vedette.brigade.turn.PlainSight;
+import vedette.engine.data.Codec;
+import vedette.engine.data.Slice;
+import vedette.engine.piece.Stand;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.Engine;
+import vedette.engine.rule.Installer;
+import vedette.engine.rule.Intent;
+import vedette.engine.rule.News;
+import vedette.engine.rule.Sitting;
+import vedette.engine.rule.Truth;
+import vedette.engine.rule.Verb;
+import vedette.engine.rule.Words;
+
+/**
+ * {@code volley}: every unit fires by its standing fire, and the phase ends. {@code defend auto|ask}: whether the game
+ * does that for a seat's defensive fire. A phase in which plainly nobody can fire passes by itself.
+ */
+final class Volleys implements Verb {
+    static final Command COMMAND = Command.of("volley");
+
+    private static final Slice<Boolean> AUTOMATIC = Slice.lasting("alternating-turns.automatic", Codec.FLAG);
+
+    private enum Defence {
+        AUTO,
+        ASK
+    }
+
+    static void install(Installer book) {
+        book.verb(COMMAND.verb(), new Volleys());
+        book.verb("defend", new DefendVerb());
+        book.add(Engine.DEPUTIES, Volleys::answer);
+    }
+
+    @Override
+    public Verdict<Intent> read(Sitting sitting, Words words) {
+        if (!(sitting.decision() instanceof FirePhase phase)) {
+            return Verdict.refuse(
+                    AlternatingTurns.ID,
+                    "Units cannot fire now. " + sitting.decision().instruction(sitting));
+        }
+        FirePlan plan = new FirePlan();
+        StandingFire.aim(
+                plan,
+                sitting,
+                sitting.commanded(),
+                (stand, hex) -> phase.bars(sitting, stand, hex).isEmpty());
+        return Intent.allow(
+                () -> plan.preview(
+                        sitting, plan.isEmpty() ? "No unit has a target within its standing fire" : "Standing fire"),
+                play -> {
+                    play.decided();
+                    plan.carryOut(play, Set.of());
+                });
+    }
+
+    @Override
+    public List<Offer> candidates(Sitting sitting) {
+        return List.of(Offer.of(Offer.Kind.GENERAL, "Fire all, and finish", COMMAND));
+    }
+
+    private static Optional<Command> answer(Truth truth, Sitting sitting) {
+        if (!(sitting.decision() instanceof FirePhase phase)) {
+            return Optional.empty();
+        }
+        if (!mightFire(truth, sitting.seat(), phase)) {
+            return Optional.of(Phase.DONE);
+        }
+        return Optional.of(COMMAND)
+                .filter(volley -> !phase.isOwnTurn()
+                        && sitting.get(AUTOMATIC, phase.seat()).isPresent());
+    }
+
+    /** For all that the enemy can be sure of, any marker may be guns, and may have a column behind it. */
+    private static boolean mightFire(Truth truth, Seat seat, FirePhase phase) {
+        int usualTail = 3;
+        List<Stand> enemies =
+                PlainSight.stands(truth, stand -> !stand.side().equals(seat.side()) && phase.mayHit(stand.side()));
+        for (Stand own : PlainSight.stands(truth, stand -> stand.side().equals(seat.side()))) {
+            boolean shown = PlainSight.isShown(truth, own);
+            int reach = Aim.longestRange(truth, shown ? own.unit().arm() : Arm.ARTILLERY);
+            Predicate<Stand> exposed = enemy -> PlainSight.isShown(truth, enemy)
+                    ? enemy.unit().position().hexes().stream()
+                            .anyMatch(hex -> hex.distanceTo(own.hex()) <= reach && truth.sees(own.hex(), hex))
+                    : enemy.hex().distanceTo(own.hex())
+                            <= Math.min(reach, truth.scenario().timetable().sightLimit(truth.clock())) + usualTail;
+            if ((!shown || Aim.cannotFire(own.unit()).isEmpty())
+                    && enemies.stream().anyMatch(exposed)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static final class DefendVerb implements Verb {
+        @Override
+        public Verdict<Intent> read(Sitting sitting, Words words) {
+            boolean automatic = words.constant(Defence.class) == Defence.AUTO;
+            String seat = sitting.seat().id();
+            if (automatic == sitting.get(AUTOMATIC, seat).isPresent()) {
+                return Verdict.refuse(AlternatingTurns.ID, "That is already how you defend.");
+            }
+            String text = automatic ? "Defensive fire goes by standing fire" : "You are asked for defensive fire";
+            return Intent.allow(text, play -> {
+                if (automatic) {
+                    play.put(AUTOMATIC, seat, true, Audience.seat(seat));
+                } else {
+                    play.remove(AUTOMATIC, seat);
+                }
+                play.tell(Audience.seat(seat), News.order(AlternatingTurns.ID, text + "."));
+            });
+        }
+
+        @Override
+        public List<Offer> candidates(Sitting sitting) {
+            return List.of(
+                    Offer.of(Offer.Kind.STANDING, "Use standing fire, and do not ask", Command.of("defend", "auto"))
+                            .under("Defensive fire"),
+                    Offer.of(Offer.Kind.STANDING, "Ask me each time", Command.of("defend", "ask"))
+                            .under("Defensive fire"));
+        }
+    }
+}

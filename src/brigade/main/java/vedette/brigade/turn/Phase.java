@@ -1,0 +1,30 @@
+package vedette.brigade.turn;
+
+import java.util.Optional;
+import vedette.api.command.Command;
+import vedette.api.command.Preview;
+import vedette.api.command.Refusal;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Sitting;
+
+/** A decision in which a seat gives any number of commands, and then says "done". */
+public interface Phase extends Routine {
+    Command DONE = Command.of("done");
+
+    /** Stacks or does whatever follows. The phase has already left the stack. */
+    void end(Play play);
+
+    /** Why the phase cannot end yet, if it cannot. */
+    default Optional<Refusal> unfinished(Sitting sitting) {
+        return Optional.empty();
+    }
+
+    default Preview ending(Sitting sitting) {
+        return Preview.of("End this phase");
+    }
+
+    @Override
+    default Command idle() {
+        return DONE;
+    }
+}

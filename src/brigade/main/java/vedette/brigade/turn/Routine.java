@@ -1,0 +1,14 @@
+package vedette.brigade.turn;
+
+import vedette.api.command.Command;
+import vedette.engine.rule.Decision;
+
+/** A decision that has an answer for a seat with nothing to do. */
+public interface Routine extends Decision {
+    Command idle();
+
+    /** Whether this is the seat's own turn, in which other rules let it act. */
+    default boolean isOwnTurn() {
+        return true;
+    }
+}

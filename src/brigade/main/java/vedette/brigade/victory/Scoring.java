@@ -1,0 +1,120 @@
+package vedette.brigade.victory;
+
+import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import vedette.api.Fraction;
+import vedette.api.scenario.Side;
+import vedette.api.scenario.Victory;
+import vedette.brigade.extension.Loss;
+import vedette.engine.data.Codec;
+import vedette.engine.data.Slice;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Situation;
+import vedette.engine.rule.Wreckage;
+
+/** The ledger of victory points, as far as one situation knows it. Rulebook: Victory. */
+public final class Scoring {
+    /** Points to a side, and what they are for. */
+    record Award(String side, String reason, Fraction points) {}
+
+    private static final Codec<Award> AWARD = Codec.ofRecord(MethodHandles.lookup(), Award.class);
+    private static final Slice<Award> AWARDS = Slice.lasting("victory.awards", AWARD);
+    private static final Slice<List<Award>> FINAL = Slice.lasting("victory.final", AWARD.list());
+    private static final Slice<Integer> INFLICTED = Slice.lasting("victory.inflicted", Codec.WHOLE);
+
+    private Scoring() {}
+
+    /** Makes an award that both sides know of, in place of any earlier one under the same key. */
+    public static void award(Play play, String key, String side, String reason, Fraction points) {
+        if (!points.isZero()) {
+            play.put(AWARDS, key, new Award(side, reason, points), Audience.EVERYONE);
+        }
+    }
+
+    /** Ends the game whatever the score, and opens the ledger. */
+    public static void finish(Play play, String title, String winner, String explanation) {
+        play.put(FINAL, Slice.ONLY, ledger(play), Audience.EVERYONE);
+        play.finish(title, winner, explanation);
+    }
+
+    /** The title of a side's outright win. */
+    public static String victoryOf(Situation situation, String side) {
+        return situation.scenario().side(side).name() + " victory";
+    }
+
+    static void countCasualties(Play play, Loss loss) {
+        if (loss.points() > 0 && loss.unit().arm().isBrigade()) {
+            int total = play.get(INFLICTED, loss.to()).orElse(0) + loss.points();
+            play.put(INFLICTED, loss.to(), total, Audience.EVERYONE);
+            award(
+                    play,
+                    "casualties/" + loss.to(),
+                    loss.to(),
+                    total + " SP of enemy casualties",
+                    play.scenario().victory().perCasualty().times(total));
+        }
+    }
+
+    static void finishOnPoints(Play play) {
+        List<Side> sides = play.scenario().sides();
+        List<Award> ledger = ledger(play);
+        Function<Side, Fraction> total = side -> ledger.stream()
+                .filter(award -> award.side().equals(side.id()))
+                .map(Award::points)
+                .reduce(Fraction.ZERO, Fraction::plus);
+        Fraction net = total.apply(sides.get(0))
+                .minus(sides.stream().skip(1).map(total).reduce(Fraction::max).orElse(Fraction.ZERO));
+        List<Victory.Grade> grades = play.scenario().victory().grades();
+        Victory.Grade grade = grades.stream()
+                .filter(candidate -> !candidate.atLeast().exceeds(net))
+                .findFirst()
+                .orElse(
+                        grades.isEmpty()
+                                ? new Victory.Grade(net, "The battle is over", "")
+                                : grades.get(grades.size() - 1));
+        finish(
+                play,
+                grade.title(),
+                grade.winner(),
+                sides.stream()
+                                .map(side -> side.name() + " " + total.apply(side) + " VP")
+                                .collect(Collectors.joining(", "))
+                        + ".");
+    }
+
+    /** A side knows of its own wrecked formations, and so of those points for its enemy, but not the reverse. */
+    static List<Award> ledger(Situation known) {
+        return known.get(FINAL, Slice.ONLY).orElseGet(() -> {
+            Victory victory = known.scenario().victory();
+            List<Award> ledger = new ArrayList<>();
+            for (Victory.Objective objective : victory.objectives()) {
+                String holder = Objectives.holder(known, objective);
+                if (!holder.isEmpty()) {
+                    ledger.add(new Award(holder, "Holds " + objective.name(), objective.points()));
+                }
+            }
+            ledger.addAll(known.all(AWARDS));
+            known.units().stream()
+                    .filter(Unit::isWrecked)
+                    .forEach(unit -> ledger.addAll(against(
+                            known, unit.side(), unit.name() + "'s brigade wrecked", victory.perWreckedBrigade())));
+            known.scenario().armies().forces().stream()
+                    .filter(force -> Wreckage.of(known, force).isWrecked())
+                    .forEach(force -> ledger.addAll(
+                            against(known, force.side(), force.name() + " wrecked", victory.perWreckedDivision())));
+            return ledger;
+        });
+    }
+
+    private static List<Award> against(Situation known, String loser, String reason, Fraction points) {
+        return known.scenario().sides().stream()
+                .filter(side -> !side.id().equals(loser) && !points.isZero())
+                .map(side -> new Award(side.id(), reason, points))
+                .toList();
+    }
+}
