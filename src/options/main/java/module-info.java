@@ -2,7 +2,14 @@ import org.jspecify.annotations.NullMarked;
 
 /** The optional rules. Nothing may depend on one, so nothing is exported. */
 @NullMarked
-@SuppressWarnings("module")
 module vedette.options {
     requires vedette.brigade;
+
+    provides vedette.engine.rule.RuleModule with
+            vedette.options.awards.VictoryAwards,
+            vedette.options.cards.TimeCards,
+            vedette.options.column.RoadColumn,
+            vedette.options.concealment.Concealment,
+            vedette.options.fatigue.Fatigue,
+            vedette.options.observation.Observation;
 }

@@ -17,7 +17,6 @@ import vedette.api.command.Reason;
 import vedette.api.command.Refusal;
 import vedette.api.command.Verdict;
 import vedette.api.map.Hex;
-import vedette.brigade.extension.Stride;
 import vedette.brigade.movement.Ground;
 import vedette.brigade.movement.MovementPhase;
 import vedette.brigade.movement.Mover;
@@ -106,10 +105,7 @@ final class MarchVerb implements Verb {
                 leg != null && !leg.from().equals(goal);
                 leg = legs.get(leg.next())) {
             Ground.Passage passage = sitting.policy(Ground.POLICY).passage(Mover.of(marching), leg.from(), leg.next());
-            spent = spent.plus(passage.usefulRoad()
-                    .map(Stride.Cost::points)
-                    .or(passage::acrossCost)
-                    .orElse(Fraction.ZERO));
+            spent = spent.plus(passage.cheapest().orElse(Fraction.ZERO));
             path.add(new Preview.Waypoint(leg.next(), spent));
         }
         int turns = (int) Math.max(

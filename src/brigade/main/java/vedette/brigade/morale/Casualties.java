@@ -1,6 +1,7 @@
 package vedette.brigade.morale;
 
 import vedette.api.Names;
+import vedette.api.command.Dispatch;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.extension.Loss;
 import vedette.engine.piece.Presence;
@@ -41,6 +42,19 @@ public final class Casualties {
                 News.combat("close-combat", unit.name() + " is " + Names.words(fate) + ".")
                         .at(unit.hex()));
         remove(play, unit.with(unit.condition().plusCasualties(lost)), fate, lost, bySide);
+    }
+
+    /** Takes away a dummy that has been found out. */
+    public static void dispel(Play play, Unit dummy, String rule, String why) {
+        play.tell(
+                Audience.EVERYONE,
+                News.of(
+                                Dispatch.Kind.SIGHTING,
+                                rule,
+                                "The marker at " + play.map().describe(dummy.hex()) + " was a dummy.")
+                        .because(why)
+                        .at(dummy.hex()));
+        remove(play, dummy, Loss.Fate.DISPELLED, 0, "");
     }
 
     /** Takes a counter off the map for good, and says nothing. */

@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import vedette.api.Fraction;
 import vedette.api.army.Formation;
 import vedette.api.map.Hex;
-import vedette.brigade.extension.Stride;
 import vedette.brigade.movement.Footfall;
 import vedette.brigade.movement.Ground;
 import vedette.brigade.movement.Mover;
@@ -79,7 +78,8 @@ public record Retreat(Hex from, Hex enemy, String enemySide) {
     }
 
     private static Optional<Fraction> cost(Situation known, Unit unit, Hex to) {
-        Ground.Passage passage = known.policy(Ground.POLICY).passage(Mover.of(unit), unit.hex(), to);
-        return passage.usefulRoad().map(Stride.Cost::points).or(passage::acrossCost);
+        return known.policy(Ground.POLICY)
+                .passage(Mover.of(unit), unit.hex(), to)
+                .cheapest();
     }
 }

@@ -54,6 +54,11 @@ public final class Ground {
                     .map(costs -> costs.stream().map(Stride.Cost::points).reduce(Fraction.ZERO, Fraction::plus));
         }
 
+        /** The lower of the two costs; empty if there is no way. */
+        public Optional<Fraction> cheapest() {
+            return usefulRoad().map(Stride.Cost::points).or(this::acrossCost);
+        }
+
         /** The road, unless the fields beside it are cheaper. */
         public Optional<Stride.Cost> usefulRoad() {
             return road.filter(

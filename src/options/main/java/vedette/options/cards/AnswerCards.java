@@ -1,0 +1,125 @@
+package vedette.options.cards;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import vedette.api.Names;
+import vedette.api.command.Offer;
+import vedette.api.command.Preview;
+import vedette.api.command.Verdict;
+import vedette.api.map.Facing;
+import vedette.brigade.combat.CloseCombat;
+import vedette.brigade.combat.FirePlan;
+import vedette.brigade.movement.Turning;
+import vedette.brigade.turn.Exertion;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.Intent;
+import vedette.engine.rule.News;
+import vedette.engine.rule.Sitting;
+import vedette.engine.rule.Words;
+
+/** The cards that answer an attack: {@code play hold UNIT CORNER}, {@code play fall-back UNIT}, {@code play CARD UNIT}. */
+final class AnswerCards {
+    private AnswerCards() {}
+
+    static Verdict<Intent> read(Sitting sitting, Answer answer, CardUse use, Words words) {
+        if (use.as().moves()) {
+            return Verdict.refuse(
+                    TimeCards.ID, "Only a combat card answers an attack. Any card can be played as a Feint.");
+        }
+        Unit unit = words.unit();
+        Verdict<Intent> effect = switch (use.as()) {
+            case HOLD -> hold(answer, unit, words.hasMore() ? words.constant(Facing.class) : frontTo(answer, unit));
+            case FALL_BACK -> fallBack(answer, unit);
+            default -> join(sitting, answer, unit);
+        };
+        return effect.map(intent -> new Intent(
+                () -> {
+                    Preview preview = intent.preview().get();
+                    return new Preview(
+                            preview.title(),
+                            Stream.concat(preview.reasons().stream(), Stream.of(use.price(sitting)))
+                                    .toList(),
+                            List.of(),
+                            preview.shots(),
+                            List.of());
+                },
+                play -> {
+                    play.decided();
+                    use.pay(play, answer.seat());
+                    intent.deed().accept(play);
+                }));
+    }
+
+    static List<Offer> candidates(Sitting sitting, Answer answer, CardUse use) {
+        List<Offer> offers = new ArrayList<>();
+        for (Unit unit : sitting.commanded()) {
+            if (use.as() == TimeCard.HOLD) {
+                Stream.of(Facing.values())
+                        .filter(facing -> answer.touching(unit).stream()
+                                .anyMatch(hex -> facing.covers(
+                                        CloseCombat.beside(unit, hex).orElseThrow(), hex)))
+                        .forEach(facing -> offers.add(
+                                use.offer(sitting, unit.name() + " faces " + facing, unit.id(), facing.name())));
+            } else if (!use.as().moves() && unit.isOnMap()) {
+                offers.add(use.offer(
+                        sitting,
+                        unit.name() + (use.as() == TimeCard.FALL_BACK ? " falls back" : " joins the return fire"),
+                        unit.id()));
+            }
+        }
+        return offers;
+    }
+
+    /** The unit's facing if that covers every attacker that touches it, and otherwise a facing to one that it does not. */
+    static Facing frontTo(Answer answer, Unit unit) {
+        Facing now = unit.position().facing();
+        return answer.touching(unit).stream()
+                .filter(hex -> !now.covers(CloseCombat.beside(unit, hex).orElseThrow(), hex))
+                .map(hex -> Facing.towards(CloseCombat.beside(unit, hex).orElseThrow(), hex))
+                .findFirst()
+                .orElse(now);
+    }
+
+    private static Verdict<Intent> hold(Answer answer, Unit unit, Facing facing) {
+        if (answer.touching(unit).isEmpty() || !unit.isTroops() || !unit.arm().fights()) {
+            return Verdict.refuse(
+                    TimeCards.ID,
+                    "Hold turns a unit that is in contact with an attacker, and none touches " + unit.name() + ".");
+        }
+        Verdict<Unit> turned = facing == unit.position().facing() ? Verdict.allow(unit) : Turning.to(unit, facing);
+        String text = unit.name() + " holds, facing " + facing;
+        return turned.then(after -> Intent.allow(text, play -> {
+            play.update(after);
+            Exertion.change(play, unit, Exertion::fighting);
+            play.tell(
+                    Audience.side(unit.side()),
+                    News.order(TimeCards.ID, text + ".").at(unit.hex()));
+        }));
+    }
+
+    private static Verdict<Intent> fallBack(Answer answer, Unit unit) {
+        if (!answer.isAttacked(unit)) {
+            return Verdict.refuse(TimeCards.ID, "Only a unit that is attacked can fall back.");
+        }
+        return Intent.allow(
+                unit.name() + " returns fire, then withdraws " + Names.counted(Combat.withdrawal(unit), "hex", "hexes"),
+                play -> Combat.reply(play, unit, true));
+    }
+
+    private static Verdict<Intent> join(Sitting sitting, Answer answer, Unit unit) {
+        FirePlan plan = new FirePlan();
+        plan.aimNearest(sitting, unit, (stand, hex) -> answer.attackers().contains(hex));
+        if (answer.isAttacked(unit) || plan.isEmpty()) {
+            return Verdict.refuse(
+                    TimeCards.ID,
+                    answer.isAttacked(unit)
+                            ? unit.name() + " returns fire without a card."
+                            : unit.name() + " can fire at no attacker.");
+        }
+        return Intent.allow(
+                () -> plan.preview(sitting, unit.name() + " joins the return fire"),
+                play -> Combat.reply(play, unit, false));
+    }
+}

@@ -1,0 +1,56 @@
+package vedette.options.cards;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import vedette.api.command.Command;
+import vedette.api.command.Offer;
+import vedette.api.command.Verdict;
+import vedette.api.map.BattleMap;
+import vedette.engine.rule.Intent;
+import vedette.engine.rule.Sitting;
+import vedette.engine.rule.Verb;
+import vedette.engine.rule.Words;
+
+/** {@code attack UNIT HEX [close]}: adds an attacker to the combat card in hand. {@code attack cancel} keeps the card. */
+final class AttackVerb implements Verb {
+    @Override
+    public Verdict<Intent> read(Sitting sitting, Words words) {
+        Optional<Attack> attack = words.take("cancel") ? Optional.empty() : Optional.of(Attack.read(words));
+        if (!(sitting.decision() instanceof Declaration declaration)) {
+            return Verdict.refuse(TimeCards.ID, "Units attack only by a combat card: Assault, Feint or Bombard.");
+        }
+        if (attack.isEmpty()) {
+            return Intent.allow("Keep the card, and spend no time", play -> {
+                play.decided();
+                play.then(new CardChoice(declaration.seat()));
+            });
+        }
+        return declaration
+                .plus(sitting, attack.get())
+                .map(longer -> new Intent(() -> longer.ending(sitting), longer::ask));
+    }
+
+    @Override
+    public List<Offer> candidates(Sitting sitting) {
+        if (!(sitting.decision() instanceof Declaration declaration)) {
+            return List.of();
+        }
+        return Stream.concat(
+                        Stream.of(Offer.of(Offer.Kind.GENERAL, "Cancel", Command.of("attack", "cancel"))),
+                        declaration.possible(sitting).map(attack -> offer(sitting.map(), attack)))
+                .toList();
+    }
+
+    private static Offer offer(BattleMap map, Attack attack) {
+        String hex = map.label(attack.target());
+        Command fire = Command.of("attack", attack.unit(), hex);
+        return Offer.of(
+                        Offer.Kind.UNIT,
+                        attack.unit(),
+                        (attack.closes() ? "Fire and close on " : "Fire on ") + hex,
+                        attack.closes() ? fire.and("close") : fire)
+                .under("Attack")
+                .at(attack.target());
+    }
+}

@@ -1,0 +1,27 @@
+package vedette.options.cards;
+
+import vedette.api.command.Command;
+import vedette.brigade.turn.Routine;
+import vedette.engine.rule.Sitting;
+
+/** The active seat plays a card or passes. */
+record CardChoice(String seat) implements Routine {
+    @Override
+    public String title(Sitting sitting) {
+        return "Play a card, or pass";
+    }
+
+    @Override
+    public String instruction(Sitting sitting) {
+        Budget budget = Budget.of(sitting);
+        return "Every card spends the time that both sides share: " + budget.left() + " is left. "
+                + (budget.passes() > 0
+                        ? "Your opponent has passed; if you do too, the turn ends."
+                        : "After a movement card you stay active.");
+    }
+
+    @Override
+    public Command idle() {
+        return PassVerb.COMMAND;
+    }
+}

@@ -1,0 +1,178 @@
+package vedette.options.cards;
+
+import java.lang.invoke.MethodHandles;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
+import vedette.api.army.Arm;
+import vedette.api.army.MoraleState;
+import vedette.api.command.Dispatch;
+import vedette.api.map.Hex;
+import vedette.brigade.combat.CloseCombat;
+import vedette.brigade.combat.FirePlan;
+import vedette.brigade.combat.Firefight;
+import vedette.brigade.combat.StandingFire;
+import vedette.brigade.morale.Retreat;
+import vedette.engine.data.Codec;
+import vedette.engine.data.Slice;
+import vedette.engine.piece.Stand;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.News;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Situation;
+import vedette.engine.rule.Task;
+
+/** A combat card, resolved: return fire, any withdrawal, the attackers' fire, and close combat. */
+record Combat(String seat, List<Attack> attacks) implements Task {
+    /** The unit named by the defender's card, and whether it withdraws after firing. */
+    private record Reply(String unit, boolean withdraws) {}
+
+    private static final Slice<Reply> REPLY =
+            Slice.forOneTurn("time-cards.reply", Codec.ofRecord(MethodHandles.lookup(), Reply.class));
+    private static final Slice<Boolean> HAS_JOINED = Slice.forOneTurn("time-cards.joined", Codec.FLAG);
+
+    /** Both sides show themselves, and the defender is asked for his card if any target was real. */
+    static void begin(Play play, String seat, List<Attack> attacks) {
+        String defender = TimeCards.opponent(play, seat);
+        Combat combat = new Combat(seat, attacks);
+        Attack.attackers(attacks).forEach(id -> Firefight.engage(play, play.unit(id)));
+        List<Hex> targets = attacks.stream()
+                .map(Attack::target)
+                .distinct()
+                .filter(hex ->
+                        !Firefight.engageHex(play, combat.side(play), hex).isEmpty())
+                .toList();
+        for (Attack attack : attacks) {
+            Unit unit = play.unit(attack.unit());
+            String target = Firefight.defenders(play, unit.side(), attack.target()).stream()
+                    .map(Stand::label)
+                    .findFirst()
+                    .orElse("empty ground");
+            play.tell(
+                    Audience.EVERYONE,
+                    News.of(
+                                    Dispatch.Kind.FIRE,
+                                    TimeCards.ID,
+                                    unit.name() + " attacks " + target
+                                            + (attack.closes() ? ", and means to close." : "."))
+                            .at(unit.hex(), attack.target()));
+        }
+        play.then(combat, new Activation(defender));
+        if (!targets.isEmpty()) {
+            play.then(new Answer(
+                    defender,
+                    combat.attackerHexes(play),
+                    targets,
+                    attacks.stream().filter(Attack::closes).map(Attack::target).toList()));
+        }
+    }
+
+    static void reply(Play play, Unit unit, boolean withdraws) {
+        play.put(REPLY, Slice.ONLY, new Reply(unit.id(), withdraws));
+    }
+
+    static int withdrawal(Unit unit) {
+        return unit.arm() == Arm.CAVALRY ? 2 : 1;
+    }
+
+    @Override
+    public void run(Play play) {
+        Optional<Reply> reply = play.get(REPLY, Slice.ONLY);
+        play.remove(REPLY, Slice.ONLY);
+        returnFire(play, reply);
+        List<Attack> aimed = reply.filter(Reply::withdraws)
+                .map(Reply::unit)
+                .map(id -> withdraw(play, play.unit(id)))
+                .orElse(attacks);
+        List<Attack> closing =
+                attacks.stream().filter(attack -> stillCloses(play, attack)).toList();
+        Attack.plan(play.knownTo(seat), aimed)
+                .carryOut(play, closing.stream().map(Attack::target).collect(Collectors.toSet()));
+        Set<Hex> taken = new HashSet<>();
+        for (Attack attack : closing) {
+            if (!taken.contains(attack.target())) {
+                CloseCombat.decide(play, attack.unit(), attack.target());
+            }
+            if (play.unit(attack.unit()).hex().equals(attack.target())) {
+                taken.add(attack.target());
+            }
+        }
+    }
+
+    private void returnFire(Play play, Optional<Reply> reply) {
+        Situation defence = play.knownTo(TimeCards.opponent(play, seat));
+        List<Hex> attackers = attackerHexes(play);
+        BiPredicate<Stand, Hex> atAttacker = (stand, hex) -> attackers.contains(hex);
+        Set<Unit> firing = new LinkedHashSet<>();
+        attacks.forEach(attack ->
+                Firefight.defenders(play, side(play), attack.target()).forEach(stand -> firing.add(stand.unit())));
+        reply.ifPresent(named -> firing.add(play.unit(named.unit())));
+        FirePlan plan = new FirePlan();
+        firing.forEach(unit -> plan.aimNearest(defence, unit, atAttacker));
+        List<Unit> guns = defence.units().stream()
+                .filter(unit -> unit.arm() == Arm.ARTILLERY
+                        && !firing.contains(unit)
+                        && play.get(HAS_JOINED, unit.id()).isEmpty())
+                .toList();
+        StandingFire.aim(plan, defence, guns, atAttacker);
+        plan.firers().stream()
+                .filter(guns::contains)
+                .forEach(unit -> play.put(HAS_JOINED, unit.id(), true, Audience.side(unit.side())));
+        // A brigade that is closing on a real enemy has its morale check in the close combat instead.
+        plan.carryOut(
+                play,
+                attacks.stream()
+                        .filter(attack -> attack.closes()
+                                && reply.filter(Reply::withdraws)
+                                        .filter(named -> stands(play, named.unit(), attack.target()))
+                                        .isEmpty())
+                        .filter(attack -> !Firefight.defenders(play, side(play), attack.target())
+                                .isEmpty())
+                        .flatMap(attack -> play.unit(attack.unit()).position().hexes().stream())
+                        .collect(Collectors.toSet()));
+    }
+
+    /** Withdraws a unit, and turns the fire that was aimed at it alone onto its new hex. */
+    private List<Attack> withdraw(Play play, Unit unit) {
+        Attack threat = attacks.stream()
+                .filter(attack -> stands(play, unit.id(), attack.target()))
+                .findFirst()
+                .orElseThrow();
+        new Retreat(threat.target(), play.unit(threat.unit()).hex(), side(play)).by(play, unit.id(), withdrawal(unit));
+        return attacks.stream()
+                .map(attack -> unit.position().hexes().contains(attack.target())
+                                && Firefight.defenders(play, side(play), attack.target())
+                                        .isEmpty()
+                        ? new Attack(attack.unit(), play.unit(unit.id()).hex(), false)
+                        : attack)
+                .toList();
+    }
+
+    private static boolean stillCloses(Play play, Attack attack) {
+        Unit unit = play.unit(attack.unit());
+        return attack.closes()
+                && unit.isOnMap()
+                && !unit.morale().atLeastAsBadAs(MoraleState.SHAKEN)
+                && CloseCombat.beside(unit, attack.target()).isPresent();
+    }
+
+    private static boolean stands(Play play, String unitId, Hex hex) {
+        return play.unit(unitId).position().hexes().contains(hex);
+    }
+
+    private List<Hex> attackerHexes(Play play) {
+        return Attack.attackers(attacks).stream()
+                .flatMap(id -> play.unit(id).position().hexes().stream())
+                .distinct()
+                .toList();
+    }
+
+    private String side(Play play) {
+        return play.scenario().seat(seat).side();
+    }
+}

@@ -1,0 +1,200 @@
+package vedette.options.cards;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import vedette.api.army.Arm;
+import vedette.api.army.Force;
+import vedette.api.command.Preview;
+import vedette.api.command.Reason;
+import vedette.api.command.Refusal;
+import vedette.api.command.Verdict;
+import vedette.brigade.combat.Aim;
+import vedette.brigade.combat.CloseCombat;
+import vedette.brigade.movement.Zones;
+import vedette.brigade.turn.Phase;
+import vedette.engine.data.Codec;
+import vedette.engine.data.Slice;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.Intent;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Sitting;
+import vedette.engine.rule.Situation;
+import vedette.engine.rule.Words;
+
+/** A combat card whose attackers are being named. Nothing is spent, and the enemy is told nothing, until it is done. */
+record Declaration(String seat, CardUse use, List<Attack> attacks) implements Phase {
+    private static final Slice<Boolean> HAS_ATTACKED = Slice.forOneTurn("time-cards.attacked", Codec.FLAG);
+    private static final int MOST_BRIGADES = 3;
+
+    /** Reads {@code play CARD}, which starts naming attackers, or {@code play CARD UNIT HEX [close]...}, which is all of it. */
+    static Verdict<Intent> read(Sitting sitting, CardUse use, Words words) {
+        Declaration blank = new Declaration(sitting.seat().id(), use, List.of());
+        if (!words.hasMore()) {
+            if (blank.possible(sitting).findAny().isEmpty()) {
+                return Verdict.refuse(
+                        TimeCards.ID,
+                        (use.as() == TimeCard.BOMBARD ? "No unlimbered guns have" : "No brigade has")
+                                + " a target, or all have attacked in this turn.");
+            }
+            return Intent.allow(
+                    () -> Preview.of(
+                            use.title(), use.price(sitting), new Reason("Next", "name who fires, and at what")),
+                    blank::ask);
+        }
+        Verdict<Declaration> whole = Verdict.allow(blank);
+        while (words.hasMore()) {
+            Attack attack = Attack.read(words);
+            whole = whole.then(soFar -> soFar.plus(sitting, attack));
+        }
+        return whole.map(declared -> new Intent(() -> declared.ending(sitting), play -> {
+            play.decided();
+            declared.end(play);
+        }));
+    }
+
+    /** Puts this in place of the decision that is being answered. */
+    void ask(Play play) {
+        play.decided();
+        play.then(this);
+    }
+
+    /** Every attack that could be added. */
+    Stream<Attack> possible(Sitting sitting) {
+        return sitting.commanded().stream()
+                .filter(unit -> unit.isOnMap() && objection(sitting, unit).isEmpty())
+                .flatMap(unit -> Stream.concat(
+                        Aim.targets(sitting, unit).stream().map(hex -> new Attack(unit.id(), hex, false)),
+                        unit.position().hexes().stream()
+                                .flatMap(hex -> sitting.board().enemiesTouching(unit.side(), hex).stream())
+                                .map(enemy -> new Attack(unit.id(), enemy.hex(), true))
+                                .distinct()))
+                .filter(attack -> plus(sitting, attack).allowed().isPresent());
+    }
+
+    Verdict<Declaration> plus(Situation known, Attack attack) {
+        Unit unit = known.unit(attack.unit());
+        List<Attack> own = attacks.stream()
+                .filter(earlier -> earlier.unit().equals(unit.id()))
+                .toList();
+        if (own.size() >= Zones.front(unit).size()
+                || own.stream()
+                        .anyMatch(earlier -> earlier.closes()
+                                || attack.closes()
+                                || earlier.target().equals(attack.target()))) {
+            return Verdict.refuse(TimeCards.ID, unit.name() + " already has its target.");
+        }
+        if (attack.closes() && use.as() != TimeCard.ASSAULT) {
+            return Verdict.refuse(TimeCards.ID, "Only an Assault closes.");
+        }
+        Verdict<?> able = attack.closes()
+                ? CloseCombat.approach(known, unit, attack.target())
+                : Aim.at(known, unit, attack.target());
+        return Verdict.unless(
+                objection(known, unit).or(able::refusal),
+                () -> Verdict.allow(new Declaration(
+                        seat,
+                        use,
+                        Stream.concat(attacks.stream(), Stream.of(attack)).toList())));
+    }
+
+    @Override
+    public String title(Sitting sitting) {
+        return use.as().title() + ": name the attackers";
+    }
+
+    @Override
+    public String instruction(Sitting sitting) {
+        String named = attacks.stream()
+                .map(attack -> sitting.unit(attack.unit()).name()
+                        + (attack.closes() ? " closes on " : " fires on ")
+                        + sitting.map().label(attack.target()))
+                .collect(Collectors.joining("; "));
+        if (attacks.isEmpty()) {
+            return use.as().text() + " Select a unit, and click its target.";
+        }
+        return named
+                + (possible(sitting).findAny().isPresent()
+                        ? ". Add another, or choose Done to play the card."
+                        : ". Choose Done to play the card.");
+    }
+
+    @Override
+    public Optional<Refusal> unfinished(Sitting sitting) {
+        return attacks.isEmpty()
+                ? Refusal.of(TimeCards.ID, "A card must name a unit that can act: name one, or cancel.")
+                : Optional.empty();
+    }
+
+    /** Markers and marches wait, so that the attackers stay as they were named. */
+    @Override
+    public boolean isOwnTurn() {
+        return false;
+    }
+
+    @Override
+    public Preview ending(Sitting sitting) {
+        Preview fire = Attack.plan(sitting, attacks).preview(sitting, use.title());
+        List<Reason> reasons = new ArrayList<>(fire.reasons());
+        List<Preview.Line> lines = new ArrayList<>(fire.shots());
+        attacks.stream()
+                .filter(Attack::closes)
+                .reduce((earlier, later) -> later)
+                .ifPresent(attack -> {
+                    reasons.addAll(CloseCombat.prospects(sitting, sitting.unit(attack.unit()), attack.target()));
+                    lines.add(new Preview.Line(sitting.unit(attack.unit()).hex(), attack.target()));
+                });
+        reasons.add(use.price(sitting));
+        return new Preview(fire.title(), reasons, List.of(), lines, fire.warnings())
+                .warning("The defender fires first.");
+    }
+
+    @Override
+    public void end(Play play) {
+        use.pay(play, seat);
+        Attack.attackers(attacks).forEach(id -> play.put(HAS_ATTACKED, id, true, Audience.seat(seat)));
+        Combat.begin(play, seat, attacks);
+    }
+
+    private Optional<Refusal> objection(Situation known, Unit unit) {
+        boolean bombards = use.as() == TimeCard.BOMBARD;
+        if (bombards ? unit.arm() != Arm.ARTILLERY : !unit.arm().isBrigade()) {
+            return Refusal.of(TimeCards.ID, use.as().title() + " is for " + (bombards ? "guns" : "brigades") + ".");
+        }
+        if (known.get(HAS_ATTACKED, unit.id()).isPresent()) {
+            return Refusal.of(TimeCards.ID, unit.name() + " has already attacked in this turn.");
+        }
+        List<Unit> others = Attack.attackers(attacks).stream()
+                .filter(id -> !id.equals(unit.id()))
+                .map(known::unit)
+                .toList();
+        if (!bombards && others.size() >= (use.as() == TimeCard.ASSAULT ? MOST_BRIGADES : 1)) {
+            return Refusal.of(
+                    TimeCards.ID,
+                    use.as() == TimeCard.ASSAULT
+                            ? "An Assault takes at most three brigades."
+                            : "A Feint takes one brigade.");
+        }
+        Function<Unit, String> command =
+                member -> bombards ? corpsOf(known, member) : member.profile().force();
+        return others.stream().allMatch(other -> command.apply(other).equals(command.apply(unit)))
+                ? Optional.empty()
+                : Refusal.of(
+                        TimeCards.ID,
+                        bombards
+                                ? "The guns of a Bombard belong to one corps or reserve."
+                                : "The brigades of an Assault belong to one division.");
+    }
+
+    private static String corpsOf(Situation known, Unit unit) {
+        return known.scenario().armies().chainOfCommand(unit.profile().force()).stream()
+                .filter(force -> force.echelon() == Force.Echelon.CORPS)
+                .map(Force::id)
+                .findFirst()
+                .orElse(unit.profile().force());
+    }
+}

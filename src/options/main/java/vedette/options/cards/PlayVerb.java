@@ -1,0 +1,51 @@
+package vedette.options.cards;
+
+import java.util.ArrayList;
+import java.util.List;
+import vedette.api.command.Offer;
+import vedette.api.command.Verdict;
+import vedette.engine.rule.Intent;
+import vedette.engine.rule.Sitting;
+import vedette.engine.rule.Verb;
+import vedette.engine.rule.Words;
+
+/** {@code play CARD [as advance|feint] ...}: what follows depends on the card, and on whether it answers an attack. */
+final class PlayVerb implements Verb {
+    @Override
+    public Verdict<Intent> read(Sitting sitting, Words words) {
+        CardUse use = CardUse.read(words);
+        return Verdict.unless(use.notHeld(sitting), () -> {
+            if (sitting.decision() instanceof Answer answer) {
+                return AnswerCards.read(sitting, answer, use, words);
+            }
+            if (!(sitting.decision() instanceof CardChoice)) {
+                return Verdict.refuse(
+                        TimeCards.ID,
+                        "No card can be played now. " + sitting.decision().instruction(sitting));
+            }
+            if (use.as().onlyAnswers()) {
+                return Verdict.refuse(
+                        TimeCards.ID,
+                        use.as().title() + " only answers an attack. It can be played as an Advance or as a Feint.");
+            }
+            return use.as().moves()
+                    ? CardMove.read(sitting, use, words.force())
+                    : Declaration.read(sitting, use, words);
+        });
+    }
+
+    @Override
+    public List<Offer> candidates(Sitting sitting) {
+        List<Offer> offers = new ArrayList<>();
+        for (CardUse use : CardUse.open(sitting)) {
+            if (sitting.decision() instanceof Answer answer) {
+                offers.addAll(AnswerCards.candidates(sitting, answer, use));
+            } else if (sitting.decision() instanceof CardChoice && use.as().moves()) {
+                sitting.commandedForces().forEach(force -> offers.add(use.offer(sitting, force.name(), force.id())));
+            } else if (sitting.decision() instanceof CardChoice) {
+                offers.add(use.offer(sitting, "Choose who fires"));
+            }
+        }
+        return offers;
+    }
+}

@@ -1,0 +1,115 @@
+package vedette.options.cards;
+
+import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import vedette.api.BadInput;
+import vedette.api.Names;
+import vedette.api.scenario.RuleInfo;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
+import vedette.api.scenario.Setting;
+import vedette.brigade.extension.Brigade;
+import vedette.engine.rule.Display;
+import vedette.engine.rule.Engine;
+import vedette.engine.rule.Installer;
+import vedette.engine.rule.RuleModule;
+import vedette.engine.rule.Situation;
+
+/** A sequence of play in which moving and fighting draw on one clock. Rulebook: Time cards. */
+public final class TimeCards implements RuleModule {
+    static final String ID = "time-cards";
+
+    private static final int USUAL_BUDGET = 12;
+    private static final int USUAL_HAND = 6;
+
+    @Override
+    public RuleInfo info() {
+        return RuleInfo.of(
+                RuleInfo.Kind.SEQUENCE,
+                ID,
+                "Time cards",
+                "Both sides spend one budget of time by playing cards, so a thin screen can delay a larger force.");
+    }
+
+    @Override
+    public List<Setting> settings(Scenario scenario) {
+        List<Setting> settings = new ArrayList<>(List.of(
+                Setting.number("budget", "Segments of time in a turn", USUAL_BUDGET, 1, 99),
+                Setting.number("hand", "Cards in a hand", USUAL_HAND, 1, 20),
+                Setting.text("schedule", "Changes to both, by the clock", "")));
+        scenario.seats()
+                .forEach(seat -> settings.add(
+                        Setting.text(seat.id() + "-opening", "Cards that " + seat.name() + " starts with", "")));
+        return settings;
+    }
+
+    @Override
+    public void install(Installer book) {
+        List<Seat> seats = book.scenario().seats();
+        if (seats.size() != 2 || seats.get(0).side().equals(seats.get(1).side())) {
+            throw new BadInput("The rule " + ID + " is for two opposing seats; this scenario has " + seats.size()
+                    + " seats. Use alternating-turns.");
+        }
+        for (Seat seat : seats) {
+            List<TimeCard> opening = cards(book, seat.id() + "-opening");
+            book.add(Engine.OPENING, play -> Hand.set(play, seat.id(), opening));
+        }
+        book.decide(Deck.POLICY, new Deck(book.scenario().table("deck")));
+        book.decide(
+                Schedule.POLICY,
+                new Schedule(new Schedule.Terms(book.number("budget"), book.number("hand")), book.setting("schedule")));
+        book.decide(Brigade.SEQUENCE, new Activation.Deal());
+        MethodHandles.Lookup access = MethodHandles.lookup();
+        book.step(access, "deal", Activation.Deal.class);
+        book.step(access, "activation", Activation.class);
+        book.step(access, "approach-march", ApproachMarch.class);
+        book.step(access, "card", CardChoice.class);
+        book.step(access, "card-move", CardMove.class);
+        book.step(access, "attack", Declaration.class);
+        book.step(access, "answer", Answer.class);
+        book.step(access, "card-combat", Combat.class);
+        book.verb("play", new PlayVerb());
+        book.verb(PassVerb.COMMAND.verb(), new PassVerb());
+        book.verb("attack", new AttackVerb());
+        book.verb("discard", new DiscardVerb());
+        book.verb("answers", new StandingAnswers());
+        book.add(Engine.DEPUTIES, (truth, sitting) -> StandingAnswers.answer(sitting));
+        book.add(Engine.DISPLAYS, TimeCards::display);
+    }
+
+    static String opponent(Situation situation, String seat) {
+        List<Seat> seats = situation.scenario().seats();
+        return seats.get(seats.get(0).id().equals(seat) ? 1 : 0).id();
+    }
+
+    private static List<TimeCard> cards(Installer book, String key) {
+        return Pattern.compile("[\\s,]+")
+                .splitAsStream(book.setting(key))
+                .filter(word -> !word.isEmpty())
+                .map(word -> Names.constant(TimeCard.class, word)
+                        .orElseThrow(() -> new BadInput("The setting " + ID + "." + key + " names \"" + word
+                                + "\", which is no card. The cards are "
+                                + Stream.of(TimeCard.values()).map(Names::id).collect(Collectors.joining(", ")) + ".")))
+                .toList();
+    }
+
+    private static void display(Display display) {
+        Situation known = display.known();
+        Budget.find(known).ifPresent(budget -> display.track("time", "Time left", budget.left(), budget.total()));
+        for (Seat seat : known.scenario().seats()) {
+            String owner = display.sides().size() == 1 ? "" : seat.name() + ": ";
+            for (TimeCard card : Hand.of(known, seat.id()).cards()) {
+                display.card(
+                        Names.id(card),
+                        owner + card.title(),
+                        card.kind(),
+                        known.policy(Deck.POLICY).cost(card),
+                        card.text());
+            }
+        }
+    }
+}

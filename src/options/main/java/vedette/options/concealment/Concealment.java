@@ -1,0 +1,193 @@
+package vedette.options.concealment;
+
+import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import vedette.api.command.Reason;
+import vedette.api.command.Refusal;
+import vedette.api.command.Verdict;
+import vedette.api.map.Hex;
+import vedette.api.scenario.Deployment;
+import vedette.api.scenario.RuleInfo;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
+import vedette.api.scenario.Setting;
+import vedette.api.scenario.Side;
+import vedette.brigade.extension.Brigade;
+import vedette.brigade.extension.Stride;
+import vedette.brigade.movement.Zones;
+import vedette.brigade.turn.Routine;
+import vedette.engine.piece.Detail;
+import vedette.engine.piece.Stand;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Display;
+import vedette.engine.rule.Engine;
+import vedette.engine.rule.Installer;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.RuleModule;
+import vedette.engine.rule.Sitting;
+import vedette.engine.rule.Situation;
+import vedette.engine.rule.Truth;
+
+/** Markers that hide what a counter is, and dummies that are nothing else. Rulebook: Concealment. */
+public final class Concealment implements RuleModule {
+    static final String ID = "concealment";
+    static final String HEADING = "Markers";
+
+    private static final int LEADERS_SEEN_WITHIN = 20;
+    private static final int MOST_MARKERS = 9999;
+
+    @Override
+    public RuleInfo info() {
+        return RuleInfo.of(
+                RuleInfo.Kind.OPTION,
+                ID,
+                "Concealment",
+                "Markers hide what a counter is, and two of them make a dummy.");
+    }
+
+    /** Where the scenario names no number, a side has about three markers for two counters. */
+    @Override
+    public List<Setting> settings(Scenario scenario) {
+        Set<String> deployed =
+                scenario.deployments().stream().map(Deployment::unit).collect(Collectors.toSet());
+        Stream<Setting> pools = scenario.sides().stream()
+                .map(side -> {
+                    int counters = (int) scenario.armies().units().stream()
+                            .filter(unit -> unit.side().equals(side.id())
+                                    && !unit.arm().isStaff()
+                                    && deployed.contains(unit.id()))
+                            .count();
+                    return Setting.number(side.id(), side.name() + " markers", (3 * counters + 1) / 2, 0, MOST_MARKERS);
+});
+        return Stream.concat(pools, Stream.of(Setting.choice("proposal", "Propose markers at set-up", "yes", List.of("yes", "no")))).toList();
+    }
+
+    @Override
+    public void install(Installer book) {
+        for (Side side : book.scenario().sides()) {
+            int total = book.number(side.id());
+            book.add(Engine.OPENING, play -> Markers.fill(play, side.id(), total));
+        }
+        boolean proposes = book.setting("proposal").equals("yes");
+        book.add(Engine.OPENING, play -> SetUp.begin(play, proposes));
+        book.step(MethodHandles.lookup(), "set-up", SetUp.class);
+        book.step(MethodHandles.lookup(), "set-up-finish", SetUp.Finish.class);
+        book.verb("conceal", new ConcealVerb());
+        book.verb("reveal", new RevealVerb());
+        book.verb("dummy", new DummyVerb());
+        book.verb("arrivals", new Arrivals());
+        book.add(Engine.APPEARANCES, Concealment::appearance);
+        book.add(Engine.BEFORE_LOOKING, Concealment::settle);
+        book.add(Engine.DISPLAYS, Concealment::display);
+        book.add(Brigade.TURN_START, Markers::returnAtMidnight);
+        book.add(Brigade.ARRIVING, Arrivals::cover);
+        book.add(Brigade.ENTERED, Concealment::unmaskNeighbours);
+        book.add(Brigade.ENGAGED, (play, unit) -> Markers.force(play, unit, "It is in a fight."));
+        book.add(Brigade.MOVEMENT_ENDED, Scouting::unmask);
+        book.add(Brigade.STRIDES, Concealment::coverWiderLine);
+        book.add(Brigade.LOSSES, (play, loss) -> {
+            if (!loss.unit().isInPlay() && Markers.conceal(play, loss.unit())) {
+                Markers.set(play, loss.unit(), 0);
+            }
+        });
+    }
+
+    static Optional<Refusal> outOfTurn(Sitting sitting) {
+        return sitting.asked(Routine.class).filter(Routine::isOwnTurn).isPresent()
+                ? Optional.empty()
+                : Refusal.of(ID, "Markers are placed and removed only in your own turn.");
+    }
+
+    static Optional<Refusal> besideEnemy(Situation known, String side, List<Hex> hexes) {
+        return hexes.stream()
+                        .anyMatch(
+                                hex -> !known.board().enemiesTouching(side, hex).isEmpty())
+                ? Refusal.of(ID, "A marker cannot be placed next to an enemy piece.")
+                : Optional.empty();
+    }
+
+    static Reason cost(Sitting sitting, int markers) {
+        return new Reason(
+                "Markers",
+                markers + " of " + Markers.pool(sitting, sitting.side()).left() + " left");
+    }
+
+    private static Detail appearance(Truth truth, Seat viewer, Stand stand, Detail soFar) {
+        if (SetUp.isUnderWay(truth) || (stand.isStaff() && !leaderShows(truth, viewer, stand))) {
+            return Detail.HIDDEN;
+        }
+        if (soFar != Detail.SHOWN || !Markers.conceal(truth, stand.unit())) {
+            return soFar;
+        }
+        return stand.isTail() ? Detail.UNMARKED : Detail.MARKER;
+    }
+
+    private static boolean leaderShows(Truth truth, Seat viewer, Stand leader) {
+        List<Stand> company = truth.board().standsAt(leader.hex()).stream()
+                .filter(stand -> !stand.isStaff() && stand.side().equals(leader.side()))
+                .toList();
+        if (!company.isEmpty()) {
+            return company.stream().anyMatch(stand -> !Markers.conceal(truth, stand.unit()));
+        }
+        return truth.board().stands().stream()
+                .anyMatch(stand -> stand.isTroops()
+                        && stand.side().equals(viewer.side())
+                        && stand.hex().distanceTo(leader.hex()) <= LEADERS_SEEN_WITHIN
+                        && truth.sees(stand.hex(), leader.hex()));
+    }
+
+    private static void unmaskNeighbours(Play play, Unit mover) {
+        if (mover.isTroops()) {
+            Zones.front(mover).stream()
+                    .flatMap(hex -> play.board().enemiesTouching(mover.side(), hex).stream())
+                    .map(piece -> ((Stand) piece).unit())
+                    .distinct()
+                    .toList()
+                    .forEach(unit -> Markers.force(play, unit, "A real unit has come next to it."));
+        }
+    }
+
+    /** Removes every dummy that touches the enemy, all at once, and keeps one marker on each hex of a line. */
+    private static void settle(Play play) {
+        List<Unit> touched = new ArrayList<>();
+        for (Unit unit : play.units()) {
+            if (unit.isOnMap() && unit.decoy() && !SetUp.isUnderWay(play) && Zones.touchEnemy(play, unit)) {
+                touched.add(unit);
+            } else if (unit.isOnMap()
+                    && Markers.conceal(play, unit)
+                    && Markers.on(play, unit) != Markers.needed(unit)) {
+                Markers.set(play, unit, Markers.needed(unit));
+            }
+        }
+        touched.forEach(dummy -> Markers.force(play, dummy, "It was next to the enemy."));
+    }
+
+    private static Verdict<Stride> coverWiderLine(Situation known, Stride stride) {
+        Unit after = stride.after();
+        int more = after.position().isExtended() && Markers.conceal(known, after)
+                ? Markers.needed(after) - Markers.on(known, after)
+                : 0;
+        return Verdict.unless(
+                more > 0 ? Markers.shortage(known, after.side(), more) : Optional.empty(), () -> Verdict.allow(stride));
+    }
+
+    private static void display(Display display) {
+        Situation known = display.known();
+        for (Side side : display.sides()) {
+            Markers.Pool pool = Markers.pool(known, side.id());
+            display.track(
+                    "markers",
+                    display.sides().size() == 1 ? "Markers" : side.name() + " markers",
+                    pool.left(),
+                    pool.total());
+        }
+        known.units().stream()
+                .filter(unit -> Markers.conceal(known, unit))
+                .forEach(unit -> display.badge(unit, "concealed", "?", "Concealed: the enemy sees only a marker"));
+    }
+}

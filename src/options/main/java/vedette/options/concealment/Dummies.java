@@ -1,0 +1,79 @@
+package vedette.options.concealment;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import vedette.api.army.Arm;
+import vedette.api.army.MoraleRating;
+import vedette.api.army.UnitProfile;
+import vedette.api.command.Refusal;
+import vedette.api.map.Facing;
+import vedette.api.map.Hex;
+import vedette.api.scenario.Deployment;
+import vedette.api.scenario.Seat;
+import vedette.engine.piece.Condition;
+import vedette.engine.piece.Position;
+import vedette.engine.piece.Presence;
+import vedette.engine.piece.Stand;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Situation;
+
+/** Makes dummies: two markers with nothing under them. */
+final class Dummies {
+    private Dummies() {}
+
+    /** Why a seat may not put a dummy in a hex, if it may not. */
+    static Optional<Refusal> objection(Situation known, String side, Hex hex) {
+        boolean anchored = Stream.concat(
+                        known.board().stands().stream()
+                                .filter(stand ->
+                                        stand.isTroops() && stand.side().equals(side))
+                                .map(Stand::hex),
+                        entryHexes(known, side))
+                .anyMatch(anchor -> anchor.distanceTo(hex) <= 1);
+        if (!anchored) {
+            return Refusal.of(
+                    Concealment.ID, "A marker must be placed within one hex of your own units or entry hexes.");
+        }
+        return Concealment.besideEnemy(known, side, List.of(hex))
+                .or(() -> Markers.shortage(known, side, Markers.TO_A_DUMMY));
+    }
+
+    static void place(Play play, Seat seat, String forceId, Arm arm, Hex hex) {
+        long number = 1
+                + play.units().stream()
+                        .filter(unit -> unit.decoy() && unit.side().equals(seat.side()))
+                        .count();
+        UnitProfile profile = new UnitProfile(
+                "dummy-" + seat.side() + "-" + number,
+                "Dummy " + number,
+                seat.side(),
+                forceId,
+                arm,
+                0,
+                MoraleRating.C,
+                0,
+                0,
+                List.of(),
+                List.of());
+        Unit dummy = new Unit(
+                profile,
+                seat.id(),
+                true,
+                Presence.ON_MAP,
+                new Position(List.of(hex), arm.marching(), Facing.E, 0),
+                Condition.FRESH);
+        play.update(dummy);
+        Markers.set(play, dummy, Markers.TO_A_DUMMY);
+    }
+
+    private static Stream<Hex> entryHexes(Situation known, String side) {
+        return known.scenario().deployments().stream()
+                .filter(deployment -> deployment.arrival().isPresent())
+                .filter(deployment -> known.get(Unit.SLICE, deployment.unit())
+                        .filter(unit -> unit.side().equals(side))
+                        .isPresent())
+                .map(Deployment::hex);
+    }
+}

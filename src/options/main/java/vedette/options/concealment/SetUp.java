@@ -1,0 +1,107 @@
+package vedette.options.concealment;
+
+import java.util.ArrayList;
+import java.util.List;
+import vedette.api.command.Preview;
+import vedette.api.map.Hex;
+import vedette.api.scenario.Seat;
+import vedette.brigade.turn.Phase;
+import vedette.engine.data.Codec;
+import vedette.engine.data.Slice;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Sitting;
+import vedette.engine.rule.Situation;
+import vedette.engine.rule.Step;
+import vedette.engine.rule.Task;
+
+/** Before the first turn, each seat accepts or changes a proposal for its markers. Nobody sees anything until all have. */
+record SetUp(String seat) implements Phase {
+    private static final Slice<Boolean> UNDER_WAY = Slice.lasting("concealment.setting-up", Codec.FLAG);
+    private static final int MOST_DUMMIES_PROPOSED = 3;
+    private static final String PURPOSE = "proposal";
+
+    /** Lifts the veil when every seat has set up. */
+    record Finish() implements Task {
+        @Override
+        public void run(Play play) {
+            play.remove(UNDER_WAY, Slice.ONLY);
+        }
+    }
+
+    static boolean isUnderWay(Situation situation) {
+        return situation.get(UNDER_WAY, Slice.ONLY).isPresent();
+    }
+
+    static void begin(Play play, boolean proposes) {
+        play.put(UNDER_WAY, Slice.ONLY, true, Audience.EVERYONE);
+        List<Step> steps = new ArrayList<>();
+        for (Seat seat : play.scenario().seats()) {
+            List<Unit> troops = play.units().stream()
+                    .filter(unit -> unit.seat().equals(seat.id()) && unit.isTroops() && unit.isOnMap())
+                    .toList();
+            if (!troops.isEmpty()) {
+                propose(play, seat, proposes ? troops : List.of());
+                steps.add(new SetUp(seat.id()));
+            }
+        }
+        steps.add(new Finish());
+        play.then(steps.toArray(Step[]::new));
+    }
+
+    @Override
+    public String title(Sitting sitting) {
+        return "Set up your markers";
+    }
+
+    @Override
+    public String instruction(Sitting sitting) {
+        return "A marker hides what a counter is. Change your markers and dummies if you like, then choose Done.";
+    }
+
+    @Override
+    public void end(Play play) {}
+
+    @Override
+    public Preview ending(Sitting sitting) {
+        return Preview.of("Accept these markers");
+    }
+
+    /** Covers every unit, and makes dummies from half of what the reinforcements will not need. */
+    private static void propose(Play play, Seat seat, List<Unit> troops) {
+        for (Unit unit : troops) {
+            if (Markers.shortage(play, seat.side(), 1)
+                    .or(() -> Concealment.besideEnemy(play, seat.side(), List.of(unit.hex())))
+                    .isEmpty()) {
+                Markers.set(play, unit, 1);
+            }
+        }
+        long expected = play.units().stream()
+                .filter(unit -> unit.side().equals(seat.side()) && unit.isTroops() && !unit.isOnMap())
+                .count();
+        long spare = (Markers.pool(play, seat.side()).left() - expected) / 2;
+        List<Unit> models = troops.stream().filter(unit -> unit.arm().fights()).toList();
+        for (int i = 0; i < Math.min(MOST_DUMMIES_PROPOSED, spare / Markers.TO_A_DUMMY) && !models.isEmpty(); i++) {
+            Unit model = any(play, seat, models);
+            List<Hex> hexes = play.map().within(model.hex(), 1).stream()
+                    .filter(hex -> Dummies.objection(play, seat.side(), hex).isEmpty() && isOutOfView(play, seat, hex))
+                    .toList();
+            if (!hexes.isEmpty()) {
+                Dummies.place(play, seat, model.profile().force(), model.arm(), any(play, seat, hexes));
+            }
+        }
+    }
+
+    /** Where the enemy's units start is in the scenario, for all to read; his dummies are left out of account. */
+    private static boolean isOutOfView(Play play, Seat seat, Hex hex) {
+        return play.map().terrain(hex).isClosed()
+                || play.board().enemiesOf(seat.side()).stream()
+                        .noneMatch(enemy -> enemy.isTroops() && play.sees(enemy.hex(), hex));
+    }
+
+    /** By a secret die, since a proposal that could be worked out would fool nobody. */
+    private static <T> T any(Play play, Seat seat, List<T> choices) {
+        return choices.get(play.roll(choices.size(), PURPOSE, seat.id(), Audience.UMPIRE) - 1);
+    }
+}

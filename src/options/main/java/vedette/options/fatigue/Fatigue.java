@@ -1,0 +1,141 @@
+package vedette.options.fatigue;
+
+import java.time.Duration;
+import java.time.LocalTime;
+import java.util.List;
+import java.util.Optional;
+import vedette.api.army.Force;
+import vedette.api.army.Formation;
+import vedette.api.scenario.RuleInfo;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Setting;
+import vedette.api.scenario.Timetable;
+import vedette.brigade.extension.Adjustment;
+import vedette.brigade.extension.Brigade;
+import vedette.brigade.turn.Exertion;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.Display;
+import vedette.engine.rule.Engine;
+import vedette.engine.rule.Installer;
+import vedette.engine.rule.News;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.RuleModule;
+import vedette.engine.rule.Situation;
+
+/** A division needs eight hours' rest a day. Rulebook: Fatigue. */
+public final class Fatigue implements RuleModule {
+    static final String ID = "fatigue";
+
+    private static final int MINUTES_TO_A_STROKE = 30;
+
+    @Override
+    public RuleInfo info() {
+        return RuleInfo.of(
+                RuleInfo.Kind.OPTION,
+                ID,
+                "Fatigue",
+                "A division with less than 8 hours' rest by midnight loses a morale rating and a movement point.");
+    }
+
+    @Override
+    public List<Setting> settings(Scenario scenario) {
+        return List.of(
+                Setting.choice("credit", "Divisions come rested from midnight until", "dawn", List.of("dawn", "none")));
+    }
+
+    @Override
+    public void install(Installer book) {
+        boolean credited = book.setting("credit").equals("dawn");
+        book.add(Engine.OPENING, play -> openRosters(play, credited));
+        book.add(Brigade.TURN_START, play -> openRosters(play, credited));
+        book.add(Brigade.END_PHASE, Fatigue::mark);
+        book.add(Brigade.RATING, (known, unit) -> penalty(known, unit, 1));
+        book.add(Brigade.ALLOWANCE, (known, unit) -> penalty(known, unit, -1));
+        book.add(Engine.DISPLAYS, Fatigue::display);
+        book.verb("rest", new RestVerb());
+    }
+
+    /** Starts the count for each division that has just come into play. */
+    private static void openRosters(Play play, boolean credited) {
+        LocalTime now = play.clock().toLocalTime();
+        LocalTime dawn = play.scenario().timetable().dawn();
+        int minutes = (int) Duration.between(LocalTime.MIDNIGHT, now.isBefore(dawn) ? now : dawn)
+                .toMinutes();
+        for (Unit unit : play.units()) {
+            if (counts(unit) && play.get(Rest.SLICE, unit.profile().force()).isEmpty()) {
+                play.put(
+                        Rest.SLICE,
+                        unit.profile().force(),
+                        new Rest(credited ? minutes / MINUTES_TO_A_STROKE : 0, 0),
+                        Audience.side(unit.side()));
+            }
+        }
+    }
+
+    private static void mark(Play play) {
+        Timetable timetable = play.scenario().timetable();
+        boolean dayEnds = timetable.after(play.clock()).toLocalTime().equals(LocalTime.MIDNIGHT);
+        for (String id : play.keys(Rest.SLICE)) {
+            Force force = play.force(id);
+            List<Unit> brigades =
+                    play.unitsOf(id).stream().filter(Fatigue::counts).toList();
+            boolean rested = brigades.stream()
+                    .allMatch(unit -> unit.isOnMap()
+                            && unit.formation() == Formation.LINE
+                            && Exertion.of(play, unit).isIdle());
+            Rest before = play.get(Rest.SLICE, id).orElseThrow();
+            Rest marked = before.plus(rested ? timetable.minutes(play.clock()) / MINUTES_TO_A_STROKE : 0);
+            Rest after = dayEnds ? marked.checked() : marked;
+            Audience owner = Audience.side(force.side());
+            if (!brigades.isEmpty()) {
+                play.put(Rest.SLICE, id, after, owner);
+                if (after.fatigue() != before.fatigue()) {
+                    play.tell(
+                            owner,
+                            News.report(
+                                            ID,
+                                            force.name()
+                                                    + (after.fatigue() == 0
+                                                            ? " is no longer fatigued."
+                                                            : " is fatigued."))
+                                    .because("It has rested " + marked.hours() + "."));
+                }
+            }
+        }
+    }
+
+    private static boolean counts(Unit unit) {
+        return unit.isInPlay() && unit.isTroops() && unit.arm().isBrigade();
+    }
+
+    private static int fatigueOf(Situation known, Unit unit) {
+        return unit.isTroops()
+                ? known.get(Rest.SLICE, unit.profile().force())
+                        .map(Rest::fatigue)
+                        .orElse(0)
+                : 0;
+    }
+
+    private static Optional<Adjustment> penalty(Situation known, Unit unit, int each) {
+        return Optional.of(new Adjustment(ID, each * fatigueOf(known, unit)));
+    }
+
+    private static void display(Display display) {
+        Situation known = display.known();
+        for (String id : known.keys(Rest.SLICE)) {
+            Rest rest = known.get(Rest.SLICE, id).orElseThrow();
+            Force force = known.force(id);
+            display.tally(force, "Rest", rest.strokes(), rest.hours());
+            if (rest.fatigue() > 0) {
+                String marks = "F".repeat(rest.fatigue());
+                String meaning =
+                        "Fatigued: " + rest.fatigue() + " off morale rating and movement, until it has rested 8 hours";
+                display.badge(force, ID, rest.fatigue() == 1 ? "Fatigued" : "Fatigued " + marks, meaning);
+                known.unitsOf(id).stream()
+                        .filter(unit -> unit.isInPlay() && unit.isTroops())
+                        .forEach(unit -> display.badge(unit, ID, marks, meaning));
+            }
+        }
+    }
+}

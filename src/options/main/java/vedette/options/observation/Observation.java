@@ -1,0 +1,66 @@
+package vedette.options.observation;
+
+import vedette.api.scenario.RuleInfo;
+import vedette.brigade.morale.Casualties;
+import vedette.engine.piece.Detail;
+import vedette.engine.piece.Stand;
+import vedette.engine.rule.Engine;
+import vedette.engine.rule.Installer;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.RuleModule;
+import vedette.engine.rule.Truth;
+
+/** A marker in plain view gives away its arm and its fire levels. Rulebook: Observation. */
+public final class Observation implements RuleModule {
+    private static final String ID = "observation";
+    private static final int RANGE = 20;
+
+    @Override
+    public RuleInfo info() {
+        return RuleInfo.of(
+                RuleInfo.Kind.OPTION,
+                ID,
+                "Observation",
+                "A marker in the open, in enemy sight, gives away its arm and fire level. A dummy there is removed.");
+    }
+
+    @Override
+    public void install(Installer book) {
+        book.add(
+                Engine.APPEARANCES,
+                (truth, viewer, stand, soFar) ->
+                        (soFar == Detail.MARKER || soFar == Detail.UNMARKED) && isObserved(truth, viewer.side(), stand)
+                                ? Detail.OBSERVED
+                                : soFar);
+        book.add(Engine.BEFORE_LOOKING, Observation::removeDummies);
+    }
+
+    private static boolean isObserved(Truth truth, String bySide, Stand stand) {
+        int range = truth.map().terrain(stand.hex()).isClosed() ? 1 : RANGE;
+        for (Stand observer : truth.board().stands()) {
+            if (observer.hex().distanceTo(stand.hex()) <= range
+                    && observer.side().equals(bySide)
+                    && observes(truth, observer)
+                    && truth.sees(observer.hex(), stand.hex())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean observes(Truth truth, Stand stand) {
+        return stand.unit().arm().fights()
+                && (stand.isTroops() || truth.map().terrain(stand.hex()).isClosed());
+    }
+
+    /** This comes before the seats look, so a dummy observes nothing as it goes. */
+    private static void removeDummies(Play play) {
+        play.board().stands().stream()
+                .filter(stand -> stand.unit().decoy())
+                .filter(stand -> play.scenario().seats().stream()
+                        .anyMatch(seat ->
+                                !seat.side().equals(stand.side()) && play.detail(seat, stand) == Detail.OBSERVED))
+                .toList()
+                .forEach(stand -> Casualties.dispel(play, stand.unit(), ID, "Observed, and removed."));
+    }
+}
