@@ -19,7 +19,22 @@ import org.junit.jupiter.api.io.TempDir;
 @DisabledOnOs(OS.WINDOWS)
 class LauncherTest {
     private static final List<String> TOOLS = List.of(
-            "bash", "cat", "cksum", "dirname", "find", "grep", "head", "mkdir", "mktemp", "mv", "readlink", "rm", "sleep", "sort", "tar", "tr");
+            "bash",
+            "cat",
+            "cksum",
+            "dirname",
+            "find",
+            "grep",
+            "head",
+            "mkdir",
+            "mktemp",
+            "mv",
+            "readlink",
+            "rm",
+            "sleep",
+            "sort",
+            "tar",
+            "tr");
 
     private Path folder;
     private Path checkout;
@@ -37,7 +52,11 @@ class LauncherTest {
         Files.writeString(Files.createDirectories(checkout.resolve("maps")).resolve("a b.map"), "size: 1 x 1");
         Files.createSymbolicLink(bin.resolve("vedette"), Path.of("../my checkout/vedette"));
         for (String tool : TOOLS) {
-            Path found = Stream.of(System.getenv("PATH").split(":")).map(place -> Path.of(place, tool)).filter(Files::isExecutable).findFirst().orElseThrow();
+            Path found = Stream.of(System.getenv("PATH").split(":"))
+                    .map(place -> Path.of(place, tool))
+                    .filter(Files::isExecutable)
+                    .findFirst()
+                    .orElseThrow();
             Files.createSymbolicLink(bin.resolve(tool), found);
         }
         java("17.0.9");
@@ -49,7 +68,11 @@ class LauncherTest {
         Run run = run("do", "move Archer 1812", "");
         assertThat(run.status()).isEqualTo(7);
         assertThat(run.err()).isEmpty();
-        assertThat(run.out()).startsWith(folder + "|").contains("--module-path|" + checkout + "/target/launcher/").endsWith("vedette.app.Main|do|move Archer 1812||").doesNotContain("native-access");
+        assertThat(run.out())
+                .startsWith(folder + "|")
+                .contains("--module-path|" + checkout + "/target/launcher/")
+                .endsWith("vedette.app.Main|do|move Archer 1812||")
+                .doesNotContain("native-access");
         java("25");
         assertThat(run().out()).contains("--enable-native-access=javafx.graphics");
     }
@@ -77,7 +100,8 @@ class LauncherTest {
 
     @Test
     void aLockThatAKilledBuildLeftStopsNobody() throws Exception {
-        Files.writeString(Files.createDirectories(checkout.resolve("target/launcher")).resolve("lock"), "");
+        Files.writeString(
+                Files.createDirectories(checkout.resolve("target/launcher")).resolve("lock"), "");
         assertThat(run().status()).isEqualTo(7);
     }
 
@@ -122,7 +146,9 @@ class LauncherTest {
     }
 
     private Process start(String... arguments) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of(bin.resolve("vedette").toString()), Stream.of(arguments)).toList());
+        ProcessBuilder builder = new ProcessBuilder(
+                Stream.concat(Stream.of(bin.resolve("vedette").toString()), Stream.of(arguments))
+                        .toList());
         builder.environment().clear();
         builder.environment().put("PATH", bin.toString());
         return builder.directory(folder.toFile()).start();

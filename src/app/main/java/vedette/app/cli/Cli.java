@@ -70,6 +70,7 @@ public final class Cli {
         commands.put("new", NewCommand::new);
         commands.put("view", ViewCommand::new);
         commands.put("do", DoCommand::new);
+        commands.put("auto", AutoCommand::new);
         commands.put("roster", RosterCommand::new);
         commands.put("render", RenderCommand::new);
         commands.put("verify", VerifyCommand::new);

@@ -30,7 +30,8 @@ public record Terminal(Path folder) {
     public Run run(String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Installation installation = new Installation(Registry::installed, Map.of("VEDETTE_HOME", file("home"), "VEDETTE_DEBUG", "1"));
+        Installation installation =
+                new Installation(Registry::installed, Map.of("VEDETTE_HOME", file("home"), "VEDETTE_DEBUG", "1"));
         int status = Cli.run(installation, new Console(out, err), arguments);
         return new Run(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }
@@ -41,7 +42,9 @@ public record Terminal(Path folder) {
     }
 
     public JsonNode json(String... arguments) {
-        return succeeded(run(Stream.concat(Stream.of(arguments), Stream.of("--json")).toArray(String[]::new))).json();
+        return succeeded(run(
+                        Stream.concat(Stream.of(arguments), Stream.of("--json")).toArray(String[]::new)))
+                .json();
     }
 
     /** The error of a command that must fail with a status, in a line or two and with no other output. */

@@ -1,0 +1,69 @@
+package vedette.app.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import vedette.api.BadInput;
+import vedette.api.Names;
+import vedette.api.command.Dispatch;
+import vedette.api.session.Game;
+import vedette.api.session.SeatSession;
+import vedette.host.report.ViewJson;
+import vedette.host.report.ViewText;
+import vedette.host.session.HostedGame;
+
+/** {@code vedette auto GAME}. */
+@CommandLine.Command(description = "Let the computer play a seat until another must act, or every seat to the end.")
+final class AutoCommand extends Action {
+    private static final String RANDOM = "random";
+
+    @Mixin
+    private GameFile file = new GameFile();
+
+    @Option(names = "--seat", paramLabel = "S", description = "The seat to play. By default, all that this home holds.")
+    private @Nullable String seat;
+
+    @Option(names = "--player", paramLabel = RANDOM, description = "The computer player.")
+    private String player = RANDOM;
+
+    @Option(names = "--turns", paramLabel = "N", description = "Stop when the clock has moved on so many turns.")
+    private int turns = Integer.MAX_VALUE;
+
+    @Override
+    Answer answer(Installation installation) {
+        if (!player.equalsIgnoreCase(RANDOM)) {
+            throw new BadInput("There is no player \"" + player + "\". The only one is " + RANDOM + ".");
+        }
+        if (turns < 0) {
+            throw new BadInput("--turns cannot be " + turns + ": expected a whole number, 0 or more.");
+        }
+        try (HostedGame game = file.open(installation)) {
+            return seat == null ? playAll(game) : playOne(game, game.seat(seat));
+        }
+    }
+
+    /** With several seats in play, no seat's dispatches are anyone's to read. */
+    private Answer playAll(HostedGame game) {
+        return report(game, new Autoplay(game, game.seatsHeld(), turns).run(), List.of());
+    }
+
+    private Answer playOne(HostedGame game, SeatSession session) {
+        int known = session.view().dispatches().size();
+        int played = new Autoplay(game, List.of(session.view().seat()), turns).run();
+        return report(
+                game, played, session.view().dispatches().stream().skip(known).toList());
+    }
+
+    private static Answer report(Game game, int played, List<Dispatch> news) {
+        Standing standing = Standing.of(game);
+        List<String> text = new ArrayList<>(ViewText.dispatches(news, ""));
+        text.add("Played " + Names.counted(played, "command", "commands") + ".");
+        text.add(standing.text());
+        return new Answer(
+                () -> text,
+                () -> standing.json().with("commands", played).with("dispatches", news, ViewJson::dispatch));
+    }
+}
