@@ -44,6 +44,8 @@ settings:
   # The whole armies' 80 and 70 markers, scaled to the strength points that take part: 370 of 826, 516 of 684.
   concealment.union: 36
   concealment.confederate: 53
+  # More time and cards while four Confederate divisions attack at once.
+  time-cards.schedule: 1863-07-01T13:30 24 8; 1863-07-01T18:00 12 6
   vp-awards.union-wagon: 2
   vp-awards.union-train: 16
   vp-awards.confederate-wagon: 3
@@ -71,8 +73,8 @@ arrivals:
   - {time: 17:30, hex: 0104, goal: Thompson House, units: [Johnson, JMJones, Nicholls, Steuart, Walker, Latimer]}
   - {time: 19:00, hex: 0104, goal: McPherson Farm, units: [Dance, Nelson]}
   # Longstreet's leading divisions halted for the night by Marsh Creek, without Law's brigade.
-  - {time: 00:00, hex: 0104, goal: Wisler House, units: [McLaws, Kershaw, Barksdale, Semmes, Wofford, Cabell]}
-  - {time: 02:00, hex: 0104, goal: 0506, units: [Hood, RobertsonCS, GTAnderson, Benning, Henry]}
+  - {time: 00:00, hex: 0104, goal: 1310, units: [McLaws, Kershaw, Barksdale, Semmes, Wofford, Cabell]}
+  - {time: 02:00, hex: 0104, goal: Wisler House, units: [Hood, RobertsonCS, GTAnderson, Benning, Henry]}
 
   # From the north, behind Oak Hill
   - {time: 11:30, hex: 2601, goal: Oak Hill, units: [Ewell, Rodes, Iverson, Carter, ONeal, Doles, Daniel, Ramseur]}

@@ -81,7 +81,7 @@ hints:
   - prompt: approach-march
     seat: union
     until: 09:00
-    text: Use Orders on the roster to march Wadsworth's division to the Lutheran Seminary in column. It then keeps going.
+    text: Use Orders on the roster to march Wadsworth's division, and I Corps for its guns, to the Lutheran Seminary.
   - prompt: approach-march
     seat: confederate
     until: 09:00

@@ -27,7 +27,7 @@ forces:
       - {id: Reynolds, arm: leader, ratings: [4, 3]}
       - {id: Wainwright, arm: artillery, guns: 16, morale: B}
       - {id: Stevens, arm: artillery, guns: 12, morale: B}
-      - {id: WagonI, name: I Corps, arm: wagon}
+      - {id: WagonI, name: I Wagons, arm: wagon}
 
   - id: Wadsworth
     name: Wadsworth's Division
@@ -66,7 +66,7 @@ forces:
       - {id: Hancock, arm: leader, ratings: [4, 3]}
       - {id: Hazard, arm: artillery, guns: 16, morale: B}
       - {id: Cushing, arm: artillery, guns: 12, morale: A}
-      - {id: WagonII, name: II Corps, arm: wagon}
+      - {id: WagonII, name: II Wagons, arm: wagon}
 
   - id: Caldwell
     name: Caldwell's Division
@@ -107,7 +107,7 @@ forces:
       - {id: Sickles, arm: leader, ratings: [1, 0]}
       - {id: Randolph, arm: artillery, guns: 16, morale: B}
       - {id: Winslow, arm: artillery, guns: 14, morale: C}
-      - {id: WagonIII, name: III Corps, arm: wagon}
+      - {id: WagonIII, name: III Wagons, arm: wagon}
 
   - id: Birney
     name: Birney's Division
@@ -137,7 +137,7 @@ forces:
       - {id: Sykes, arm: leader, ratings: [2, 1]}
       - {id: Martin, arm: artillery, guns: 14, morale: C}
       - {id: Hazlett, arm: artillery, guns: 12, morale: B}
-      - {id: WagonV, name: V Corps, arm: wagon}
+      - {id: WagonV, name: V Wagons, arm: wagon}
 
   - id: Barnes
     name: Barnes's Division
@@ -178,7 +178,7 @@ forces:
       - {id: Cowan, arm: artillery, guns: 12, morale: B}
       - {id: McCartney, arm: artillery, guns: 12, morale: C}
       - {id: Harn, arm: artillery, guns: 12, morale: C}
-      - {id: WagonVI, name: VI Corps, arm: wagon}
+      - {id: WagonVI, name: VI Wagons, arm: wagon}
 
   - id: WrightUS
     name: Wright's Division
@@ -217,7 +217,7 @@ forces:
       - {id: Howard, arm: leader, ratings: [1, 1]}
       - {id: Osborn, arm: artillery, guns: 14, morale: C}
       - {id: Dilger, arm: artillery, guns: 12, morale: B}
-      - {id: WagonXI, name: XI Corps, arm: wagon}
+      - {id: WagonXI, name: XI Wagons, arm: wagon}
 
   - id: Barlow
     name: Barlow's Division
@@ -243,8 +243,8 @@ forces:
     under: XICorps
     units:
       - {id: Schurz, arm: leader, ratings: [1, 1]}
-      - {id: Schimmelfennig, name: Schimmelf., arm: infantry, men: 1856, morale: D}
-      - {id: Krzyzanowski, name: Krzyżanow., arm: infantry, men: 1415, morale: D}
+      - {id: Schimmelfennig, arm: infantry, men: 1856, morale: D}
+      - {id: Krzyzanowski, name: Krzyżanowski, arm: infantry, men: 1415, morale: D}
 
   - id: XIICorps
     name: XII Corps
@@ -254,7 +254,7 @@ forces:
       - {id: Slocum, arm: leader, ratings: [2, 1]}
       - {id: Muhlenberg, arm: artillery, guns: 12, morale: C}
       - {id: Atwell, arm: artillery, guns: 8, morale: B}
-      - {id: WagonXII, name: XII Corps, arm: wagon}
+      - {id: WagonXII, name: XII Wagons, arm: wagon}
 
   - id: Williams
     name: Williams's Division
@@ -285,7 +285,7 @@ forces:
       - {id: Tidball, arm: artillery, guns: 16, morale: B}
       - {id: RobertsonUS, name: Robertson, arm: artillery, guns: 16, morale: B}
       - {id: Pennington, arm: artillery, guns: 14, morale: B}
-      - {id: WagonCavalry, name: Cavalry, arm: wagon}
+      - {id: WagonCavalry, name: Cav Wagons, arm: wagon}
 
   - id: Buford
     name: Buford's Division
@@ -349,7 +349,7 @@ forces:
       - {id: Longstreet, arm: leader, ratings: [4, 3]}
       - {id: Alexander, arm: artillery, guns: 24, morale: A}
       - {id: Eshleman, arm: artillery, guns: 10, morale: B}
-      - {id: WagonLongstreet, name: I Corps, arm: wagon}
+      - {id: WagonLongstreet, name: I Wagons, arm: wagon}
 
   - id: McLaws
     name: McLaws's Division
@@ -394,7 +394,7 @@ forces:
       - {id: Ewell, arm: leader, ratings: [2, 1]}
       - {id: Dance, arm: artillery, guns: 20, morale: B}
       - {id: Nelson, arm: artillery, guns: 11, morale: C}
-      - {id: WagonEwell, name: II Corps, arm: wagon}
+      - {id: WagonEwell, name: II Wagons, arm: wagon}
 
   - id: Early
     name: Early's Division
@@ -441,7 +441,7 @@ forces:
       - {id: Hill, arm: leader, ratings: [1, 1]}
       - {id: Pegram, arm: artillery, guns: 20, morale: A}
       - {id: McIntoshCS, name: McIntosh, arm: artillery, guns: 16, morale: B}
-      - {id: WagonHill, name: III Corps, arm: wagon}
+      - {id: WagonHill, name: III Wagons, arm: wagon}
 
   - id: Anderson
     name: Anderson's Division
@@ -465,7 +465,7 @@ forces:
       - {id: Archer, arm: infantry, men: 1197, morale: B}
       - {id: Davis, arm: infantry, men: 2305, morale: C}
       - {id: Pettigrew, arm: infantry, men: 2584, morale: B}
-      - {id: Brockenbrough, name: Brockenbr., arm: infantry, men: 971, morale: D}
+      - {id: Brockenbrough, arm: infantry, men: 971, morale: D}
       - {id: JGarnett, name: J. Garnett, arm: artillery, guns: 15, morale: C}
 
   - id: Pender
@@ -495,4 +495,4 @@ forces:
       - {id: WEJones, name: W. Jones, arm: cavalry, men: 1710, morale: B}  # estimated
       - {id: Imboden, arm: cavalry, men: 2240, morale: E}  # estimated
       - {id: Beckham, arm: artillery, guns: 15, morale: B}  # estimated
-      - {id: WagonStuart, name: Cavalry, arm: wagon}
+      - {id: WagonStuart, name: Cav Wagons, arm: wagon}

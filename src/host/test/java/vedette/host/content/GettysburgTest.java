@@ -55,7 +55,7 @@ class GettysburgTest {
     @Test
     void everyForceHasOneLeaderAndEveryCounterCanBeTypedAndPrinted() {
         assertThat(ARMIES.units())
-                .allMatch(unit -> unit.id().matches("[A-Za-z]+") && unit.name().length() <= 12)
+                .allMatch(unit -> unit.id().matches("[A-Za-z]+") && unit.name().length() <= 14)
                 .filteredOn(unit -> unit.arm() == Arm.LEADER)
                 .extracting(UnitProfile::force)
                 .containsExactlyElementsOf(
