@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import vedette.api.Fraction;
 import vedette.api.army.Formation;
 import vedette.api.map.Hex;
+import vedette.api.map.HexLine;
 import vedette.brigade.movement.Footfall;
 import vedette.brigade.movement.Ground;
 import vedette.brigade.movement.Mover;
@@ -27,11 +28,12 @@ import vedette.engine.rule.Situation;
  * @param enemy the hex to get away from
  */
 public record Retreat(Hex from, Hex enemy, String enemySide) {
-    private record Way(Unit after, boolean inZone, Fraction cost, int enemiesNear) {}
+    private record Way(Unit after, boolean inZone, Fraction cost, int enemiesNear, int distance) {}
 
     private static final Comparator<Way> BEST = Comparator.comparing(Way::inZone)
             .thenComparing(Way::cost)
             .thenComparing(Way::enemiesNear)
+            .thenComparing(way -> -way.distance())
             .thenComparing(way -> way.after().hex());
 
     /** Moves a unit up to so many hexes, and says whether it moved at all. */
@@ -72,7 +74,8 @@ public record Retreat(Hex from, Hex enemy, String enemySide) {
                                 gathered.with(gathered.position().at(hex)),
                                 Zones.controls(known, unit.side(), hex),
                                 cost,
-                                known.board().enemiesTouching(unit.side(), hex).size())))
+                                known.board().enemiesTouching(unit.side(), hex).size(),
+                                HexLine.length(enemy, hex))))
                 .filter(way -> Stacking.objection(known, unit, way.after()).isEmpty())
                 .filter(way -> !way.inZone() || unit.arm().isBrigade());
     }
