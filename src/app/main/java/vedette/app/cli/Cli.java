@@ -1,6 +1,8 @@
 package vedette.app.cli;
 
 import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +10,7 @@ import java.util.ServiceConfigurationError;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
 import vedette.api.BadInput;
 
 /** The command line: it reads the arguments, runs one command, and turns whatever goes wrong into a plain message. */
@@ -49,8 +52,11 @@ public final class Cli {
                 line.addSubcommand(name, command.get());
             }
         });
-        line.setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
+        if (!named && arguments.length > 1 && !arguments[0].startsWith("-")) {
+            throw new ParameterException(line, arguments[0] + ": there is no such command");
+        }
+        line.registerConverter(Path.class, Cli::path)
+                .setExpandAtFiles(false)
                 .setUsageHelpWidth(100)
                 .setOut(console.out())
                 .setErr(console.err());
@@ -77,8 +83,20 @@ public final class Cli {
         commands.put("recover", RecoverCommand::new);
         commands.put("los", LosCommand::new);
         commands.put("table", TableCommand::new);
+        commands.put("drill", DrillCommand::new);
         commands.put("check", CheckCommand::new);
         return commands;
+    }
+
+    private static Path path(String name) {
+        try {
+            if (!name.isEmpty()) {
+                return Path.of(name);
+            }
+        } catch (InvalidPathException e) {
+            throw new TypeConversionException("\"" + name + "\" cannot be a file's name here: " + e.getReason());
+        }
+        throw new TypeConversionException("the file's name is empty");
     }
 
     /** An exception's own message may tell a secret of the game, so it is shown only on request. */

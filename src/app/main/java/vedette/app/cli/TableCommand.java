@@ -1,5 +1,6 @@
 package vedette.app.cli;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +26,7 @@ final class TableCommand extends Action {
     private String id = "";
 
     @Parameters(index = "1..*", paramLabel = "KEY=V", description = "A key for the row, and one for the column.")
-    private Map<String, String> keys = new LinkedHashMap<>();
+    private List<String> keys = new ArrayList<>();
 
     @Override
     Answer answer(Installation installation) {
@@ -40,10 +41,21 @@ final class TableCommand extends Action {
             return new Answer(
                     () -> text(table), () -> json.with("header", table.header()).with("rows", table.rows()));
         }
-        TableLookup.Found found = TableLookup.find(table, keys);
+        TableLookup.Found found = TableLookup.find(table, values());
         return new Answer(
                 () -> List.of(found.result()),
                 () -> json.with("row", found.row()).with("cells", found.cells()).with("result", found.result()));
+    }
+
+    private Map<String, String> values() {
+        Map<String, String> values = new LinkedHashMap<>();
+        for (String key : keys) {
+            String[] parts = key.split("=", 2);
+            if (parts.length < 2 || values.put(parts[0], parts[1]) != null) {
+                throw new BadInput("\"" + key + "\" is not KEY=V with a key of its own, such as roll=8.");
+            }
+        }
+        return values;
     }
 
     private static List<String> text(Table table) {

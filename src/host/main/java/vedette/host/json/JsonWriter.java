@@ -24,6 +24,7 @@ import vedette.engine.data.Value;
 
 /** Writes objects, maps, lists, plain values and the game's scalars as JSON. It never reflects on a class. */
 public final class JsonWriter {
+    private static final int LAST_ASCII = 127;
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .streamWriteConstraints(StreamWriteConstraints.builder()
                     .maxNestingDepth(JsonReader.DEEPEST)
@@ -36,9 +37,9 @@ public final class JsonWriter {
         this.out = out;
     }
 
-    /** One line of UTF-8, with no line end. */
+    /** One line, with no line end. It is all ASCII, which no change of encoding or of Unicode form can alter. */
     public static byte[] compact(Object value) {
-        return written(value, UnaryOperator.identity());
+        return written(value, out -> out.setHighestNonEscapedChar(LAST_ASCII));
     }
 
     /** Indented, for people as well as scripts. */

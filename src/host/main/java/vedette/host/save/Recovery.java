@@ -1,10 +1,10 @@
 package vedette.host.save;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import vedette.api.BadInput;
 import vedette.host.disk.OpenFile;
@@ -77,21 +77,16 @@ public final class Recovery {
     }
 
     /**
-     * Takes back what editors and mail programs do to a text: UTF-16, other line ends, blank lines and a lost last line
-     * end. The hashes then say whether the result is right.
+     * Takes back what editors and mail programs do to a text: UTF-16, other line ends, blank lines and spaces at the
+     * ends of lines. The hashes then say whether the result is right.
      */
     private static byte[] asWritten(byte[] saved) {
         boolean wide = saved.length > 1 && (saved[0] & 0xFE) == 0xFE && (saved[0] ^ saved[1]) == 1;
-        byte[] text = wide ? new String(saved, StandardCharsets.UTF_16).getBytes(StandardCharsets.UTF_8) : saved;
-        byte[] bytes = new byte[text.length + 1];
-        int size = 0;
-        for (int at = 0; at <= text.length; at++) {
-            if (at < text.length && text[at] != '\r' && text[at] != '\n') {
-                bytes[size++] = text[at];
-            } else if (size > 0 && bytes[size - 1] != '\n') {
-                bytes[size++] = '\n';
-            }
-        }
-        return Arrays.copyOf(bytes, size);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        new String(saved, wide ? StandardCharsets.UTF_16 : StandardCharsets.ISO_8859_1)
+                .lines()
+                .filter(line -> !line.isBlank())
+                .forEach(line -> bytes.writeBytes((line.strip() + "\n").getBytes(StandardCharsets.ISO_8859_1)));
+        return bytes.toByteArray();
     }
 }

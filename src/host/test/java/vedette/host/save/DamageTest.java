@@ -100,7 +100,13 @@ class DamageTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8, '', '\r\n'", "UTF-8, '\uFEFF', '\n'", "UTF-16LE, '\uFEFF', '\r\n'", "UTF-16BE, '\uFEFF', '\n'"})
+    @CsvSource({
+        "UTF-8, '', '\r\n'",
+        "windows-1252, '', '  \r\r'",
+        "UTF-8, '\uFEFF', '\n'",
+        "UTF-16LE, '\uFEFF', '\r\n'",
+        "UTF-16BE, '\uFEFF', '\n'"
+    })
     void aSaveThatAnEditorHasRewrittenIsRecoveredWhole(String encoding, String mark, String lineEnd)
             throws IOException {
         Files.write(desk.file(), (mark + text().replace("\n", lineEnd)).getBytes(encoding));

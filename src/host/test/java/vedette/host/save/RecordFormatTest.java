@@ -48,7 +48,7 @@ class RecordFormatTest {
                 {"type":"entry","seat":"union","verb":"fire","words":["Archer","Herr Ridge"],"undoable":false,\
                 "events":[{"rule":"fire","cause":"volley","rolls":[{"turn":"1863-07-01T12:00","purpose":"fire",\
                 "subject":"Archer","count":1,"sides":6,"result":4,"seats":["umpire"]}],"effects":[{"seats":\
-                ["union","umpire"],"slice":"smoke","key":"1812","value":{"at":[-1,true,"½\\n"],"none":[]}},\
+                ["union","umpire"],"slice":"smoke","key":"1812","value":{"at":[-1,true,"\\u00BD\\n"],"none":[]}},\
                 {"seats":["umpire"],"slice":"smoke","key":""}],"dispatches":[{"seats":["union"],\
                 "time":"1863-07-01T12:00","kind":"fire","rule":"fire","text":"A volley","detail":"roll 4",\
                 "hexes":["1812"]}]}]}""");
