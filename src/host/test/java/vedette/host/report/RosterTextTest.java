@@ -17,8 +17,42 @@ import vedette.api.view.SeatView;
 class RosterTextTest {
     @Test
     void aSheetShowsBoxesWreckMarksLevelsCrossesAndBadges() {
+        SeatView view = new SeatView(
+                "confederate",
+                LocalDateTime.parse("1863-07-01T13:30"),
+                Light.DAYLIGHT,
+                Timetable.UNLIMITED,
+                false,
+                List.of(),
+                Optional.empty(),
+                false,
+                List.of(),
+                List.of(),
+                List.of(new RosterSheet("confederate", List.of(heth()))),
+                List.of(),
+                List.of(),
+                List.of(),
+                0,
+                new Score(List.of()),
+                Optional.empty());
+
+        assertThat(String.join("\n", RosterText.lines(view))).isEqualTo("""
+                Confederate roster, 1 July 1863, 1:30 pm
+                  Unit    Arm       Morale  Level  Strength       Status
+
+                Heth's Division (III Corps)   wrecked brigades 1 of 2   Rest XX/ (2½ of 8 h)   [F]
+                  Marching to 1812
+                  Heth    leader            1                     due 10:30 am
+                  Archer  infantry  C       A      xxxsso|oooooo  line at 1812 [F]
+
+                Strength: o present, x casualty, s straggler; a brigade is wrecked when its losses reach the |.
+                Tallies: X one, / a half.
+                [F] Fatigued""");
+    }
+
+    private static RosterSheet.Section heth() {
         Badge tired = new Badge("fatigue", "F", "Fatigued");
-        RosterSheet.Section heth = new RosterSheet.Section(
+        return new RosterSheet.Section(
                 "Heth",
                 "Heth's Division",
                 "III Corps",
@@ -54,36 +88,5 @@ class RosterTextTest {
                                 Optional.empty(),
                                 "line at 1812",
                                 List.of(tired))));
-        SeatView view = new SeatView(
-                "confederate",
-                LocalDateTime.parse("1863-07-01T13:30"),
-                Light.DAYLIGHT,
-                Timetable.UNLIMITED,
-                false,
-                List.of(),
-                Optional.empty(),
-                false,
-                List.of(),
-                List.of(),
-                List.of(new RosterSheet("confederate", List.of(heth))),
-                List.of(),
-                List.of(),
-                List.of(),
-                0,
-                new Score(List.of()),
-                Optional.empty());
-
-        assertThat(String.join("\n", RosterText.lines(view))).isEqualTo("""
-                Confederate roster, 1 July 1863, 1:30 pm
-                  Unit    Arm       Morale  Level  Strength       Status
-
-                Heth's Division (III Corps)   wrecked brigades 1 of 2   Rest XX/ (2½ of 8 h)   [F]
-                  Marching to 1812
-                  Heth    leader            1                     due 10:30 am
-                  Archer  infantry  C       A      xxxsso|oooooo  line at 1812 [F]
-
-                Strength: o present, x casualty, s straggler; a brigade is wrecked when its losses reach the |.
-                Tallies: X one, / a half.
-                [F] Fatigued""");
     }
 }
