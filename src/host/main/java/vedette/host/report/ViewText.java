@@ -94,7 +94,8 @@ public final class ViewText {
         if (counter.face() != Counter.Face.FRIEND && counter.face() != Counter.Face.ENEMY) {
             remarks.add(Names.words(counter.face()));
         }
-        counter.badges().forEach(badge -> remarks.add(badge.text().isEmpty() ? badge.kind() : badge.text()));
+        counter.badges()
+                .forEach(badge -> remarks.add(Names.fold(badge.text()).isEmpty() ? badge.kind() : badge.text()));
         if (!counter.tail().isEmpty()) {
             remarks.add("tail " + ends(counter.tail()));
         }
