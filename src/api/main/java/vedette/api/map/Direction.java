@@ -21,6 +21,16 @@ public enum Direction {
         this.dr = dr;
     }
 
+    /** The way from a hex to one of its neighbours. */
+    public static Direction between(Hex from, Hex to) {
+        for (Direction direction : ALL) {
+            if (to.q() - from.q() == direction.dq && to.r() - from.r() == direction.dr) {
+                return direction;
+            }
+        }
+        throw new IllegalArgumentException(from + " and " + to + " are not neighbours");
+    }
+
     int dq() {
         return dq;
     }

@@ -10,7 +10,15 @@ import vedette.engine.piece.Unit;
 /** One step into a hex, or one change of formation or of width, with what it costs. */
 public final class Stride {
     /** A part of the cost: "woods 2". */
-    public record Cost(String label, Fraction points) {}
+    public record Cost(String label, Fraction points) {
+        public static Fraction sum(List<Cost> costs) {
+            Fraction sum = Fraction.ZERO;
+            for (Cost cost : costs) {
+                sum = sum.plus(cost.points);
+            }
+            return sum;
+        }
+    }
 
     private final Unit before;
     private final Unit after;
@@ -43,11 +51,7 @@ public final class Stride {
     }
 
     public Fraction cost() {
-        Fraction sum = Fraction.ZERO;
-        for (Cost cost : costs) {
-            sum = sum.plus(cost.points());
-        }
-        return sum;
+        return Cost.sum(costs);
     }
 
     /** Whether the step follows a road, at the road's cost. */

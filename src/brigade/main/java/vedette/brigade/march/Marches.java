@@ -3,7 +3,9 @@ package vedette.brigade.march;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import vedette.api.Fraction;
 import vedette.api.scenario.Deployment;
 import vedette.brigade.movement.MovementPhase;
@@ -34,9 +36,10 @@ public final class Marches {
         for (boolean impatient : List.of(false, true)) {
             Situation known = play.knownTo(phase.seat());
             List<Unit> units = new ArrayList<>(ready(known, phase, wanted));
+            Map<String, Fraction> left = units.stream().collect(Collectors.toMap(Unit::id, unit -> distanceLeft(known, unit)));
             units.sort(Comparator.comparing((Unit unit) -> unit.arm().isStaff())
                     .thenComparing(unit -> !unit.isOnMap())
-                    .thenComparing(unit -> unit.isOnMap() ? distanceLeft(known, unit) : Fraction.ZERO)
+                    .thenComparing(unit -> left.getOrDefault(unit.id(), Fraction.ZERO))
                     .thenComparing(unit -> listed.indexOf(unit.id())));
             for (Unit planned : units) {
                 Unit unit = play.unit(planned.id());
@@ -51,6 +54,9 @@ public final class Marches {
     }
 
     private static Fraction distanceLeft(Situation known, Unit unit) {
+        if (!unit.isOnMap() || unit.arm().isStaff()) {
+            return Fraction.ZERO;
+        }
         Bearings.Leg leg = known.policy(Bearings.POLICY)
                 .towards(known, unit, March.of(known, unit).orElseThrow().post())
                 .get(unit.hex());

@@ -49,11 +49,7 @@ final class ExtendVerb extends Manoeuvre {
             while (line.contains(end.neighbour(way))) {
                 end = end.neighbour(way);
             }
-            Optional<Fraction> step = sitting.map().contains(end.neighbour(way))
-                    ? sitting.policy(Ground.POLICY)
-                            .passage(Mover.LINE, end, end.neighbour(way))
-                            .acrossCost()
-                    : Optional.empty();
+            Optional<Fraction> step = sitting.policy(Ground.POLICY).passage(Mover.LINE, end, end.neighbour(way)).acrossCost();
             if (step.isEmpty()) {
                 return Verdict.refuse(RULE, "The ground beside " + unit.name() + " is barred to a line.");
             }

@@ -11,6 +11,7 @@ import vedette.api.Fraction;
 import vedette.api.Names;
 import vedette.api.command.Verdict;
 import vedette.api.map.BattleMap;
+import vedette.api.map.Direction;
 import vedette.api.map.Hex;
 import vedette.api.map.Hexside;
 import vedette.api.map.Road;
@@ -47,11 +48,11 @@ public final class Ground {
      *
      * @param road its cost, where there is one that the mover can use
      * @param across the costs of the other terrain, or why it bars the way
+     * @param acrossCost their sum
      */
-    public record Passage(Optional<Stride.Cost> road, Verdict<List<Stride.Cost>> across) {
-        public Optional<Fraction> acrossCost() {
-            return across.allowed()
-                    .map(costs -> costs.stream().map(Stride.Cost::points).reduce(Fraction.ZERO, Fraction::plus));
+    public record Passage(Optional<Stride.Cost> road, Verdict<List<Stride.Cost>> across, Optional<Fraction> acrossCost) {
+        Passage(Optional<Stride.Cost> road, Verdict<List<Stride.Cost>> across) {
+            this(road, across, across.allowed().map(Stride.Cost::sum));
         }
 
         /** The lower of the two costs; empty if there is no way. */
@@ -61,16 +62,14 @@ public final class Ground {
 
         /** The road, unless the fields beside it are cheaper. */
         public Optional<Stride.Cost> usefulRoad() {
-            return road.filter(
-                    cost -> acrossCost().filter(cost.points()::exceeds).isEmpty());
+            return road.filter(cost -> acrossCost.filter(cost.points()::exceeds).isEmpty());
         }
     }
 
-    private record Way(Mover mover, Hex from, Hex to) {}
-
     private final BattleMap map;
     private final Map<Mover, Map<Item, Fraction>> rates = new EnumMap<>(Mover.class);
-    private final Map<Way, Passage> remembered = new ConcurrentHashMap<>();
+    /** For each mover and hex, the passages to its neighbours, worked out when first needed. */
+    private final Map<Mover, Map<Hex, List<Passage>>> remembered = new ConcurrentHashMap<>();
 
     Ground(BattleMap map, Table table) {
         this.map = map;
@@ -96,10 +95,17 @@ public final class Ground {
     }
 
     public Passage passage(Mover mover, Hex from, Hex to) {
-        return remembered.computeIfAbsent(new Way(mover, from, to), way -> {
-            Hexside side = new Hexside(from, to);
-            return new Passage(map.road(side).flatMap(kind -> road(mover, kind)), across(mover, from, to, side));
-        });
+        return remembered
+                .computeIfAbsent(mover, key -> new ConcurrentHashMap<>())
+                .computeIfAbsent(from, hex -> hex.neighbours().stream().map(next -> survey(mover, hex, next)).toList())
+                .get(Direction.between(from, to).ordinal());
+    }
+
+    private Passage survey(Mover mover, Hex from, Hex to) {
+        Hexside side = new Hexside(from, to);
+        return map.contains(to)
+                ? new Passage(map.road(side).flatMap(kind -> road(mover, kind)), across(mover, from, to, side))
+                : new Passage(Optional.empty(), Verdict.refuse("movement", "That would leave the map."));
     }
 
     /** The way onto the map at an edge hex: by its best road, or through its terrain. */

@@ -151,6 +151,10 @@ public final class Pathfinder {
                 .times(new Fraction(before.denominator(), before.numerator()));
     }
 
+    private boolean hasRoad(Unit unit, Hex next) {
+        return known.policy(Ground.POLICY).passage(Mover.of(unit), unit.hex(), next).road().isPresent();
+    }
+
     /** The refusal that meets the route which came nearest. */
     private Verdict<Route> whyNot(List<Route> tried, Hex goal) {
         Route nearest = Collections.min(
@@ -184,7 +188,10 @@ public final class Pathfinder {
             }
             if (!route.stopped() && allowance.exceeds(route.spent())) {
                 for (Hex next : Strides.exits(known, unit)) {
-                    step(route, next).allowed().ifPresent(open::add);
+                    boolean settled = closed.contains(new Node(next, false)) && (closed.contains(new Node(next, true)) || !hasRoad(unit, next));
+                    if (!settled) {
+                        step(route, next).allowed().ifPresent(open::add);
+                    }
                 }
             }
         }

@@ -42,7 +42,10 @@ public final class Strides {
 
     /** The hexes that a unit could step to next: its neighbours, or the entry hex of a reinforcement. */
     public static List<Hex> exits(Situation situation, Unit unit) {
-        return unit.isOnMap() ? situation.map().neighbours(unit.hex()) : List.of(unit.hex());
+        if (unit.isOnMap()) {
+            return situation.map().neighbours(unit.hex());
+        }
+        return unit.isInPlay() ? List.of(unit.hex()) : List.of();
     }
 
     /** A step into one of the {@link #exits}. An extended line keeps its shape, and pays for its worst hex. */
@@ -119,12 +122,10 @@ public final class Strides {
         Ground.Passage worst = situation.policy(Ground.POLICY).passage(Mover.LINE, unit.hex(), to);
         for (Hex from : unit.position().hexes()) {
             Hex next = from.shifted(to.q() - unit.hex().q(), to.r() - unit.hex().r());
-            if (!situation.map().contains(next)) {
-                return Verdict.refuse(RULE, unit.name() + "'s line would leave the map.");
-            }
+            
             Ground.Passage passage = situation.policy(Ground.POLICY).passage(Mover.LINE, from, next);
             if (passage.acrossCost().isEmpty()) {
-                return Verdict.unless(passage.across().refusal(), () -> Verdict.refuse(RULE, "The way is barred."));
+                return new Verdict.Refused<>(passage.across().refusal().orElseThrow());
             }
             worst = worst.acrossCost()
                             .filter(passage.acrossCost().get()::exceeds)

@@ -1,0 +1,120 @@
+package vedette.app.play;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import vedette.api.army.MoraleRating;
+import vedette.api.army.UnitProfile;
+import vedette.api.scenario.Seat;
+import vedette.engine.data.Value;
+import vedette.engine.journal.Effect;
+import vedette.engine.journal.GameState;
+import vedette.engine.piece.Contact;
+import vedette.engine.piece.Unit;
+
+/** Changes one side's secrets in the truth and in its own knowledge, and leaves its enemy's knowledge alone. */
+final class Forgery {
+    final String side;
+    private final TableGame game;
+    private final String enemy;
+    private final SplittableRandom random;
+    private GameState state;
+
+    Forgery(TableGame game, String side, String enemy, SplittableRandom random) {
+        this.game = game;
+        this.side = side;
+        this.enemy = enemy;
+        this.random = random;
+        state = game.state();
+    }
+
+    static Unit reprofiled(Unit unit, String name, int strength, MoraleRating rating) {
+        UnitProfile was = unit.profile();
+        UnitProfile profile = new UnitProfile(
+                was.id(),
+                name,
+                was.side(),
+                was.force(),
+                was.arm(),
+                strength,
+                rating,
+                was.wreckedAt(),
+                was.stars(),
+                was.ratings(),
+                was.traits());
+        return new Unit(profile, unit.seat(), unit.decoy(), unit.presence(), unit.position(), unit.condition());
+    }
+
+    Optional<Unit> anyUnit(Predicate<Unit> wanted) {
+        List<Unit> units = game.truth().units().stream()
+                .filter(unit -> unit.isOnMap() && unit.side().equals(side) && wanted.test(unit))
+                .toList();
+        return units.isEmpty() ? Optional.empty() : Optional.of(units.get(random.nextInt(units.size())));
+    }
+
+    boolean isUnknownMarker(Unit unit) {
+        return isMarker(unit, contact -> contact.notes().isEmpty());
+    }
+
+    boolean isUnnamedMarker(Unit unit) {
+        return isMarker(
+                unit,
+                contact -> contact.notes().stream().allMatch(note -> note.name().isEmpty()));
+    }
+
+    Forgery put(Unit unit) {
+        return put(Unit.SLICE.id(), unit.id(), Unit.SLICE.codec().write(unit));
+    }
+
+    Forgery put(String slice, String key, Value value) {
+        return put(List.of(Seat.UMPIRE, side), slice, key, value);
+    }
+
+    Forgery putInTruth(String slice, String key, Value value) {
+        return put(List.of(Seat.UMPIRE), slice, key, value);
+    }
+
+    /** Changes one field of a stored record, if the game has it. */
+    Optional<Forgery> change(String slice, String key, String field, UnaryOperator<Value> change) {
+        return state.truth()
+                .cell(slice, key)
+                .map(cell -> new TreeMap<>(cell.plain().as(Value.Fields.class).fields()))
+                .filter(fields -> fields.computeIfPresent(field, (name, value) -> change.apply(value)) != null)
+                .map(fields -> put(slice, key, new Value.Fields(fields)));
+    }
+
+    /** Wipes what the side has learnt of its enemy's markers, if it has learnt anything. */
+    Optional<Forgery> forgetNotes() {
+        List<Contact> noted = game.referee.situation(state, side).contacts().stream()
+                .filter(contact -> !contact.notes().isEmpty())
+                .toList();
+        for (Contact was : noted) {
+            Contact blank = new Contact(was.handle(), was.side(), was.hex(), was.shown(), List.of(), false, was.tail());
+            put(
+                    List.of(side),
+                    Contact.SLICE.id(),
+                    was.handle(),
+                    Contact.SLICE.codec().write(blank));
+        }
+        return Optional.of(this).filter(forgery -> !noted.isEmpty());
+    }
+
+    Secret.Twin until(Predicate<Round> isFoundOut) {
+        return new Secret.Twin(state, isFoundOut);
+    }
+
+    private Forgery put(List<String> holders, String slice, String key, Value value) {
+        state = state.after(List.of(new Effect(holders, slice, key, Optional.of(value))));
+        return this;
+    }
+
+    private boolean isMarker(Unit unit, Predicate<Contact> wanted) {
+        return state.truth().cell("concealment.cover", unit.id()).isPresent()
+                && game.referee.situation(state, enemy).contacts().stream()
+                        .filter(contact -> contact.hex().equals(unit.hex()) && contact.isMarker())
+                        .allMatch(wanted);
+    }
+}

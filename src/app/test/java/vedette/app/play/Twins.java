@@ -1,0 +1,121 @@
+package vedette.app.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import vedette.api.command.Command;
+import vedette.api.command.Offer;
+import vedette.api.map.Hex;
+import vedette.api.scenario.Seat;
+import vedette.api.session.SeatSession;
+import vedette.api.view.SeatView;
+import vedette.bot.RandomPlayer;
+import vedette.engine.rule.Situation;
+import vedette.host.report.RosterText;
+
+/** Plays a random game, and now and then plays on in a pair of twins that differ in one secret. */
+final class Twins {
+    private static final int COMMANDS_BETWEEN_PAIRS = 6;
+    private static final int LONGEST_PAIR = 30;
+
+    /** How many commands each kind of secret has been compared after. */
+    final Map<Secret, Integer> compared = new EnumMap<>(Secret.class);
+
+    private final SplittableRandom random;
+    private final RandomPlayer player;
+
+    Twins(long seed) {
+        random = new SplittableRandom(seed);
+        player = new RandomPlayer(seed);
+    }
+
+    void play(TableGame game, int mostCommands) {
+        for (int i = 0; i < mostCommands && !game.isOver(); i++) {
+            if (i % COMMANDS_BETWEEN_PAIRS == 0) {
+                List<Seat> seats = game.referee.scenario().seats();
+                int keeper = random.nextInt(2);
+                String side = seats.get(keeper).id();
+                String viewer = seats.get(1 - keeper).id();
+                Secret secret = Secret.values()[random.nextInt(Secret.values().length)];
+                secret.make(new Forgery(game, side, viewer, random))
+                        .ifPresent(twin -> playPair(game, secret, twin, side, viewer));
+            }
+            game.play(choose(game).toString());
+        }
+    }
+
+    private void playPair(TableGame game, Secret secret, Secret.Twin twin, String side, String viewer) {
+        TableGame first = game.withState(game.state());
+        TableGame second = game.withState(twin.state());
+        List<Command> played = new ArrayList<>();
+        while (played.size() < LONGEST_PAIR && !first.isOver()) {
+            String seat = first.asked();
+            Command command = choose(first);
+            played.add(command);
+            List<Situation> before = List.of(first.truth(), second.truth());
+            assertThat(first.play(seat, command)).isEmpty();
+            if (second.play(seat, command).isPresent()) {
+                assertThat(seat)
+                        .as("the seat that was refused %s in one twin only", command)
+                        .isEqualTo(side);
+                return;
+            }
+            Round round = new Round(List.of(first, second), side, before);
+            if (first.isOver()
+                    || second.isOver()
+                    || round.isPlayedDifferently()
+                    || twin.isFoundOut().test(round)) {
+                return;
+            }
+            long seed = random.nextLong();
+            assertThat(everythingShown(second.seat(viewer), seed))
+                    .as("what %s is shown in twins that differ in %s, after %s", viewer, secret, played)
+                    .containsExactlyElementsOf(everythingShown(first.seat(viewer), seed));
+            compared.merge(secret, 1, Integer::sum);
+        }
+    }
+
+    /** A standing answer would have the game play a side's cards for it, differently for a different hand. */
+    private Command choose(TableGame game) {
+        SeatSession seat = game.seat(game.asked());
+        return Stream.generate(() -> player.choose(seat))
+                .filter(command -> !command.verb().equals("answers"))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The view, its exports, the bot's choice, and previews and refusals aimed at every enemy counter. */
+    private static List<Object> everythingShown(SeatSession session, long seed) {
+        SeatView view = session.view();
+        List<Object> shown = new ArrayList<>(view.dispatches());
+        shown.addAll(view.counters());
+        shown.add(view);
+        shown.addAll(RosterText.lines(view));
+        view.prompt().ifPresent(prompt -> {
+            shown.add(new RandomPlayer(seed).choose(session));
+            SplittableRandom random = new SplittableRandom(seed);
+            prompt.offers().stream()
+                    .filter(offer ->
+                            !offer.needsHex() && (offer.target().isPresent() || offer.kind() != Offer.Kind.UNIT))
+                    .forEach(offer -> shown.add(session.preview(offer.command())));
+            if (!prompt.movable().isEmpty()) {
+                String unit =
+                        prompt.movable().get(random.nextInt(prompt.movable().size()));
+                shown.add(session.reach(unit));
+                Hex near = view.counters()
+                        .get(random.nextInt(view.counters().size()))
+                        .hex();
+                session.scenario()
+                        .map()
+                        .within(near, 1)
+                        .forEach(hex -> shown.add(session.preview(Command.of("move", unit, hex.toString()))));
+            }
+        });
+        return shown;
+    }
+}
