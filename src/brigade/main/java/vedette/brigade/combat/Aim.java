@@ -90,6 +90,12 @@ public final class Aim {
                 .toList();
     }
 
+    /** A target for a button: "Devin at 2614". */
+    public static String describe(Situation known, String side, Hex target) {
+        return inOrderOfExposure(known, side, target).get(0).label() + " at "
+                + known.map().label(target);
+    }
+
     private static Optional<Refusal> objection(Situation known, Stand stand, Hex target) {
         Unit unit = stand.unit();
         int range = stand.hex().distanceTo(target);

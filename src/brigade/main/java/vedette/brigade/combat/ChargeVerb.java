@@ -61,7 +61,11 @@ final class ChargeVerb implements Verb {
                         .map(hex -> {
                             String id = stand.unit().id();
                             String label = sitting.map().label(hex);
-                            return Offer.of(Offer.Kind.UNIT, id, "Charge " + label, Command.of("charge", id, label))
+                            return Offer.of(
+                                            Offer.Kind.UNIT,
+                                            id,
+                                            "Charge " + Aim.describe(sitting, stand.side(), hex),
+                                            Command.of("charge", id, label))
                                     .at(hex);
                         }))
                 .distinct()

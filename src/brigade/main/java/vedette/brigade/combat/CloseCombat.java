@@ -164,7 +164,7 @@ public final class CloseCombat {
         if (attacker.isOnMap() && Stacking.objection(play, attacker, advanced).isEmpty()) {
             Footfall.land(play, attacker, advanced);
             play.tell(
-                    Audience.side(attacker.side()),
+                    Audience.EVERYONE,
                     News.combat(RULE, attacker.name() + " takes " + play.map().describe(target) + ".")
                             .at(attacker.hex(), target));
         }

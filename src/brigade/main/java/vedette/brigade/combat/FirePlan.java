@@ -64,7 +64,7 @@ public final class FirePlan {
                         .map(volley -> new Reason(
                                 volley.firerNames() + " on "
                                         + volley.shot().target().label(),
-                                "column " + volley.columnLabel()))
+                                "column " + volley.columnLabel() + ", " + volley.expectedLoss(known) + " expected"))
                         .toList(),
                 List.of(),
                 volleys.stream().flatMap(volley -> volley.lines().stream()).toList(),

@@ -88,6 +88,7 @@ public final class Firefight {
         Optional<Fraction> result = play.policy(FireTables.POLICY).result(volley.column(), roll);
         int loss = result.map(points -> loss(play, target, points, hex)).orElse(0);
         play.tell(Audience.EVERYONE, report(volley, target, roll, result, loss).at(from, hex));
+        Brigade.announce(play, Brigade.FIRED, volley.shot());
         if (roll >= LOW_AMMUNITION_ON) {
             firers.stream().map(firer -> firer.unit().id()).distinct().forEach(id -> runLow(play, play.unit(id)));
         }
@@ -159,8 +160,10 @@ public final class Firefight {
                                 + ".")
                 .because("Roll " + roll + " on column " + volley.columnLabel()
                         + result.filter(points -> !points.isZero())
-                                .map(points -> " gives " + points)
-                                .orElse("") + ". "
+                                .map(points -> " gives " + points + " SP"
+                                        + (points.denominator() > 1 ? ", and a die rounds the half" : ""))
+                                .orElse("")
+                        + ". "
                         + volley.reasons().stream().map(Reason::toString).collect(Collectors.joining("; ")) + ".");
     }
 }

@@ -68,9 +68,7 @@ public record Volley(Shot shot, Fraction points, int column, String columnLabel,
         FireTables tables = situation.policy(FireTables.POLICY);
         List<Reason> lines = new ArrayList<>(reasons);
         lines.add(new Reason("Column", columnLabel));
-        lines.add(new Reason(
-                "Expected loss",
-                String.format(Locale.ROOT, "%.1f SP", tables.meanLoss(column).approximate())));
+        lines.add(new Reason("Expected loss", expectedLoss(situation)));
         lines.add(new Reason(
                 "Chance of a morale check",
                 Math.round(100 * tables.chanceOfCheck(column).approximate()) + "%"));
@@ -94,6 +92,13 @@ public record Volley(Shot shot, Fraction points, int column, String columnLabel,
         return shot.firers().stream()
                 .map(firer -> new Preview.Line(firer.hex(), shot.hex()))
                 .toList();
+    }
+
+    String expectedLoss(Situation situation) {
+        return String.format(
+                Locale.ROOT,
+                "%.1f SP",
+                situation.policy(FireTables.POLICY).meanLoss(column).approximate());
     }
 
     String firerNames() {

@@ -47,6 +47,9 @@ public final class Brigade {
     /** Columns to the right, or if negative to the left, on the fire table. */
     public static final Point<Modifier<Shot>> FIRE_SHIFTS = new Point<>("fire-shifts");
 
+    /** Reactions to a shot whose result is known, before its target suffers. */
+    public static final Point<BiConsumer<Play, Shot>> FIRED = new Point<>("fired");
+
     /** Letters by which a unit's morale rating is worse. */
     public static final Point<Modifier<Unit>> RATING = new Point<>("rating");
 

@@ -8,6 +8,7 @@ import java.util.PriorityQueue;
 import java.util.concurrent.ConcurrentHashMap;
 import vedette.api.Fraction;
 import vedette.api.army.Arm;
+import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
 import vedette.brigade.extension.Stride;
 import vedette.brigade.movement.Ground;
@@ -16,56 +17,73 @@ import vedette.engine.piece.Unit;
 import vedette.engine.rule.Policy;
 import vedette.engine.rule.Situation;
 
-/** The best way to a goal from anywhere, over the ground alone. It is worked out once for each mover and goal. */
+/** The best way to a goal from anywhere, over the ground alone. It is searched only as far as it is asked about. */
 final class Bearings {
-    static final Policy<Bearings> POLICY = new Policy<>("bearings");
+    /** Remembers the searches of one game, since a march asks the same questions turn after turn. */
+    static final Policy<Memory> MEMORY = new Policy<>("bearings");
 
     private static final int MOST_REMEMBERED = 128;
 
     /** Leaving a road also means closing up, so a column is steered along roads a little longer than they save. */
     private static final Fraction OFF_ROAD = Fraction.HALF;
 
+    /** A train is led across country too, but so dearly that it stops at the nearest point of its road. */
+    private static final Fraction OFF_ROAD_FOR_A_TRAIN = Fraction.of(100);
+
     private record Quest(Mover mover, boolean roadsOnly, Hex goal) {}
 
     /** What is left to pay from a hex, and the hex to step to. */
     record Leg(Hex from, Fraction left, Hex next) {}
 
-    private final Map<Quest, Map<Hex, Leg>> remembered = new ConcurrentHashMap<>();
-
-    /** The legs from each hex that has a way to the goal. */
-    Map<Hex, Leg> towards(Situation situation, Unit unit, Hex goal) {
-        if (remembered.size() > MOST_REMEMBERED) {
-            remembered.clear();
-        }
-        return remembered.computeIfAbsent(
-                new Quest(Mover.of(unit), unit.arm() == Arm.TRAIN, goal), quest -> survey(situation, quest));
+    /** The searches made so far. They change no answer, only how soon it comes. */
+    static final class Memory {
+        private final Map<Quest, Bearings> searches = new ConcurrentHashMap<>();
     }
 
-    private static Map<Hex, Leg> survey(Situation situation, Quest quest) {
-        Ground ground = situation.policy(Ground.POLICY);
-        Map<Hex, Leg> legs = new HashMap<>();
-        PriorityQueue<Leg> open = new PriorityQueue<>(
-                Comparator.comparing(Leg::left).thenComparing(Leg::from).thenComparing(Leg::next));
+    private final BattleMap map;
+    private final Ground ground;
+    private final Quest quest;
+    private final Map<Hex, Leg> legs = new HashMap<>();
+    private final PriorityQueue<Leg> open = new PriorityQueue<>(
+            Comparator.comparing(Leg::left).thenComparing(Leg::from).thenComparing(Leg::next));
+
+    private Bearings(Situation situation, Quest quest) {
+        map = situation.map();
+        ground = situation.policy(Ground.POLICY);
+        this.quest = quest;
         open.add(new Leg(quest.goal(), Fraction.ZERO, quest.goal()));
-        for (Leg leg = open.poll(); leg != null; leg = open.poll()) {
-            if (legs.putIfAbsent(leg.from(), leg) != null) {
-                continue;
-            }
-            for (Hex before : situation.map().neighbours(leg.from())) {
-                Optional<Fraction> cost = legs.containsKey(before)
-                        ? Optional.empty()
-                        : cost(ground.passage(quest.mover(), before, leg.from()), quest);
-                if (cost.isPresent()) {
-                    open.add(new Leg(before, leg.left().plus(cost.get()), leg.from()));
+    }
+
+    static Bearings towards(Situation situation, Unit unit, Hex goal) {
+        Map<Quest, Bearings> searches = situation.policy(MEMORY).searches;
+        if (searches.size() > MOST_REMEMBERED) {
+            searches.clear();
+        }
+        return searches.computeIfAbsent(
+                new Quest(Mover.of(unit), unit.arm() == Arm.TRAIN, goal), quest -> new Bearings(situation, quest));
+    }
+
+    /** Empty if there is no way from the hex. */
+    synchronized Optional<Leg> from(Hex hex) {
+        while (!legs.containsKey(hex) && !open.isEmpty()) {
+            Leg leg = open.remove();
+            if (legs.putIfAbsent(leg.from(), leg) == null) {
+                for (Hex before : map.neighbours(leg.from())) {
+                    if (!legs.containsKey(before)) {
+                        cost(before, leg.from())
+                                .ifPresent(cost ->
+                                        open.add(new Leg(before, leg.left().plus(cost), leg.from())));
+                    }
                 }
             }
         }
-        return legs;
+        return Optional.ofNullable(legs.get(hex));
     }
 
-    /** A train is led across country too, but so dearly that it stops at the nearest point of its road. */
-    private static Optional<Fraction> cost(Ground.Passage passage, Quest quest) {
-        Fraction extra = quest.roadsOnly() ? Fraction.of(100) : quest.mover() == Mover.LINE ? Fraction.ZERO : OFF_ROAD;
+    private Optional<Fraction> cost(Hex from, Hex to) {
+        Ground.Passage passage = ground.passage(quest.mover(), from, to);
+        Fraction extra =
+                quest.roadsOnly() ? OFF_ROAD_FOR_A_TRAIN : quest.mover() == Mover.LINE ? Fraction.ZERO : OFF_ROAD;
         return (quest.roadsOnly() ? passage.road() : passage.usefulRoad())
                 .map(Stride.Cost::points)
                 .or(() -> passage.acrossCost().map(extra::plus));

@@ -43,7 +43,7 @@ public final class MarchChapter implements RuleModule {
 
     @Override
     public void install(Installer book) {
-        book.decide(Bearings.POLICY, new Bearings());
+        book.decide(Bearings.MEMORY, new Bearings.Memory());
         book.verb("march", new MarchVerb());
         book.verb("halt", new HaltVerb());
         book.add(MovementChapter.LAST_MOVES, (play, phase) -> Marches.carryOut(play, phase, unit -> true));

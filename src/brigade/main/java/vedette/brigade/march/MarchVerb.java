@@ -98,12 +98,13 @@ final class MarchVerb implements Verb {
                 .orElseThrow();
         Hex goal = Objects.requireNonNull(marches.get(lead.id())).goal();
         Unit marching = lead.with(lead.position().formed(lead.arm().marching()));
-        Map<Hex, Bearings.Leg> legs = sitting.policy(Bearings.POLICY).towards(sitting, marching, goal);
+        Bearings bearings = Bearings.towards(sitting, marching, goal);
         List<Preview.Waypoint> path = new ArrayList<>();
         Fraction spent = Fraction.ZERO;
-        for (Bearings.Leg leg = legs.get(lead.hex());
-                leg != null && !leg.from().equals(goal);
-                leg = legs.get(leg.next())) {
+        for (Optional<Bearings.Leg> next = bearings.from(lead.hex());
+                next.isPresent() && !next.get().from().equals(goal);
+                next = bearings.from(next.get().next())) {
+            Bearings.Leg leg = next.get();
             Ground.Passage passage = sitting.policy(Ground.POLICY).passage(Mover.of(marching), leg.from(), leg.next());
             spent = spent.plus(passage.cheapest().orElse(Fraction.ZERO));
             path.add(new Preview.Waypoint(leg.next(), spent));

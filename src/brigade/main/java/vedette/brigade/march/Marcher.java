@@ -2,8 +2,6 @@ package vedette.brigade.march;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import vedette.api.Fraction;
@@ -12,7 +10,7 @@ import vedette.api.command.Verdict;
 import vedette.api.map.Facing;
 import vedette.api.map.Hex;
 import vedette.brigade.extension.Stride;
-import vedette.brigade.movement.Drill;
+import vedette.brigade.movement.FormationWords;
 import vedette.brigade.movement.Journey;
 import vedette.brigade.movement.Manoeuvre;
 import vedette.brigade.movement.MovementPhase;
@@ -114,16 +112,16 @@ final class Marcher {
     private boolean advance(Hex target, boolean impatient) {
         Situation known = known();
         Pathfinder finder = new Pathfinder(known, phase);
-        Map<Hex, Bearings.Leg> legs = known.policy(Bearings.POLICY).towards(known, unit(), target);
+        Bearings bearings = Bearings.towards(known, unit(), target);
+        if (bearings.from(unit().hex()).isEmpty()) {
+            return true;
+        }
         Route start = Route.start(known, unit());
         Route route = start;
         Optional<Hex> blocked = Optional.empty();
-        while (blocked.isEmpty()
-                && !route.isAt(target)
-                && !meetsEnemy(known, route.unit())
-                && legs.containsKey(route.unit().hex())) {
+        while (blocked.isEmpty() && !route.isAt(target) && !meetsEnemy(known, route.unit())) {
             Hex next = route.unit().isOnMap()
-                    ? Objects.requireNonNull(legs.get(route.unit().hex())).next()
+                    ? bearings.from(route.unit().hex()).orElseThrow().next()
                     : route.unit().hex();
             Optional<Route> further = finder.step(route, next)
                     .allowed()
@@ -135,23 +133,20 @@ final class Marcher {
         boolean obstacle = blocked.isPresent() && isObstacle(known, route.unit(), blocked.get());
         boolean behindComrade = obstacle && !march.deploys() && hasArrivedComrade(known, blocked.orElseThrow());
         if (obstacle && impatient && !behindComrade) {
-            route = detour(finder, start, route, legs);
+            route = detour(finder, start, route, bearings);
         }
         if (route.last().isPresent()) {
             Journey.travel(play, phase, unit(), route.hexes(), Optional.empty());
             return behindComrade;
         }
-        if (!obstacle
-                && blocked.isPresent()
-                && Strides.step(known, unit(), blocked.get())
-                        .allowed()
-                        .filter(stride -> !stride.byRoad())
-                        .isPresent()) {
-            closeUp();
-        }
-        return behindComrade
-                || !legs.containsKey(unit().hex())
-                || (obstacle && impatient && start.spent().isZero());
+        // A column too long to leave the road in one move closes up first.
+        blocked.flatMap(next -> Strides.step(known, unit(), next).allowed())
+                .filter(stride -> !stride.byRoad()
+                        && stride.roadDenied().isEmpty()
+                        && start.spent().isZero())
+                .filter(stride -> phase.barsPlace(known, stride.after()).isEmpty())
+                .ifPresent(stride -> closeUp());
+        return behindComrade || (obstacle && impatient && start.spent().isZero());
     }
 
     /** Whether the way is shut by something that is not about to move on. */
@@ -180,12 +175,12 @@ final class Marcher {
                         && March.of(known, other).isEmpty());
     }
 
-    private Route detour(Pathfinder finder, Route start, Route direct, Map<Hex, Bearings.Leg> legs) {
+    private Route detour(Pathfinder finder, Route start, Route direct, Bearings bearings) {
         Situation known = known();
         Function<Route, Fraction> left =
-                route -> Objects.requireNonNull(legs.get(route.unit().hex())).left();
+                route -> bearings.from(route.unit().hex()).orElseThrow().left();
         return finder.reach(start).values().stream()
-                .filter(route -> legs.containsKey(route.unit().hex()))
+                .filter(route -> bearings.from(route.unit().hex()).isPresent())
                 .filter(route -> route.strides().stream().noneMatch(stride -> meetsEnemy(known, stride.before())))
                 .min(Comparator.comparing(left).thenComparing(Route::spent))
                 .filter(route -> !direct.unit().isOnMap() || left.apply(direct).exceeds(left.apply(route)))
@@ -223,8 +218,8 @@ final class Marcher {
 
     private boolean manoeuvre(Verdict<Stride> stride) {
         Optional<Route> route = take(stride);
-        route.ifPresent(
-                taken -> Manoeuvre.carryOut(play, phase, taken, taken.unit().name() + " " + Drill.deed(taken.unit())));
+        route.ifPresent(taken ->
+                Manoeuvre.carryOut(play, phase, taken, taken.unit().name() + " " + FormationWords.deed(taken.unit())));
         return route.isPresent();
     }
 

@@ -36,7 +36,8 @@ public final class Marches {
         for (boolean impatient : List.of(false, true)) {
             Situation known = play.knownTo(phase.seat());
             List<Unit> units = new ArrayList<>(ready(known, phase, wanted));
-            Map<String, Fraction> left = units.stream().collect(Collectors.toMap(Unit::id, unit -> distanceLeft(known, unit)));
+            Map<String, Fraction> left =
+                    units.stream().collect(Collectors.toMap(Unit::id, unit -> distanceLeft(known, unit)));
             units.sort(Comparator.comparing((Unit unit) -> unit.arm().isStaff())
                     .thenComparing(unit -> !unit.isOnMap())
                     .thenComparing(unit -> left.getOrDefault(unit.id(), Fraction.ZERO))
@@ -57,9 +58,9 @@ public final class Marches {
         if (!unit.isOnMap() || unit.arm().isStaff()) {
             return Fraction.ZERO;
         }
-        Bearings.Leg leg = known.policy(Bearings.POLICY)
-                .towards(known, unit, March.of(known, unit).orElseThrow().post())
-                .get(unit.hex());
-        return leg == null ? Fraction.ZERO : leg.left();
+        return Bearings.towards(known, unit, March.of(known, unit).orElseThrow().post())
+                .from(unit.hex())
+                .map(Bearings.Leg::left)
+                .orElse(Fraction.ZERO);
     }
 }

@@ -93,8 +93,8 @@ public final class Morale {
             return "routs";
         }
         String change = switch (after) {
-            case BLOOD_LUST -> "is in a blood lust";
-            case NORMAL -> "cools";
+            case BLOOD_LUST -> "is seized by blood lust";
+            case NORMAL -> "loses its blood lust";
             default -> "is " + Names.words(after);
         };
         if (result.retreat() > 0) {

@@ -56,8 +56,7 @@ public record Retreat(Hex from, Hex enemy, String enemySide) {
             String text =
                     path.size() > 1 ? " falls back to " + play.map().describe(unit.hex()) + "." : " has no way back.";
             play.tell(
-                    Audience.side(unit.side()),
-                    News.combat("morale", unit.name() + text).along(path));
+                    Audience.EVERYONE, News.combat("morale", unit.name() + text).along(path));
         }
         return path.size() > 1;
     }

@@ -49,7 +49,9 @@ final class ExtendVerb extends Manoeuvre {
             while (line.contains(end.neighbour(way))) {
                 end = end.neighbour(way);
             }
-            Optional<Fraction> step = sitting.policy(Ground.POLICY).passage(Mover.LINE, end, end.neighbour(way)).acrossCost();
+            Optional<Fraction> step = sitting.policy(Ground.POLICY)
+                    .passage(Mover.LINE, end, end.neighbour(way))
+                    .acrossCost();
             if (step.isEmpty()) {
                 return Verdict.refuse(RULE, "The ground beside " + unit.name() + " is barred to a line.");
             }

@@ -20,7 +20,7 @@ final class FormVerb extends Manoeuvre {
 
     @Override
     protected String deed(Stride stride) {
-        return Drill.deed(stride.after());
+        return FormationWords.deed(stride.after());
     }
 
     @Override
@@ -31,7 +31,7 @@ final class FormVerb extends Manoeuvre {
         return List.of(Offer.of(
                 Offer.Kind.UNIT,
                 unit.id(),
-                Drill.order(unit.arm(), other),
+                FormationWords.order(unit.arm(), other),
                 Command.of("form", unit.id(), Names.id(other))));
     }
 }

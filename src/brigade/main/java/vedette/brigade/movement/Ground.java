@@ -50,7 +50,8 @@ public final class Ground {
      * @param across the costs of the other terrain, or why it bars the way
      * @param acrossCost their sum
      */
-    public record Passage(Optional<Stride.Cost> road, Verdict<List<Stride.Cost>> across, Optional<Fraction> acrossCost) {
+    public record Passage(
+            Optional<Stride.Cost> road, Verdict<List<Stride.Cost>> across, Optional<Fraction> acrossCost) {
         Passage(Optional<Stride.Cost> road, Verdict<List<Stride.Cost>> across) {
             this(road, across, across.allowed().map(Stride.Cost::sum));
         }
@@ -97,7 +98,11 @@ public final class Ground {
     public Passage passage(Mover mover, Hex from, Hex to) {
         return remembered
                 .computeIfAbsent(mover, key -> new ConcurrentHashMap<>())
-                .computeIfAbsent(from, hex -> hex.neighbours().stream().map(next -> survey(mover, hex, next)).toList())
+                .computeIfAbsent(
+                        from,
+                        hex -> hex.neighbours().stream()
+                                .map(next -> survey(mover, hex, next))
+                                .toList())
                 .get(Direction.between(from, to).ordinal());
     }
 

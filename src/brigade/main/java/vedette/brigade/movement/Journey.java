@@ -35,7 +35,10 @@ public final class Journey {
         int start = walked.size();
         Optional<Refusal> interruption = Optional.empty();
         for (int i = 0;
-                i < path.size() && interruption.isEmpty() && Strides.exits(play, play.unit(mover.id())).contains(path.get(i)); i++) {
+                i < path.size()
+                        && interruption.isEmpty()
+                        && Strides.exits(play, play.unit(mover.id())).contains(path.get(i));
+                i++) {
             interruption = step(play, phase, play.unit(mover.id()), path.get(i));
             if (interruption.isEmpty()) {
                 walked.add(path.get(i));

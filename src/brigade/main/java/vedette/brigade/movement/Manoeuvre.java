@@ -69,9 +69,7 @@ public abstract class Manoeuvre implements Verb {
 
     private static Preview preview(Sitting sitting, String sentence, Route route, Stride stride) {
         List<Reason> reasons = new ArrayList<>();
-        stride.costs()
-                .forEach(cost -> reasons.add(new Reason(
-                        Names.capitalised(cost.label()), cost.points().toString())));
+        stride.costs().forEach(cost -> reasons.add(new Reason(Names.capitalised(cost.label()), cost.points() + " MP")));
         reasons.add(new Reason(
                 "Spent in this turn", route.spent() + " of " + Strides.allowance(sitting, route.unit()) + " MP"));
         return new Preview(sentence, reasons, List.of(), List.of(), List.of());

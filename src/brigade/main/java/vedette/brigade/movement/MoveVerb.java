@@ -106,7 +106,7 @@ final class MoveVerb implements Verb, Mobility {
             warnings.add("Ends in an enemy zone of control.");
         }
         List<Reason> reasons = new ArrayList<>();
-        costs.forEach((label, points) -> reasons.add(new Reason(Names.capitalised(label), points.toString())));
+        costs.forEach((label, points) -> reasons.add(new Reason(Names.capitalised(label), points + " MP")));
         reasons.add(
                 new Reason("Spent in this turn", route.spent() + " of " + Strides.allowance(sitting, unit) + " MP"));
         Unit arrived = route.unit();

@@ -152,7 +152,10 @@ public final class Pathfinder {
     }
 
     private boolean hasRoad(Unit unit, Hex next) {
-        return known.policy(Ground.POLICY).passage(Mover.of(unit), unit.hex(), next).road().isPresent();
+        return known.policy(Ground.POLICY)
+                .passage(Mover.of(unit), unit.hex(), next)
+                .road()
+                .isPresent();
     }
 
     /** The refusal that meets the route which came nearest. */
@@ -188,7 +191,8 @@ public final class Pathfinder {
             }
             if (!route.stopped() && allowance.exceeds(route.spent())) {
                 for (Hex next : Strides.exits(known, unit)) {
-                    boolean settled = closed.contains(new Node(next, false)) && (closed.contains(new Node(next, true)) || !hasRoad(unit, next));
+                    boolean settled = closed.contains(new Node(next, false))
+                            && (closed.contains(new Node(next, true)) || !hasRoad(unit, next));
                     if (!settled) {
                         step(route, next).allowed().ifPresent(open::add);
                     }

@@ -122,7 +122,7 @@ public final class Strides {
         Ground.Passage worst = situation.policy(Ground.POLICY).passage(Mover.LINE, unit.hex(), to);
         for (Hex from : unit.position().hexes()) {
             Hex next = from.shifted(to.q() - unit.hex().q(), to.r() - unit.hex().r());
-            
+
             Ground.Passage passage = situation.policy(Ground.POLICY).passage(Mover.LINE, from, next);
             if (passage.acrossCost().isEmpty()) {
                 return new Verdict.Refused<>(passage.across().refusal().orElseThrow());

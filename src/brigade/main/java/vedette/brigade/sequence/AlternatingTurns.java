@@ -53,6 +53,11 @@ public final class AlternatingTurns implements RuleModule {
         }
 
         @Override
+        public boolean suggestsWaiting() {
+            return true;
+        }
+
+        @Override
         public boolean allowsCloseCombat() {
             return true;
         }

@@ -88,18 +88,19 @@ final class FireVerb implements Verb {
 
     private static List<Offer> offers(Sitting sitting, FirePhase phase, Unit unit, List<Unit> all, Hex hex) {
         String label = sitting.map().label(hex);
+        String fire = "Fire on " + Aim.describe(sitting, unit.side(), hex);
         Command alone = Command.of("fire", unit.id());
         Map<String, Command> ways = new LinkedHashMap<>();
         if (all.size() > 1) {
             ways.put(
-                    "Fire on " + label + " with all " + all.size() + " units",
+                    fire + " with all " + all.size() + " units",
                     Command.of("fire", all.stream().map(Unit::id).toArray(String[]::new)));
         }
-        ways.put("Fire on " + label + (all.size() > 1 ? " alone" : ""), alone);
+        ways.put(fire + (all.size() > 1 ? " alone" : ""), alone);
         List<Stand> stands = able(sitting, phase, unit, hex).allowed().orElseThrow();
         for (Stand stand : stands.size() > 1 ? stands : List.<Stand>of()) {
             String from = sitting.map().label(stand.hex());
-            ways.put("Fire on " + label + " from " + from + " only", alone.and("from", from));
+            ways.put(fire + " from " + from + " only", alone.and("from", from));
         }
         return ways.entrySet().stream()
                 .map(way -> Offer.of(

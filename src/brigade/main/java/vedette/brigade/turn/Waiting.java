@@ -79,7 +79,7 @@ final class Waiting implements Verb {
         Timetable timetable = sitting.scenario().timetable();
         LocalDateTime now = sitting.clock();
         List<Offer> offers = new ArrayList<>();
-        if (sitting.asked(Routine.class).filter(Routine::isOwnTurn).isPresent()) {
+        if (sitting.asked(Routine.class).filter(Routine::suggestsWaiting).isPresent()) {
             offers.add(offer("For the rest of this turn", timetable.after(now).toLocalTime()));
             for (int hours : HOURS_OFFERED) {
                 offers.add(offer(
@@ -94,7 +94,7 @@ final class Waiting implements Verb {
 
     private static Offer offer(String label, LocalTime time) {
         return Offer.of(Offer.Kind.GENERAL, label, Command.of("wait", time.toString()))
-                .under("Wait");
+                .under("Let time pass");
     }
 
     private static Optional<Refusal> objection(Sitting sitting, Routine routine) {

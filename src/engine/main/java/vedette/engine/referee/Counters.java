@@ -44,6 +44,7 @@ final class Counters {
         }
         counters.sort(Comparator.comparing(Counter::hex)
                 .thenComparing(counter -> counter.face() != Counter.Face.WAITING)
+                .thenComparing(counter -> counter.face() != Counter.Face.DUMMY)
                 .thenComparing(
                         counter -> counter.arm().map(BOTTOM_FIRST::indexOf).orElse(BOTTOM_FIRST.size())));
         return List.copyOf(counters);

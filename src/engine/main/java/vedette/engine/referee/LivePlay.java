@@ -127,9 +127,13 @@ final class LivePlay extends Reading implements Play {
     @Override
     public void tell(Audience audience, News news) {
         List<String> seats = audience.seats(scenario());
-        // What a seat has watched comes first in its log, but only its own news may break up that report.
-        seats.forEach(lookout::report);
-        recorder.add(new Telling(seats, news.dated(clock())));
+        Dispatch dispatch = news.dated(clock());
+        // What a seat has watched comes before its other news, but after its own order, which was the cause.
+        if (dispatch.kind() != Dispatch.Kind.ORDER) {
+            seats.forEach(seat ->
+                    lookout.report(seat, dispatch.kind() == Dispatch.Kind.COMBAT ? dispatch.hexes() : List.of()));
+        }
+        recorder.add(new Telling(seats, dispatch));
     }
 
     @Override

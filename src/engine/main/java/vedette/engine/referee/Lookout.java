@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import vedette.api.command.Dispatch;
 import vedette.api.map.Hex;
 import vedette.api.scenario.Seat;
 import vedette.engine.data.Codec;
@@ -20,7 +21,6 @@ import vedette.engine.piece.Contact;
 import vedette.engine.piece.Detail;
 import vedette.engine.piece.Stand;
 import vedette.engine.piece.Unit;
-import vedette.engine.rule.News;
 import vedette.engine.rule.Situation;
 
 /** Keeps each seat's contacts up to what the rules show it. Nothing else writes a contact. */
@@ -71,15 +71,18 @@ final class Lookout {
 
     /** Tells every seat what it has watched since it was last told. */
     void report() {
-        List.copyOf(watches.keySet()).forEach(this::report);
+        List.copyOf(watches.keySet()).forEach(seat -> report(seat, List.of()));
     }
 
-    void report(String seat) {
+    /** Tells one seat, leaving out any move along a path that it is about to be told of in better words. */
+    void report(String seat, List<Hex> path) {
         Watch watch = watches.remove(seat);
         if (watch != null) {
-            for (News news : watch.news(play.knownTo(seat))) {
-                play.recorder().add(new Telling(List.of(seat), news.dated(play.clock())));
-            }
+            watch.news(play.knownTo(seat)).stream()
+                    .map(news -> news.dated(play.clock()))
+                    .filter(dispatch -> dispatch.kind() != Dispatch.Kind.MOVE
+                            || !dispatch.hexes().equals(path))
+                    .forEach(dispatch -> play.recorder().add(new Telling(List.of(seat), dispatch)));
         }
     }
 

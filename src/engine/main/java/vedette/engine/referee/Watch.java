@@ -74,7 +74,7 @@ final class Watch {
             return Optional.of(News.of(Dispatch.Kind.MOVE, "movement", text).along(path));
         }
         // A shuffle renames the markers that were already in the hex; only the one that was added is news.
-        if (earlier.isPresent() || (contact.isMarker() && liftedMarkers.remove(contact.hex()))) {
+        if (earlier.isPresent() || (contact.isMarker() && liftedMarkers.remove(contact.hex())) || contact.observed()) {
             return Optional.empty();
         }
         String text = contact.isMarker() ? "A marker is placed at " + where + "." : who + " is at " + where + ".";

@@ -27,6 +27,15 @@ public final class Audience {
         return new Audience(seat -> seat.id().equals(seatId), true);
     }
 
+    /** One seat without the umpire, for words that suit nobody else. */
+    public static Audience only(String seatId) {
+        return new Audience(seat -> seat.id().equals(seatId), false);
+    }
+
+    public static Audience allBut(String seatId) {
+        return new Audience(seat -> !seat.id().equals(seatId), true);
+    }
+
     /** A side's enemies. They are told less than that side is, so the umpire's log leaves it out. */
     public static Audience enemiesOf(String side) {
         return new Audience(seat -> !seat.side().equals(side), false);

@@ -51,6 +51,11 @@ record ApproachMarch(String seat) implements MovementPhase {
     }
 
     @Override
+    public boolean suggestsWaiting() {
+        return true;
+    }
+
+    @Override
     public void afterwards(Play play) {
         for (Unit unit : play.units()) {
             if (unit.isInPlay()

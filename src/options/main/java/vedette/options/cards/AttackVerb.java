@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import vedette.api.command.Command;
 import vedette.api.command.Offer;
 import vedette.api.command.Verdict;
-import vedette.api.map.BattleMap;
+import vedette.brigade.combat.Aim;
 import vedette.engine.rule.Intent;
 import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Verb;
@@ -38,17 +38,17 @@ final class AttackVerb implements Verb {
         }
         return Stream.concat(
                         Stream.of(Offer.of(Offer.Kind.GENERAL, "Cancel", Command.of("attack", "cancel"))),
-                        declaration.possible(sitting).map(attack -> offer(sitting.map(), attack)))
+                        declaration.possible(sitting).map(attack -> offer(sitting, attack)))
                 .toList();
     }
 
-    private static Offer offer(BattleMap map, Attack attack) {
-        String hex = map.label(attack.target());
-        Command fire = Command.of("attack", attack.unit(), hex);
+    private static Offer offer(Sitting sitting, Attack attack) {
+        String target = Aim.describe(sitting, sitting.side(), attack.target());
+        Command fire = Command.of("attack", attack.unit(), sitting.map().label(attack.target()));
         return Offer.of(
                         Offer.Kind.UNIT,
                         attack.unit(),
-                        (attack.closes() ? "Fire and close on " : "Fire on ") + hex,
+                        (attack.closes() ? "Fire and close on " : "Fire on ") + target,
                         attack.closes() ? fire.and("close") : fire)
                 .under("Attack")
                 .at(attack.target());

@@ -1,5 +1,6 @@
 package vedette.options.cards;
 
+import vedette.api.Names;
 import vedette.api.command.Command;
 import vedette.brigade.turn.Routine;
 import vedette.engine.rule.Sitting;
@@ -14,10 +15,16 @@ record CardChoice(String seat) implements Routine {
     @Override
     public String instruction(Sitting sitting) {
         Budget budget = Budget.of(sitting);
-        return "Every card spends the time that both sides share: " + budget.left() + " is left. "
+        return "Every card spends the time that both sides share: "
+                + Names.counted(budget.left(), "segment is", "segments are") + " left. "
                 + (budget.passes() > 0
                         ? "Your opponent has passed; if you do too, the turn ends."
                         : "After a movement card you stay active.");
+    }
+
+    @Override
+    public boolean suggestsWaiting() {
+        return true;
     }
 
     @Override

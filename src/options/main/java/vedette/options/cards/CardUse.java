@@ -5,12 +5,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.command.Command;
-import vedette.api.command.Dispatch;
 import vedette.api.command.Offer;
 import vedette.api.command.Reason;
 import vedette.api.command.Refusal;
-import vedette.engine.rule.Audience;
-import vedette.engine.rule.News;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Situation;
@@ -71,13 +68,12 @@ record CardUse(TimeCard card, TimeCard as) {
         Hand.discard(play, seat, card);
         Budget after = Budget.of(play).paying(seat, cost(play), as.moves());
         Budget.set(play, after);
-        play.tell(
-                Audience.EVERYONE,
-                News.of(
-                                Dispatch.Kind.CARD,
-                                TimeCards.ID,
-                                play.scenario().seat(seat).name() + " plays " + title() + ".")
-                        .because("Cost " + cost(play) + "; " + after.left() + " left."));
+        TimeCards.announce(
+                play,
+                seat,
+                "play " + title(),
+                "plays " + title(),
+                "Cost " + cost(play) + "; " + after.left() + " left.");
     }
 
     private String role() {

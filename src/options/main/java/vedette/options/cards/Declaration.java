@@ -112,7 +112,7 @@ record Declaration(String seat, CardUse use, List<Attack> attacks) implements Ph
         String named = attacks.stream()
                 .map(attack -> sitting.unit(attack.unit()).name()
                         + (attack.closes() ? " closes on " : " fires on ")
-                        + sitting.map().label(attack.target()))
+                        + Aim.describe(sitting, sitting.side(), attack.target()))
                 .collect(Collectors.joining("; "));
         if (attacks.isEmpty()) {
             return use.as().text() + " Select a unit, and click its target.";

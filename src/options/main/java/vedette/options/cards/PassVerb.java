@@ -2,12 +2,9 @@ package vedette.options.cards;
 
 import java.util.List;
 import vedette.api.command.Command;
-import vedette.api.command.Dispatch;
 import vedette.api.command.Offer;
 import vedette.api.command.Verdict;
-import vedette.engine.rule.Audience;
 import vedette.engine.rule.Intent;
-import vedette.engine.rule.News;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Verb;
@@ -33,12 +30,7 @@ final class PassVerb implements Verb {
                 play -> {
                     play.decided();
                     Budget.set(play, Budget.of(play).passing());
-                    play.tell(
-                            Audience.EVERYONE,
-                            News.of(
-                                    Dispatch.Kind.CARD,
-                                    TimeCards.ID,
-                                    sitting.seat().name() + " passes."));
+                    TimeCards.announce(play, sitting.seat().id(), "pass", "passes", "");
                     play.then(new Activation(
                             TimeCards.opponent(play, sitting.seat().id())));
                 });

@@ -8,14 +8,18 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.api.Names;
+import vedette.api.command.Dispatch;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.api.scenario.Setting;
 import vedette.brigade.extension.Brigade;
+import vedette.engine.rule.Audience;
 import vedette.engine.rule.Display;
 import vedette.engine.rule.Engine;
 import vedette.engine.rule.Installer;
+import vedette.engine.rule.News;
+import vedette.engine.rule.Play;
 import vedette.engine.rule.RuleModule;
 import vedette.engine.rule.Situation;
 
@@ -84,6 +88,17 @@ public final class TimeCards implements RuleModule {
     static String opponent(Situation situation, String seat) {
         List<Seat> seats = situation.scenario().seats();
         return seats.get(seats.get(0).id().equals(seat) ? 1 : 0).id();
+    }
+
+    /** Tells a seat what "you" did, and everyone else what it did. */
+    static void announce(Play play, String seat, String youDo, String itDoes, String detail) {
+        play.tell(
+                Audience.only(seat),
+                News.of(Dispatch.Kind.CARD, ID, "You " + youDo + ".").because(detail));
+        play.tell(
+                Audience.allBut(seat),
+                News.of(Dispatch.Kind.CARD, ID, play.scenario().seat(seat).name() + " " + itDoes + ".")
+                        .because(detail));
     }
 
     private static List<TimeCard> cards(Installer book, String key) {

@@ -55,16 +55,17 @@ public final class Concealment implements RuleModule {
     public List<Setting> settings(Scenario scenario) {
         Set<String> deployed =
                 scenario.deployments().stream().map(Deployment::unit).collect(Collectors.toSet());
-        Stream<Setting> pools = scenario.sides().stream()
-                .map(side -> {
-                    int counters = (int) scenario.armies().units().stream()
-                            .filter(unit -> unit.side().equals(side.id())
-                                    && !unit.arm().isStaff()
-                                    && deployed.contains(unit.id()))
-                            .count();
-                    return Setting.number(side.id(), side.name() + " markers", (3 * counters + 1) / 2, 0, MOST_MARKERS);
-});
-        return Stream.concat(pools, Stream.of(Setting.choice("proposal", "Propose markers at set-up", "yes", List.of("yes", "no")))).toList();
+        Stream<Setting> pools = scenario.sides().stream().map(side -> {
+            int counters = (int) scenario.armies().units().stream()
+                    .filter(unit ->
+                            unit.side().equals(side.id()) && !unit.arm().isStaff() && deployed.contains(unit.id()))
+                    .count();
+            return Setting.number(side.id(), side.name() + " markers", (3 * counters + 1) / 2, 0, MOST_MARKERS);
+        });
+        return Stream.concat(
+                        pools,
+                        Stream.of(Setting.choice("proposal", "Propose markers at set-up", "yes", List.of("yes", "no"))))
+                .toList();
     }
 
     @Override
@@ -141,7 +142,7 @@ public final class Concealment implements RuleModule {
                         && truth.sees(stand.hex(), leader.hex()));
     }
 
-    private static void unmaskNeighbours(Play play, Unit mover) {
+    static void unmaskNeighbours(Play play, Unit mover) {
         if (mover.isTroops()) {
             Zones.front(mover).stream()
                     .flatMap(hex -> play.board().enemiesTouching(mover.side(), hex).stream())

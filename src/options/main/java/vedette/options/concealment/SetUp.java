@@ -5,6 +5,7 @@ import java.util.List;
 import vedette.api.command.Preview;
 import vedette.api.map.Hex;
 import vedette.api.scenario.Seat;
+import vedette.api.scenario.Timetable;
 import vedette.brigade.turn.Phase;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
@@ -27,6 +28,7 @@ record SetUp(String seat) implements Phase {
         @Override
         public void run(Play play) {
             play.remove(UNDER_WAY, Slice.ONLY);
+            play.units().stream().filter(Unit::isOnMap).forEach(unit -> Concealment.unmaskNeighbours(play, unit));
         }
     }
 
@@ -71,9 +73,7 @@ record SetUp(String seat) implements Phase {
     /** Covers every unit, and makes dummies from half of what the reinforcements will not need. */
     private static void propose(Play play, Seat seat, List<Unit> troops) {
         for (Unit unit : troops) {
-            if (Markers.shortage(play, seat.side(), 1)
-                    .or(() -> Concealment.besideEnemy(play, seat.side(), List.of(unit.hex())))
-                    .isEmpty()) {
+            if (Markers.shortage(play, seat.side(), 1).isEmpty()) {
                 Markers.set(play, unit, 1);
             }
         }
@@ -85,7 +85,9 @@ record SetUp(String seat) implements Phase {
         for (int i = 0; i < Math.min(MOST_DUMMIES_PROPOSED, spare / Markers.TO_A_DUMMY) && !models.isEmpty(); i++) {
             Unit model = any(play, seat, models);
             List<Hex> hexes = play.map().within(model.hex(), 1).stream()
-                    .filter(hex -> Dummies.objection(play, seat.side(), hex).isEmpty() && isOutOfView(play, seat, hex))
+                    .filter(hex -> Dummies.objection(play.knownTo(seat.id()), seat.side(), hex)
+                                    .isEmpty()
+                            && isOutOfView(play, seat, hex))
                     .toList();
             if (!hexes.isEmpty()) {
                 Dummies.place(play, seat, model.profile().force(), model.arm(), any(play, seat, hexes));
@@ -95,9 +97,10 @@ record SetUp(String seat) implements Phase {
 
     /** Where the enemy's units start is in the scenario, for all to read; his dummies are left out of account. */
     private static boolean isOutOfView(Play play, Seat seat, Hex hex) {
-        return play.map().terrain(hex).isClosed()
-                || play.board().enemiesOf(seat.side()).stream()
-                        .noneMatch(enemy -> enemy.isTroops() && play.sees(enemy.hex(), hex));
+        int range = play.map().terrain(hex).isClosed() ? 1 : Timetable.UNLIMITED;
+        return play.board().enemiesOf(seat.side()).stream()
+                .noneMatch(enemy ->
+                        enemy.isTroops() && enemy.hex().distanceTo(hex) <= range && play.sees(enemy.hex(), hex));
     }
 
     /** By a secret die, since a proposal that could be worked out would fool nobody. */

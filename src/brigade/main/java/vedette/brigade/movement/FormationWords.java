@@ -6,8 +6,8 @@ import vedette.api.army.Formation;
 import vedette.engine.piece.Unit;
 
 /** The words for changing formation. */
-public final class Drill {
-    private Drill() {}
+public final class FormationWords {
+    private FormationWords() {}
 
     /** As an order: "Dismount". */
     static String order(Arm arm, Formation formation) {

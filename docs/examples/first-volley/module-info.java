@@ -1,0 +1,6 @@
+module house.firstvolley {
+    requires vedette.brigade;
+
+    provides vedette.engine.rule.RuleModule with
+            house.FirstVolley;
+}

@@ -1,0 +1,43 @@
+package vedette.app.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import vedette.api.scenario.RuleInfo;
+import vedette.engine.referee.Registry;
+import vedette.host.content.Content;
+
+/** Whatever a refusal or a dispatch cites has a text that the player can open. */
+class RulebookTest {
+    private static final Path ROOT = Path.of(System.getProperty("vedette.root"));
+    private static final Pattern CITATION = Pattern.compile(
+            "(?:Refusal\\.of|new Refusal|Verdict\\.refuse|News\\.(?:order|report|combat))\\(\\s*\"([a-z-]+)\"|(?:RULE|ID) = \"([a-z-]+)\"");
+
+    @Test
+    void everyRuleAndEveryCitationHasAText() throws IOException {
+        Set<String> ids = new TreeSet<>(
+                Registry.installed().rules().stream().map(RuleInfo::id).toList());
+        for (String module : List.of("engine", "brigade", "options")) {
+            try (Stream<Path> files =
+                    Files.walk(ROOT.resolve("src").resolve(module).resolve("main/java"))) {
+                for (Path file : files.filter(Files::isRegularFile).toList()) {
+                    CITATION.matcher(Files.readString(file))
+                            .results()
+                            .forEach(match -> ids.add(match.group(1) == null ? match.group(2) : match.group(1)));
+                }
+            }
+        }
+
+        assertThat(ids)
+                .contains("sight", "units", "time-cards")
+                .allSatisfy(id -> assertThat(Content.ruleText(id)).as(id).isPresent());
+    }
+}

@@ -1,0 +1,95 @@
+package vedette.app.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
+import vedette.api.BadInput;
+import vedette.api.command.Command;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
+import vedette.api.session.NewGame;
+import vedette.api.view.Counter;
+import vedette.bot.RandomPlayer;
+import vedette.engine.referee.Registry;
+import vedette.host.content.Content;
+
+/** A seat is not a side: Buford and Reynolds each have a player, against one Confederate. */
+class ThreeSeatsTest {
+    private static final String ID = "gettysburg-mcpherson";
+    private static final Registry REGISTRY = Registry.installed();
+
+    @Test
+    void alliesShareWhatTheyKnowButNotWhatTheyCommand() {
+        TableGame game = start(List.of("alternating-turns"));
+        while (!game.asked().equals("cavalry")
+                || game.seat("cavalry").view().prompt().orElseThrow().movable().isEmpty()) {
+            game.play("done");
+        }
+
+        assertThat(game.seat("cavalry").view().prompt().orElseThrow().movable())
+                .contains("Gamble")
+                .doesNotContain("Meredith");
+        assertThat(game.seat("cavalry").view().counters())
+                .anyMatch(counter -> counter.name().equals("Meredith") && counter.face() == Counter.Face.FRIEND);
+        assertThat(game.seat("confederate").view().counters())
+                .noneMatch(counter -> counter.name().equals("Meredith"));
+        assertThat(game.play("union", Command.parse("done")).orElseThrow().reason())
+                .contains("not your turn");
+        assertThatThrownBy(() -> game.play("cavalry", Command.parse("face Meredith E")))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("one of your units");
+    }
+
+    @Test
+    void aRandomGameAsksEverySeatAndEnds() {
+        TableGame game = start(List.of("alternating-turns"));
+        RandomPlayer player = new RandomPlayer(3);
+        Set<String> asked = new TreeSet<>();
+        while (!game.isOver()) {
+            asked.add(game.asked());
+            game.play(player.choose(game.seat(game.asked())).toString());
+        }
+
+        assertThat(asked).containsExactly("cavalry", "confederate", "union");
+        assertThat(game.seat("cavalry").view().result())
+                .isPresent()
+                .isEqualTo(game.seat("confederate").view().result());
+    }
+
+    @Test
+    void theTimeCardsSayThatTheyAreForTwo() {
+        assertThatThrownBy(() -> start(List.of("time-cards")))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("two opposing seats");
+    }
+
+    private static TableGame start(List<String> with) {
+        Scenario two = Content.scenario(ID);
+        List<Seat> seats = new ArrayList<>(two.seats());
+        seats.add(new Seat("cavalry", "Union cavalry", "union", List.of("Cavalry"), ""));
+        Scenario three = new Scenario(
+                two.id(),
+                two.title(),
+                two.summary(),
+                two.map(),
+                two.armies(),
+                two.sides(),
+                seats,
+                two.first(),
+                two.timetable(),
+                two.deployments(),
+                two.victory(),
+                two.rules(),
+                two.settings(),
+                two.tables(),
+                List.of());
+        return TableGame.start(REGISTRY, three, new NewGame(ID, with, List.of(), Map.of(), Optional.of(3L)));
+    }
+}
