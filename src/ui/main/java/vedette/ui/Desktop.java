@@ -10,6 +10,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import vedette.api.session.Games;
 import vedette.api.session.Library;
+import vedette.ui.shell.RepeatGuard;
 import vedette.ui.shell.Shell;
 import vedette.ui.shell.Trouble;
 
@@ -51,6 +52,7 @@ public final class Desktop {
         Scene scene = new Scene(window.shell(), Math.min(WIDTH, room.getWidth()), Math.min(HEIGHT, room.getHeight()));
         Theme.dress(scene);
         stage.setScene(scene);
+RepeatGuard.watch(stage);
         stage.setMinWidth(Math.min(1100, room.getWidth()));
         stage.setMinHeight(Math.min(640, room.getHeight()));
         stage.setMaximized(room.getWidth() <= WIDTH || room.getHeight() <= HEIGHT);

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import vedette.api.scenario.Scenario;
@@ -16,6 +16,7 @@ import vedette.api.session.Games;
 import vedette.api.session.Library;
 import vedette.api.session.NewGame;
 import vedette.ui.board.Battlefield;
+import vedette.ui.control.Controls;
 import vedette.ui.manual.Rulebook;
 import vedette.ui.play.HotSeat;
 import vedette.ui.play.Stagehands;
@@ -49,7 +50,7 @@ final class MainWindow implements StartScreen.Wishes {
         rulebook = new Rulebook(library, shell);
         menus = new WindowMenus(this, rulebook, shell, stage::close);
         shell.setTop(menus);
-        stage.focusedProperty().subscribe((was, focused) -> shell.forgetHeldKeys());
+        
     }
 
     Shell shell() {
@@ -62,7 +63,7 @@ final class MainWindow implements StartScreen.Wishes {
 
     void showStart(Runnable afterwards) {
         closeGame();
-        shell.show(new Region());
+        shell.show(Controls.styled(new StackPane(Controls.label(NAME, "masthead-title")), "splash"));
         errands.queue(() -> new Shelf(library.scenarios(), games.recent()), shelf -> {
             menus.showRecent(shelf.recent());
             if (playing.isEmpty()) {

@@ -6,6 +6,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import vedette.api.command.Offer;
 import vedette.api.command.Refusal;
 import vedette.ui.control.Controls;
 import vedette.ui.manual.Rulebook;
@@ -29,7 +30,7 @@ final class Banners extends VBox {
                         () -> tool.on().set(false)));
         slot(
                 sitting.picking(),
-                offer -> mode(offer.label().replace("…", "") + ": click a hex.", "Cancel", sitting::cancel));
+                offer -> mode(wanted(offer), "Cancel", sitting::cancel));
         slot(sitting.refusal(), this::refusal);
         getChildren().add(new ReplayBar(sitting.replay()));
     }
@@ -44,7 +45,12 @@ final class Banners extends VBox {
         });
     }
 
-    private static Node mode(String text, String leave, Runnable action) {
+    private static String wanted(Offer offer) {
+String order = offer.label().replace("…", "") + "… Click a hex.";
+return offer.group().isEmpty() ? order : offer.group() + ": " + order;
+}
+
+private static Node mode(String text, String leave, Runnable action) {
         return Controls.row("banner", Controls.paragraph(text, "strong"), Controls.button(leave + " (Esc)", action));
     }
 

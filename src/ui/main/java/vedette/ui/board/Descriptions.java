@@ -17,10 +17,8 @@ final class Descriptions {
     private Descriptions() {}
 
     static String name(Counter counter) {
-        if (counter.face() == Counter.Face.DUMMY) {
-            return "Dummy";
-        }
-        return counter.name().isEmpty() ? "Enemy marker" : counter.name();
+        String nameless = counter.face() == Counter.Face.DUMMY ? "Dummy" : "Enemy marker";
+return counter.name().isEmpty() ? nameless : counter.name();
     }
 
     /** "Infantry · line · facing E · fire level AB · morale B". */

@@ -117,7 +117,8 @@ final class MapPointer {
             items.addAll(controls.folded(sitting.offers().about(Offer.Kind.UNIT, unit)));
             List<Offer> division = sitting.offers().forDivisionOf(unit);
             if (!division.isEmpty()) {
-                items.add(OfferControls.heading(
+                items.add(new SeparatorMenuItem());
+items.add(OfferControls.heading(
                         sitting.offers().divisionOf(unit).orElseThrow().name()));
                 items.addAll(controls.folded(division));
             }

@@ -2,9 +2,7 @@ package vedette.ui.board;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -12,6 +10,7 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
@@ -21,13 +20,13 @@ import vedette.api.map.Hex;
 import vedette.api.scenario.Light;
 import vedette.api.view.Counter;
 import vedette.ui.control.Controls;
+import vedette.ui.seat.Replay;
 import vedette.ui.seat.Sitting;
 import vedette.ui.shell.Errands;
 
 /** The map's layers, from the ground up, as one seat's camera sees them. */
 final class MapView extends Pane {
     private static final int FURTHEST_OPENING = -2;
-    private static final int FRONT = 8;
 
     private final Battlefield field;
     private final Sitting sitting;
@@ -44,7 +43,9 @@ final class MapView extends Pane {
             .flatMap(Window::outputScaleXProperty)
             .orElse(1);
 
-    MapView(Battlefield field, Sitting sitting, Viewpoint viewpoint, Errands errands) {
+    private Optional<Camera> beforeNews = Optional.empty();
+
+MapView(Battlefield field, Sitting sitting, Viewpoint viewpoint, Errands errands) {
         this.field = field;
         this.sitting = sitting;
         this.viewpoint = viewpoint;
@@ -71,9 +72,11 @@ final class MapView extends Pane {
         sitting.selected()
                 .subscribe((was, id) ->
                         reveal(sitting.counters(id).stream().map(Counter::hex).toList()));
-        sitting.replay()
-                .step()
-                .subscribe(step -> step.ifPresent(now -> reveal(now.dispatch().hexes())));
+        sitting.replay().step().subscribe(this::followNews);
+addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+beforeNews = Optional.empty();
+sitting.replay().pause();
+});
     }
 
     ObservableValue<Camera> camera() {
@@ -89,6 +92,7 @@ final class MapView extends Pane {
     }
 
     void move(UnaryOperator<Camera> change) {
+beforeNews = Optional.empty();
         Camera moved = change.apply(camera.get());
         if (moved.width() > 0 && moved.height() > 0) {
             viewpoint.keep(moved);
@@ -135,29 +139,24 @@ final class MapView extends Pane {
         }
     }
 
-    private void fit() {
+    /** News that plays by itself borrows the camera, and gives it back at the end unless the player has moved it. */
+private void followNews(Optional<Replay.Step> step) {
+Optional<Camera> home = beforeNews;
+if (step.filter(Replay.Step::lead).isPresent()) {
+Camera now = camera.get();
+reveal(step.get().dispatch().hexes());
+beforeNews = step.get().playing() ? home.or(() -> Optional.of(now)) : home;
+} else {
+home.ifPresent(kept -> move(now -> now.on(kept.centre())));
+}
+}
+
+private void fit() {
         boolean first = viewpoint.camera().isEmpty();
         move(now -> {
             Camera sized = now.sized(getWidth(), getHeight(), density.getValue().doubleValue());
-            return first ? sized.framing(opening(), FURTHEST_OPENING) : sized;
+            return first ? sized.framing(Opening.view(field, sitting), FURTHEST_OPENING) : sized;
         });
     }
 
-    /** A seat starts by looking at the front, where the sides are near each other; failing that, at its own units. */
-    private Rectangle2D opening() {
-        List<Counter> all = sitting.view().getValue().counters();
-
-        return Stream.<Predicate<Counter>>of(
-                        counter -> all.stream()
-                                .anyMatch(other -> !other.side().equals(counter.side())
-                                        && other.hex().distanceTo(counter.hex()) <= FRONT),
-                        counter -> counter.face() == Counter.Face.FRIEND,
-                        counter -> counter.face() == Counter.Face.WAITING,
-                        counter -> true)
-                .map(wanted -> all.stream().filter(wanted).map(Counter::hex).toList())
-                .filter(hexes -> !hexes.isEmpty())
-                .findFirst()
-                .map(field::around)
-                .orElseGet(field::whole);
-    }
 }

@@ -1,5 +1,6 @@
 package vedette.ui.panel;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import javafx.geometry.Pos;
@@ -22,12 +23,14 @@ final class CardFace extends StackPane {
     private final Sitting sitting;
     private final List<Offer> offers;
     private final OfferControls controls;
-    private ContextMenu menu = new ContextMenu();
+    private final String ownUse;
+private ContextMenu menu = new ContextMenu();
 
     CardFace(Card card, Sitting sitting) {
         this.sitting = sitting;
         offers = sitting.offers().about(Offer.Kind.CARD, card.id());
-        controls = new OfferControls(sitting);
+        ownUse = card.name() + ", for " + card.cost();
+controls = new OfferControls(sitting);
         Label text = Controls.label(card.text(), "card-text");
         text.setWrapText(true);
         text.setMinHeight(0);
@@ -70,7 +73,7 @@ final class CardFace extends StackPane {
         if (isPlain()) {
             sitting.give(offers.get(0));
         } else if (!offers.isEmpty()) {
-            menu = controls.menu(controls.items(offers));
+            menu = controls.menu(controls.items(offers.stream().map(offer -> offer.group().isEmpty() ? offer.under(ownUse) : offer).sorted(Comparator.comparing(offer -> !offer.group().equals(ownUse))).toList()));
             menu.show(this, javafx.geometry.Side.TOP, 0, -4);
         }
     }

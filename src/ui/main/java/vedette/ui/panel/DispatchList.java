@@ -42,7 +42,7 @@ public final class DispatchList extends ListView<Dispatch> {
 
     private void show(int index) {
         if (index >= 0 && index < getItems().size()) {
-            sitting.replay().play("Dispatch", List.of(getItems().get(index)));
+            sitting.replay().show(getItems().get(index));
         }
     }
 

@@ -44,8 +44,7 @@ public final class PromptPanel extends VBox {
 
     private void ask(Prompt prompt, boolean canUndo) {
         OfferControls controls = new OfferControls(sitting);
-        main = sitting.offers().ofKind(Offer.Kind.PROCEED).stream()
-                .findFirst()
+        main = sitting.offers().main()
                 .map(offer -> controls.button(offer, "primary"));
         FlowPane buttons = say(prompt.title(), prompt.instruction());
         buttons.getChildren().addAll(controls.buttons(sitting.offers().ofKind(Offer.Kind.GENERAL)));

@@ -6,7 +6,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import vedette.api.Names;
-import vedette.api.army.Arm;
 import vedette.api.view.RosterSheet;
 import vedette.ui.control.BadgePill;
 import vedette.ui.control.Controls;
@@ -20,8 +19,8 @@ final class RosterRow extends VBox {
         HBox head = Controls.row("roster-head", Controls.label(row.name(), "unit"));
         if (!row.rating().isEmpty()) {
             head.getChildren().add(Controls.figure("morale " + row.rating(), "small"));
-        } else if (row.arm() == Arm.LEADER) {
-            head.getChildren().add(Controls.figure("leader", "small"));
+        } else if (!row.arm().fights()) {
+            head.getChildren().add(Controls.figure(Names.words(row.arm()), "small"));
         }
         head.getChildren().add(Controls.spring());
         row.badges().forEach(badge -> head.getChildren().add(new BadgePill(badge)));

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -31,14 +32,18 @@ final class RosterSection extends VBox {
         title.setGraphic(Controls.styled(new Region(), "chevron"));
         title.setMinWidth(0);
         HBox head = Controls.row("section-head", title, Controls.spring());
-        section.badges().forEach(badge -> head.getChildren().add(new BadgePill(badge)));
+        
         if (!offers.isEmpty()) {
             Button orders = new OfferControls(sitting).menuButton("Orders", offers);
             orders.setAccessibleText("Orders for " + section.name());
-            head.getChildren().add(orders);
+            orders.setGraphic(null);
+head.getChildren().add(orders);
         }
         getStyleClass().add("roster-section");
-        getChildren().addAll(head, body);
+        FlowPane badges = Controls.styled(new FlowPane(4, 2), "section-note");
+section.badges().forEach(badge -> badges.getChildren().add(new BadgePill(badge)));
+Controls.present(badges, !section.badges().isEmpty());
+getChildren().addAll(head, badges, body);
         boolean onTheField = section.rows().stream().anyMatch(row -> row.hex().isPresent());
         unfold(sitting.memory().isUnfolded(section.force()).orElse(onTheField));
     }

@@ -19,7 +19,8 @@ final class Curtain extends VBox {
     Curtain(String battle, LocalDateTime clock, String seat, boolean asked, Runnable raise) {
         setId("curtain");
         lift = Controls.button("Lift the curtain", raise, "large", "gold");
-        lift.setId("lift");
+        lift.addEventHandler(javafx.event.ActionEvent.ACTION, event -> lift.setText("Lifting…"));
+lift.setId("lift");
         lift.setDisable(true);
         PauseTransition guard = new PauseTransition(GUARD);
         guard.setOnFinished(event -> {

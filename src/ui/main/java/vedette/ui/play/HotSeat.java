@@ -114,7 +114,7 @@ public final class HotSeat {
         Runnable catchUp = () -> sitting.replay()
                 .play(
                         "While you were away",
-                        unread.stream().filter(HotSeat::isWorthTelling).toList());
+                        unread.stream().filter(HotSeat::isWorthTelling).toList(), true);
         boolean hasNotPlayed =
                 unread.size() == sitting.view().getValue().dispatches().size();
         if (memory.takeBriefing() && hasNotPlayed) {
@@ -134,7 +134,7 @@ public final class HotSeat {
         if (sitting.view().getValue().prompt().isEmpty() && news.isEmpty()) {
             dropCurtain();
         } else {
-            sitting.replay().play("What came of it", news);
+            sitting.replay().play("What came of it", news, sitting.view().getValue().prompt().isEmpty());
         }
     }
 

@@ -42,7 +42,9 @@ public final class HexChoices {
         } else if (!orders.isEmpty()) {
             sitting.previews().show(orders.get(0).command(), advice(orders));
         } else {
-            question().ifPresentOrElse(sitting.previews()::show, sitting.previews()::clear);
+            // Where nothing may move, saying so of every empty hex would only drown the odds.
+boolean idle = sitting.stack(hex).isEmpty() && !sitting.offers().mayMove(unit);
+question().filter(any -> !idle).ifPresentOrElse(sitting.previews()::show, sitting.previews()::clear);
         }
     }
 

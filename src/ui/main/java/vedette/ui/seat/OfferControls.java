@@ -2,6 +2,7 @@ package vedette.ui.seat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -9,6 +10,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import vedette.api.Names;
@@ -66,7 +68,7 @@ public final class OfferControls {
         List<MenuItem> items = new ArrayList<>();
         Offers.grouped(offers).forEach((heading, group) -> {
             if (!heading.isEmpty()) {
-                items.add(heading(heading));
+                items.addAll(items.isEmpty() ? List.of(heading(heading)) : List.of(new SeparatorMenuItem(), heading(heading)));
             }
             group.forEach(offer -> items.add(item(offer)));
         });
@@ -85,7 +87,10 @@ public final class OfferControls {
 
     public ContextMenu menu(List<MenuItem> items) {
         ContextMenu menu = new ContextMenu(items.toArray(MenuItem[]::new));
-        menu.setOnShown(event -> previewOn(items));
+        menu.setOnShown(event -> {
+previewOn(items);
+items.stream().filter(item -> !item.isDisable()).map(MenuItem::getStyleableNode).filter(Objects::nonNull).findFirst().ifPresent(Node::requestFocus);
+});
         return menu;
     }
 

@@ -22,7 +22,12 @@ public record Offers(SeatView view) {
         return all().stream().filter(offer -> offer.kind() == kind).toList();
     }
 
-    public List<Offer> about(Offer.Kind kind, String subject) {
+    /** The offer that moves the game on. */
+public Optional<Offer> main() {
+return ofKind(Offer.Kind.PROCEED).stream().findFirst();
+}
+
+public List<Offer> about(Offer.Kind kind, String subject) {
         return all().stream()
                 .filter(offer -> offer.kind() == kind && offer.subject().equals(subject))
                 .toList();

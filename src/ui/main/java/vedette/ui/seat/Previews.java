@@ -3,6 +3,7 @@ package vedette.ui.seat;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -25,10 +26,12 @@ public final class Previews {
 
     private final SeatSession session;
     private final Errands errands;
+private final Supplier<Optional<Command>> mainCommand;
     private final AtomicInteger latest = new AtomicInteger();
     private final ObjectProperty<Optional<Shown>> shown = new SimpleObjectProperty<>(Optional.empty());
 
-    Previews(SeatSession session, Errands errands) {
+    Previews(SeatSession session, Errands errands, Supplier<Optional<Command>> mainCommand) {
+this.mainCommand = mainCommand;
         this.session = session;
         this.errands = errands;
     }
@@ -42,17 +45,24 @@ public final class Previews {
     }
 
     public void show(Command command, String advice) {
-        int ticket = latest.incrementAndGet();
-        errands.queue(() -> ticket == latest.get() ? ask(command) : Optional.<Verdict<Preview>>empty(), answer -> {
-            if (ticket == latest.get()) {
-                shown.set(answer.map(verdict -> new Shown(verdict, advice)));
-            }
-        });
+        answer(() -> ask(command).map(verdict -> new Shown(verdict, advice)));
     }
 
+    /** With nothing pointed at, any shots that the main button would fire stay on show. */
     public void clear() {
-        latest.incrementAndGet();
-        shown.set(Optional.empty());
+        Optional<Command> main = mainCommand.get();
+        answer(() -> main.flatMap(this::ask)
+                .filter(verdict -> verdict.allowed().filter(preview -> !preview.shots().isEmpty()).isPresent())
+                .map(verdict -> new Shown(verdict, "")));
+    }
+
+    private void answer(Supplier<Optional<Shown>> question) {
+        int ticket = latest.incrementAndGet();
+        errands.queue(() -> ticket == latest.get() ? question.get() : Optional.<Shown>empty(), answer -> {
+            if (ticket == latest.get()) {
+                shown.set(answer);
+            }
+        });
     }
 
     void whyNot(Command command, Consumer<Refusal> told) {

@@ -11,8 +11,12 @@ import vedette.api.command.Dispatch;
 
 /** Goes through dispatches one at a time, so that the map can show each. */
 public final class Replay {
-    /** One dispatch of a series, counted from 0. */
-    public record Step(String heading, List<Dispatch> series, int index, boolean playing) {
+    /**
+ * One dispatch of a series, counted from 0.
+ *
+ * @param lead whether the map should move to it
+ */
+public record Step(String heading, List<Dispatch> series, int index, boolean playing, boolean lead) {
         public Dispatch dispatch() {
             return series.get(index);
         }
@@ -29,40 +33,61 @@ public final class Replay {
     private final PauseTransition dwell = new PauseTransition();
 
     Replay() {
-        dwell.setOnFinished(event -> step.get().ifPresent(now -> go(now, now.index() + 1, true)));
+        dwell.setOnFinished(event -> step.get().ifPresent(now -> {
+if (now.isLast()) {
+step.set(Optional.of(new Step(now.heading(), now.series(), now.index(), false, false)));
+} else {
+go(now, now.index() + 1, true, now.lead());
+}
+}));
     }
 
     public ObservableValue<Optional<Step>> step() {
         return step;
     }
 
-    /** Plays a series from its start. An empty one shows nothing. */
-    public void play(String heading, List<Dispatch> series) {
+    /** Shows one dispatch, and takes the map to it. */
+public void show(Dispatch dispatch) {
+close();
+step.set(Optional.of(new Step("Dispatch", List.of(dispatch), 0, false, true)));
+}
+
+/**
+ * Plays a series from its start. An empty one shows nothing.
+ *
+ * @param lead whether the map follows it, which it must not while the player is about to click a hex
+ */
+public void play(String heading, List<Dispatch> series, boolean lead) {
         close();
         if (!series.isEmpty()) {
-            go(new Step(heading, series, 0, true), 0, true);
+            go(new Step(heading, series, 0, true, lead), 0, true, lead);
         }
     }
 
     /** Steps on or back, and stops playing. */
     public void move(int steps) {
-        step.get().ifPresent(now -> go(now, now.index() + steps, false));
+        step.get().ifPresent(now -> go(now, now.index() + steps, false, true));
     }
 
     public void playOrPause() {
-        step.get().ifPresent(now -> go(now, now.isLast() ? 0 : now.index(), !now.playing()));
+        step.get().ifPresent(now -> go(now, now.isLast() && !now.playing() ? 0 : now.index(), !now.playing(), true));
     }
 
-    public void close() {
+    /** The player has put his hand to the map. */
+public void pause() {
+step.get().ifPresent(now -> go(now, now.index(), false, false));
+}
+
+public void close() {
         dwell.stop();
         step.set(Optional.empty());
     }
 
-    private void go(Step from, int wanted, boolean playing) {
+    private void go(Step from, int wanted, boolean playing, boolean lead) {
         dwell.stop();
         int last = from.series().size() - 1;
         int index = Math.max(0, Math.min(last, wanted));
-        Step next = new Step(from.heading(), from.series(), index, playing && index < last);
+        Step next = new Step(from.heading(), from.series(), index, playing, lead);
         step.set(Optional.of(next));
         if (next.playing()) {
             dwell.setDuration(

@@ -51,8 +51,8 @@ public final class Sitting {
         this.memory = memory;
         this.errands = errands;
         this.shell = shell;
-        previews = new Previews(session, errands);
         view = new SimpleObjectProperty<>(first);
+previews = new Previews(session, errands, () -> offers().main().map(Offer::command));
         firstFresh = first.dispatches().size() - first.unread();
         select(counters(memory.selected()).isEmpty() ? "" : memory.selected());
     }
@@ -210,8 +210,7 @@ public final class Sitting {
     public void end() {
         ended = true;
         replay.close();
-        previews.clear();
-    }
+}
 
     private void take(Outcome outcome) {
         busy.set(false);

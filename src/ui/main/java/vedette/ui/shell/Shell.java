@@ -1,10 +1,7 @@
 package vedette.ui.shell;
 
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import javafx.scene.Node;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -16,14 +13,13 @@ import vedette.ui.control.Controls;
 /** The inside of the window: a menu bar, one screen, and any sheets laid over it. */
 public final class Shell extends BorderPane {
     private final StackPane layers = new StackPane();
-    private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
+    
 
     public Shell() {
         getStyleClass().add("shell");
         layers.setMinSize(0, 0);
         setCenter(layers);
-        addEventFilter(KeyEvent.KEY_PRESSED, this::ignoreRepeat);
-        addEventFilter(KeyEvent.KEY_RELEASED, event -> held.remove(event.getCode()));
+        
     }
 
     /** Replaces everything under the menu bar. No sheet, menu or tooltip outlives the screen that it belonged to. */
@@ -65,10 +61,7 @@ public final class Shell extends BorderPane {
         open(Trouble.sheet(failure).closedBy("Close"));
     }
 
-    /** A key that is let go while another window has the focus sends no release. */
-    public void forgetHeldKeys() {
-        held.clear();
-    }
+    
 
     private void takeAway(Node scrim) {
         if (layers.getChildren().remove(scrim) && !layers.getChildren().isEmpty()) {
@@ -78,12 +71,4 @@ public final class Shell extends BorderPane {
         }
     }
 
-    /** Enter held down must not end a phase, lift the curtain and end the opponent's phase too. */
-    private void ignoreRepeat(KeyEvent event) {
-        if ((event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE)
-                && !held.add(event.getCode())
-                && !(event.getTarget() instanceof TextInputControl)) {
-            event.consume();
-        }
-    }
 }

@@ -1,0 +1,54 @@
+package vedette.ui.board;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.geometry.Rectangle2D;
+import vedette.api.army.UnitProfile;
+import vedette.api.map.Hex;
+import vedette.api.scenario.Deployment;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
+import vedette.api.view.Counter;
+import vedette.api.view.SeatView;
+import vedette.ui.seat.Seats;
+import vedette.ui.seat.Sitting;
+
+/** Where a seat looks first: at the front, where its own counters come nearest to the enemy. */
+final class Opening {
+    private static final int FRONT = 8;
+
+    private Opening() {}
+
+    static Rectangle2D view(Battlefield field, Sitting sitting) {
+        SeatView view = sitting.view().getValue();
+        String side = Seats.find(sitting.scenario(), view.seat()).map(Seat::side).orElse(sitting.scenario().sides().get(0).id());
+        Map<Boolean, List<Hex>> counters = view.counters().stream()
+                .collect(Collectors.partitioningBy(
+                        counter -> counter.side().equals(side), Collectors.mapping(Counter::hex, Collectors.toList())));
+        List<Hex> own = counters.getOrDefault(true, List.of());
+        List<Hex> seen = counters.getOrDefault(false, List.of());
+        List<Hex> enemy = seen.isEmpty() ? startingPlaces(sitting.scenario(), side) : seen;
+        return own.stream()
+                .min(Comparator.comparingInt(hex -> enemy.stream().mapToInt(hex::distanceTo).min().orElse(0)))
+                .map(foremost -> field.around(Stream.concat(own.stream(), enemy.stream())
+                        .filter(hex -> hex.distanceTo(foremost) <= FRONT)
+                        .toList()))
+                .orElseGet(field::whole);
+    }
+
+    /** Where the scenario, which both players may read, sets out the other side. */
+    private static List<Hex> startingPlaces(Scenario scenario, String side) {
+        Set<String> theirs = scenario.armies().units().stream()
+                .filter(unit -> !unit.side().equals(side))
+                .map(UnitProfile::id)
+                .collect(Collectors.toSet());
+        return scenario.deployments().stream()
+                .filter(deployment -> theirs.contains(deployment.unit()))
+                .map(Deployment::hex)
+                .toList();
+    }
+}

@@ -1,0 +1,26 @@
+package vedette.ui.shell;
+
+import java.util.EnumSet;
+import java.util.Set;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
+
+/** Enter held down must not end a phase, lift the curtain, and end the opponent's phase too. */
+public final class RepeatGuard {
+    private RepeatGuard() {}
+
+    /** Watches the whole window, since a key's release goes nowhere else when the press took its button away. */
+    public static void watch(Window window) {
+        Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
+        window.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            boolean presses = event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE;
+            if (presses && !held.add(event.getCode()) && !(event.getTarget() instanceof TextInputControl)) {
+                event.consume();
+            }
+        });
+        window.addEventFilter(KeyEvent.KEY_RELEASED, event -> held.remove(event.getCode()));
+        window.focusedProperty().subscribe((was, focused) -> held.clear());
+    }
+}
