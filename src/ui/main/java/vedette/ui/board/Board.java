@@ -50,7 +50,7 @@ public final class Board extends StackPane {
         floating.setBottom(foot());
         floating.setMinSize(0, 0);
         setMinSize(0, 0);
-        getChildren().addAll(map, floating);
+        getChildren().addAll(map, floating, pointer.tip());
     }
 
     @Override

@@ -9,7 +9,7 @@ import vedette.api.view.Counter;
 import vedette.ui.control.Controls;
 import vedette.ui.paint.MapLayout;
 
-/** The tooltip of a hex and the counters in it. It is part of the map, and so goes when the map does. */
+/** The tooltip of a hex and the counters in it. It is part of the board, and so goes when the board does. */
 final class HexTip extends VBox {
     private static final double GAP = 8;
 

@@ -10,6 +10,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -42,7 +43,7 @@ final class MapPointer {
         controls = new OfferControls(sitting);
         map.addOverCounters(outline);
         tip.setMouseTransparent(true);
-        map.getChildren().add(tip);
+        
         map.camera().subscribe(tip::hide);
         sitting.view().subscribe(tip::hide);
         sitting.selected().subscribe((was, id) -> {
@@ -56,7 +57,11 @@ final class MapPointer {
         return at;
     }
 
-    boolean cursorShows() {
+    Node tip() {
+return tip;
+}
+
+boolean cursorShows() {
         return byKeyboard && at.get().isPresent();
     }
 

@@ -3,6 +3,7 @@ package vedette.ui.play;
 import javafx.animation.PauseTransition;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
@@ -135,8 +136,8 @@ final class GameScreen extends BorderPane {
     private void press(KeyEvent event) {
         KeyCode key = event.getCode();
         if (key == KeyCode.ENTER || key == KeyCode.SPACE) {
-            boolean onMap = event.getTarget() instanceof Node node && "map".equals(node.getId());
-            if (event.isShortcutDown() || (onMap && !board.clickCursor(event.isShiftDown()) && !isAiming())) {
+            boolean unclaimed = !(event.getTarget() instanceof ButtonBase);
+            if (event.isShortcutDown() || (unclaimed && !board.clickCursor(event.isShiftDown()) && !isAiming())) {
                 prompt.proceed();
             }
         } else if (!event.isShortcutDown() && !event.isAltDown()) {

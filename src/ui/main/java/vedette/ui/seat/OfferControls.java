@@ -89,17 +89,17 @@ public final class OfferControls {
         ContextMenu menu = new ContextMenu(items.toArray(MenuItem[]::new));
         menu.setOnShown(event -> {
 previewOn(items);
-items.stream().filter(item -> !item.isDisable()).map(MenuItem::getStyleableNode).filter(Objects::nonNull).findFirst().ifPresent(Node::requestFocus);
+Platform.runLater(() -> focusFirst(menu));
 });
         return menu;
     }
 
-    public static MenuItem heading(String text) {
-        MenuItem heading = new MenuItem(Names.capitalised(text));
-        heading.getStyleClass().add("menu-heading");
-        heading.setDisable(true);
-        return heading;
-    }
+    /** A heading is a separator with words, so that the arrow keys pass over it. */
+public static MenuItem heading(String text) {
+SeparatorMenuItem heading = new SeparatorMenuItem();
+heading.setContent(Controls.label(Names.capitalised(text), "menu-heading"));
+return heading;
+}
 
     public void previewOn(Node node, Offer offer) {
         if (!offer.needsHex()) {
@@ -113,7 +113,13 @@ items.stream().filter(item -> !item.isDisable()).map(MenuItem::getStyleableNode)
         }
     }
 
-    private Menu submenu(String heading, List<MenuItem> items) {
+    /** The menu learns which row Enter means only when the focus changes after it is shown. */
+private static void focusFirst(ContextMenu menu) {
+menu.getSkin().getNode().requestFocus();
+menu.getItems().stream().filter(item -> !(item instanceof SeparatorMenuItem)).map(MenuItem::getStyleableNode).filter(Objects::nonNull).findFirst().ifPresent(Node::requestFocus);
+}
+
+private Menu submenu(String heading, List<MenuItem> items) {
         Menu menu = new Menu(heading, null, items.toArray(MenuItem[]::new));
         // A submenu says that it is shown just before its rows are made.
         menu.setOnShown(event -> Platform.runLater(() -> previewOn(items)));

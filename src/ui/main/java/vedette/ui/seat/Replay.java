@@ -90,8 +90,8 @@ public void close() {
         Step next = new Step(from.heading(), from.series(), index, playing, lead);
         step.set(Optional.of(next));
         if (next.playing()) {
-            dwell.setDuration(
-                    GLANCE.add(PER_LETTER.multiply(next.dispatch().text().length())));
+            Duration reading = GLANCE.add(PER_LETTER.multiply(next.dispatch().text().length()));
+dwell.setDuration(next.dispatch().kind() == Dispatch.Kind.SIGHTING ? reading.divide(2) : reading);
             dwell.playFromStart();
         }
     }
