@@ -173,7 +173,8 @@ items.add(OfferControls.heading(
             return;
         }
         new HexChoices(sitting, hex).point();
-        if (!stack.isEmpty() || sitting.selected().getValue().isEmpty()) {
+        boolean browsing = sitting.selected().getValue().isEmpty() && sitting.picking().getValue().isEmpty();
+if (!stack.isEmpty() || browsing) {
             tip.offer(ground, stack, map.inWindow(hex), map.camera().getValue());
         }
     }

@@ -47,11 +47,12 @@ public final class PromptPanel extends VBox {
         main = sitting.offers().main()
                 .map(offer -> controls.button(offer, "primary"));
         FlowPane buttons = say(prompt.title(), prompt.instruction());
-        buttons.getChildren().addAll(controls.buttons(sitting.offers().ofKind(Offer.Kind.GENERAL)));
+        
         Button undo = Controls.button("Undo", sitting::undo);
         undo.setId("undo");
         undo.setDisable(!canUndo);
         buttons.getChildren().add(undo);
+buttons.getChildren().addAll(controls.buttons(sitting.offers().ofKind(Offer.Kind.GENERAL)));
         int actors = sitting.offers().actors().size();
         if (actors > 0) {
             getChildren()
