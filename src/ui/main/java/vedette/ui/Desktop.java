@@ -52,7 +52,7 @@ public final class Desktop {
         Scene scene = new Scene(window.shell(), Math.min(WIDTH, room.getWidth()), Math.min(HEIGHT, room.getHeight()));
         Theme.dress(scene);
         stage.setScene(scene);
-RepeatGuard.watch(stage);
+        RepeatGuard.watch(stage);
         stage.setMinWidth(Math.min(1100, room.getWidth()));
         stage.setMinHeight(Math.min(640, room.getHeight()));
         stage.setMaximized(room.getWidth() <= WIDTH || room.getHeight() <= HEIGHT);

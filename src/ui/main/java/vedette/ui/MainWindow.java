@@ -50,7 +50,6 @@ final class MainWindow implements StartScreen.Wishes {
         rulebook = new Rulebook(library, shell);
         menus = new WindowMenus(this, rulebook, shell, stage::close);
         shell.setTop(menus);
-        
     }
 
     Shell shell() {

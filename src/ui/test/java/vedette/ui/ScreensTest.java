@@ -12,6 +12,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
@@ -69,7 +70,7 @@ class ScreensTest {
         clickHex(5, 6);
         await("The game could not be saved");
         game.diskFull = false;
-        robot.clickOn("#close-sheet");
+        click("#close-sheet");
         clickHex(5, 6);
         until(() -> !game.played.isEmpty());
         assertThat(game.played).containsExactly("move Blues 0506");
@@ -80,7 +81,7 @@ class ScreensTest {
         sitDown();
         clickHex(5, 9);
         assertThat(((Label) await("#refusal")).getText()).isEqualTo("That is too far.");
-        robot.clickOn(await(".banner .rule-link"));
+        click(".banner .rule-link");
         await(".page-table");
         assertThat(robot.lookup(".page-cell").queryAllAs(Label.class))
                 .extracting(Label::getText)
@@ -91,11 +92,11 @@ class ScreensTest {
     @Test
     void offersAskForTheHexOrTheChoiceThatTheyLack() throws TimeoutException {
         sitDown();
-        robot.clickOn(await("Signal to…"));
+        click("Signal to…");
         clickHex(10, 8);
         until(() -> game.played.size() == 1);
         clickHex(7, 5);
-        robot.clickOn(await("Rush"));
+        click("Rush");
         until(() -> game.played.size() == 2);
         assertThat(game.played).containsExactly("signal 1008", "rush");
     }
@@ -103,37 +104,50 @@ class ScreensTest {
     @Test
     void theSightToolNamesTheBlocker() throws TimeoutException {
         sitDown();
-        robot.type(KeyCode.S).moveTo(onScreen(5, 2));
+        robot.type(KeyCode.S);
+        jumpTo(onScreen(5, 2));
         assertThat(await("3 hexes: blocked by the woods at 0503")).isNotNull();
     }
 
     @Test
     void resigningIsConfirmedAndEndsWithTheLedger() throws TimeoutException {
         sitDown();
-        robot.clickOn("_Orders").clickOn(await("Resign"));
+        click("_Orders");
+        click("Resign");
         await("Resign the battle?");
         assertThat(game.played).isEmpty();
-        robot.clickOn(await("Resign"));
+        click("Resign");
         await("Held the meadow");
-        robot.clickOn("Choose another battle");
+        click("Choose another battle");
         until(() -> game.closed);
     }
 
     @Test
     void aCutOffSaveIsOfferedForRecovery() throws TimeoutException {
-        robot.clickOn(await(".recent"));
+        click(".recent");
         await("cut-off: the file ends too soon");
-        robot.clickOn("Recover the good part into a new file");
+        click("Recover the good part into a new file");
         assertThat(await("Blue to play")).isNotNull();
     }
 
     private void sitDown() throws TimeoutException {
-        robot.clickOn(await("#begin")).clickOn(await("#lift")).clickOn(await(".counter"));
+        click("#begin");
+        click("#lift");
+        click(".counter");
         await("#unit-bar");
     }
 
     private void clickHex(int column, int row) {
-        robot.clickOn(onScreen(column, row));
+        jumpTo(onScreen(column, row)).clickOn(MouseButton.PRIMARY);
+    }
+
+    private void click(String query) throws TimeoutException {
+        jumpTo(robot.point(await(query)).query()).clickOn(MouseButton.PRIMARY);
+    }
+
+    private FxRobot jumpTo(Point2D point) {
+        robot.robotContext().getMouseRobot().move(point);
+        return robot;
     }
 
     private Point2D onScreen(int column, int row) {

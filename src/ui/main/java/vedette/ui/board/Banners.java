@@ -28,9 +28,7 @@ final class Banners extends VBox {
                         "Sight: click a hex to look from it. What it cannot see is shaded.",
                         "Close",
                         () -> tool.on().set(false)));
-        slot(
-                sitting.picking(),
-                offer -> mode(wanted(offer), "Cancel", sitting::cancel));
+        slot(sitting.picking(), offer -> mode(wanted(offer), "Cancel", sitting::cancel));
         slot(sitting.refusal(), this::refusal);
         getChildren().add(new ReplayBar(sitting.replay()));
     }
@@ -46,11 +44,11 @@ final class Banners extends VBox {
     }
 
     private static String wanted(Offer offer) {
-String order = offer.label().replace("…", "") + "… Click a hex.";
-return offer.group().isEmpty() ? order : offer.group() + ": " + order;
-}
+        String order = offer.label().replace("…", "") + "… Click a hex.";
+        return offer.group().isEmpty() ? order : offer.group() + ": " + order;
+    }
 
-private static Node mode(String text, String leave, Runnable action) {
+    private static Node mode(String text, String leave, Runnable action) {
         return Controls.row("banner", Controls.paragraph(text, "strong"), Controls.button(leave + " (Esc)", action));
     }
 

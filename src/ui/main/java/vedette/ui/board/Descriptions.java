@@ -18,7 +18,7 @@ final class Descriptions {
 
     static String name(Counter counter) {
         String nameless = counter.face() == Counter.Face.DUMMY ? "Dummy" : "Enemy marker";
-return counter.name().isEmpty() ? nameless : counter.name();
+        return counter.name().isEmpty() ? nameless : counter.name();
     }
 
     /** "Infantry · line · facing E · fire level AB · morale B". */

@@ -40,7 +40,7 @@ final class MapMouse {
         map.setOnMouseReleased(mouse::release);
         map.setOnScroll(mouse::roll);
         map.setOnContextMenuRequested(event -> {
-            if (!mouse.dragging) {
+            if (event.isKeyboardTrigger()) {
                 pointer.openMenu();
             }
         });
@@ -65,7 +65,11 @@ final class MapMouse {
 
     private void release(MouseEvent event) {
         map.setCursor(Cursor.DEFAULT);
-        if (!dragging && !closedMenu && event.getButton() == MouseButton.PRIMARY) {
+        // Control with the one button is the Mac's right click.
+        boolean menu = event.getButton() == MouseButton.SECONDARY || event.isControlDown();
+        if (!dragging && menu) {
+            pointer.openMenu();
+        } else if (!dragging && !closedMenu && event.getButton() == MouseButton.PRIMARY) {
             pointer.click(
                     event.isShiftDown(), counterAt.apply(map.camera().getValue().toMap(held)));
         }

@@ -43,7 +43,7 @@ final class MapPointer {
         controls = new OfferControls(sitting);
         map.addOverCounters(outline);
         tip.setMouseTransparent(true);
-        
+
         map.camera().subscribe(tip::hide);
         sitting.view().subscribe(tip::hide);
         sitting.selected().subscribe((was, id) -> {
@@ -58,10 +58,10 @@ final class MapPointer {
     }
 
     Node tip() {
-return tip;
-}
+        return tip;
+    }
 
-boolean cursorShows() {
+    boolean cursorShows() {
         return byKeyboard && at.get().isPresent();
     }
 
@@ -123,7 +123,7 @@ boolean cursorShows() {
             List<Offer> division = sitting.offers().forDivisionOf(unit);
             if (!division.isEmpty()) {
                 items.add(new SeparatorMenuItem());
-items.add(OfferControls.heading(
+                items.add(OfferControls.heading(
                         sitting.offers().divisionOf(unit).orElseThrow().name()));
                 items.addAll(controls.folded(division));
             }
@@ -173,8 +173,9 @@ items.add(OfferControls.heading(
             return;
         }
         new HexChoices(sitting, hex).point();
-        boolean browsing = sitting.selected().getValue().isEmpty() && sitting.picking().getValue().isEmpty();
-if (!stack.isEmpty() || browsing) {
+        boolean browsing = sitting.selected().getValue().isEmpty()
+                && sitting.picking().getValue().isEmpty();
+        if (!stack.isEmpty() || browsing) {
             tip.offer(ground, stack, map.inWindow(hex), map.camera().getValue());
         }
     }

@@ -45,7 +45,7 @@ final class MapView extends Pane {
 
     private Optional<Camera> beforeNews = Optional.empty();
 
-MapView(Battlefield field, Sitting sitting, Viewpoint viewpoint, Errands errands) {
+    MapView(Battlefield field, Sitting sitting, Viewpoint viewpoint, Errands errands) {
         this.field = field;
         this.sitting = sitting;
         this.viewpoint = viewpoint;
@@ -73,10 +73,10 @@ MapView(Battlefield field, Sitting sitting, Viewpoint viewpoint, Errands errands
                 .subscribe((was, id) ->
                         reveal(sitting.counters(id).stream().map(Counter::hex).toList()));
         sitting.replay().step().subscribe(this::followNews);
-addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-beforeNews = Optional.empty();
-sitting.replay().pause();
-});
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            beforeNews = Optional.empty();
+            sitting.replay().pause();
+        });
     }
 
     ObservableValue<Camera> camera() {
@@ -92,7 +92,7 @@ sitting.replay().pause();
     }
 
     void move(UnaryOperator<Camera> change) {
-beforeNews = Optional.empty();
+        beforeNews = Optional.empty();
         Camera moved = change.apply(camera.get());
         if (moved.width() > 0 && moved.height() > 0) {
             viewpoint.keep(moved);
@@ -140,23 +140,22 @@ beforeNews = Optional.empty();
     }
 
     /** News that plays by itself borrows the camera, and gives it back at the end unless the player has moved it. */
-private void followNews(Optional<Replay.Step> step) {
-Optional<Camera> home = beforeNews;
-if (step.filter(Replay.Step::lead).isPresent()) {
-Camera now = camera.get();
-reveal(step.get().dispatch().hexes());
-beforeNews = step.get().playing() ? home.or(() -> Optional.of(now)) : home;
-} else {
-home.ifPresent(kept -> move(now -> now.on(kept.centre())));
-}
-}
+    private void followNews(Optional<Replay.Step> step) {
+        Optional<Camera> home = beforeNews;
+        if (step.filter(Replay.Step::lead).isPresent()) {
+            Camera now = camera.get();
+            reveal(step.get().dispatch().hexes());
+            beforeNews = step.get().playing() ? home.or(() -> Optional.of(now)) : home;
+        } else {
+            home.ifPresent(kept -> move(now -> now.on(kept.centre())));
+        }
+    }
 
-private void fit() {
+    private void fit() {
         boolean first = viewpoint.camera().isEmpty();
         move(now -> {
             Camera sized = now.sized(getWidth(), getHeight(), density.getValue().doubleValue());
             return first ? sized.framing(Opening.view(field, sitting), FURTHEST_OPENING) : sized;
         });
     }
-
 }

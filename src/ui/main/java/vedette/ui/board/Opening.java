@@ -25,7 +25,9 @@ final class Opening {
 
     static Rectangle2D view(Battlefield field, Sitting sitting) {
         SeatView view = sitting.view().getValue();
-        String side = Seats.find(sitting.scenario(), view.seat()).map(Seat::side).orElse(sitting.scenario().sides().get(0).id());
+        String side = Seats.find(sitting.scenario(), view.seat())
+                .map(Seat::side)
+                .orElse(sitting.scenario().sides().get(0).id());
         Map<Boolean, List<Hex>> counters = view.counters().stream()
                 .collect(Collectors.partitioningBy(
                         counter -> counter.side().equals(side), Collectors.mapping(Counter::hex, Collectors.toList())));
@@ -33,7 +35,8 @@ final class Opening {
         List<Hex> seen = counters.getOrDefault(false, List.of());
         List<Hex> enemy = seen.isEmpty() ? startingPlaces(sitting.scenario(), side) : seen;
         return own.stream()
-                .min(Comparator.comparingInt(hex -> enemy.stream().mapToInt(hex::distanceTo).min().orElse(0)))
+                .min(Comparator.comparingInt(
+                        hex -> enemy.stream().mapToInt(hex::distanceTo).min().orElse(0)))
                 .map(foremost -> field.around(Stream.concat(own.stream(), enemy.stream())
                         .filter(hex -> hex.distanceTo(foremost) <= FRONT)
                         .toList()))

@@ -86,7 +86,9 @@ final class UnitBar extends HBox {
                 Controls.row(
                         "unit-head",
                         Controls.figure(Descriptions.name(counter), "unit-name"),
-                        Controls.label(Descriptions.facts(counter), "muted"), Controls.spring(), Controls.link("Deselect", () -> sitting.select(""))),
+                        Controls.label(Descriptions.facts(counter), "muted"),
+                        Controls.spring(),
+                        Controls.link("Deselect", () -> sitting.select(""))),
                 buttons);
     }
 }

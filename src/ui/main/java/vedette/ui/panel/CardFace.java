@@ -24,13 +24,13 @@ final class CardFace extends StackPane {
     private final List<Offer> offers;
     private final OfferControls controls;
     private final String ownUse;
-private ContextMenu menu = new ContextMenu();
+    private ContextMenu menu = new ContextMenu();
 
     CardFace(Card card, Sitting sitting) {
         this.sitting = sitting;
         offers = sitting.offers().about(Offer.Kind.CARD, card.id());
         ownUse = card.name() + ", for " + card.cost();
-controls = new OfferControls(sitting);
+        controls = new OfferControls(sitting);
         Label text = Controls.label(card.text(), "card-text");
         text.setWrapText(true);
         text.setMinHeight(0);
@@ -73,7 +73,10 @@ controls = new OfferControls(sitting);
         if (isPlain()) {
             sitting.give(offers.get(0));
         } else if (!offers.isEmpty()) {
-            menu = controls.menu(controls.items(offers.stream().map(offer -> offer.group().isEmpty() ? offer.under(ownUse) : offer).sorted(Comparator.comparing(offer -> !offer.group().equals(ownUse))).toList()));
+            menu = controls.menu(controls.items(offers.stream()
+                    .map(offer -> offer.group().isEmpty() ? offer.under(ownUse) : offer)
+                    .sorted(Comparator.comparing(offer -> !offer.group().equals(ownUse)))
+                    .toList()));
             menu.show(this, javafx.geometry.Side.TOP, 0, -4);
         }
     }

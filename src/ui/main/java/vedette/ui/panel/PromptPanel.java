@@ -44,15 +44,14 @@ public final class PromptPanel extends VBox {
 
     private void ask(Prompt prompt, boolean canUndo) {
         OfferControls controls = new OfferControls(sitting);
-        main = sitting.offers().main()
-                .map(offer -> controls.button(offer, "primary"));
+        main = sitting.offers().main().map(offer -> controls.button(offer, "primary"));
         FlowPane buttons = say(prompt.title(), prompt.instruction());
-        
+
         Button undo = Controls.button("Undo", sitting::undo);
         undo.setId("undo");
         undo.setDisable(!canUndo);
         buttons.getChildren().add(undo);
-buttons.getChildren().addAll(controls.buttons(sitting.offers().ofKind(Offer.Kind.GENERAL)));
+        buttons.getChildren().addAll(controls.buttons(sitting.offers().ofKind(Offer.Kind.GENERAL)));
         int actors = sitting.offers().actors().size();
         if (actors > 0) {
             getChildren()

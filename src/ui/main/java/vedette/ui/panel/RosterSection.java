@@ -32,18 +32,18 @@ final class RosterSection extends VBox {
         title.setGraphic(Controls.styled(new Region(), "chevron"));
         title.setMinWidth(0);
         HBox head = Controls.row("section-head", title, Controls.spring());
-        
+
         if (!offers.isEmpty()) {
             Button orders = new OfferControls(sitting).menuButton("Orders", offers);
             orders.setAccessibleText("Orders for " + section.name());
             orders.setGraphic(null);
-head.getChildren().add(orders);
+            head.getChildren().add(orders);
         }
         getStyleClass().add("roster-section");
         FlowPane badges = Controls.styled(new FlowPane(4, 2), "section-note");
-section.badges().forEach(badge -> badges.getChildren().add(new BadgePill(badge)));
-Controls.present(badges, !section.badges().isEmpty());
-getChildren().addAll(head, badges, body);
+        section.badges().forEach(badge -> badges.getChildren().add(new BadgePill(badge)));
+        Controls.present(badges, !section.badges().isEmpty());
+        getChildren().addAll(head, badges, body);
         boolean onTheField = section.rows().stream().anyMatch(row -> row.hex().isPresent());
         unfold(sitting.memory().isUnfolded(section.force()).orElse(onTheField));
     }

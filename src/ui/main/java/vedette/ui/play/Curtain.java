@@ -20,7 +20,7 @@ final class Curtain extends VBox {
         setId("curtain");
         lift = Controls.button("Lift the curtain", raise, "large", "gold");
         lift.addEventHandler(javafx.event.ActionEvent.ACTION, event -> lift.setText("Lifting…"));
-lift.setId("lift");
+        lift.setId("lift");
         lift.setDisable(true);
         PauseTransition guard = new PauseTransition(GUARD);
         guard.setOnFinished(event -> {

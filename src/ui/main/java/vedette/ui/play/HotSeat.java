@@ -114,7 +114,8 @@ public final class HotSeat {
         Runnable catchUp = () -> sitting.replay()
                 .play(
                         "While you were away",
-                        unread.stream().filter(HotSeat::isWorthTelling).toList(), true);
+                        unread.stream().filter(HotSeat::isWorthTelling).toList(),
+                        true);
         boolean hasNotPlayed =
                 unread.size() == sitting.view().getValue().dispatches().size();
         if (memory.takeBriefing() && hasNotPlayed) {
@@ -134,7 +135,11 @@ public final class HotSeat {
         if (sitting.view().getValue().prompt().isEmpty() && news.isEmpty()) {
             dropCurtain();
         } else {
-            sitting.replay().play("What came of it", news, sitting.view().getValue().prompt().isEmpty());
+            sitting.replay()
+                    .play(
+                            "What came of it",
+                            news,
+                            sitting.view().getValue().prompt().isEmpty());
         }
     }
 

@@ -43,8 +43,8 @@ public final class HexChoices {
             sitting.previews().show(orders.get(0).command(), advice(orders));
         } else {
             // Where nothing may move, saying so of every empty hex would only drown the odds.
-boolean idle = sitting.stack(hex).isEmpty() && !sitting.offers().mayMove(unit);
-question().filter(any -> !idle).ifPresentOrElse(sitting.previews()::show, sitting.previews()::clear);
+            boolean idle = sitting.stack(hex).isEmpty() && !sitting.offers().mayMove(unit);
+            question().filter(any -> !idle).ifPresentOrElse(sitting.previews()::show, sitting.previews()::clear);
         }
     }
 

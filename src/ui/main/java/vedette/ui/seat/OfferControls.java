@@ -68,7 +68,10 @@ public final class OfferControls {
         List<MenuItem> items = new ArrayList<>();
         Offers.grouped(offers).forEach((heading, group) -> {
             if (!heading.isEmpty()) {
-                items.addAll(items.isEmpty() ? List.of(heading(heading)) : List.of(new SeparatorMenuItem(), heading(heading)));
+                items.addAll(
+                        items.isEmpty()
+                                ? List.of(heading(heading))
+                                : List.of(new SeparatorMenuItem(), heading(heading)));
             }
             group.forEach(offer -> items.add(item(offer)));
         });
@@ -88,18 +91,18 @@ public final class OfferControls {
     public ContextMenu menu(List<MenuItem> items) {
         ContextMenu menu = new ContextMenu(items.toArray(MenuItem[]::new));
         menu.setOnShown(event -> {
-previewOn(items);
-Platform.runLater(() -> focusFirst(menu));
-});
+            previewOn(items);
+            Platform.runLater(() -> focusFirst(menu));
+        });
         return menu;
     }
 
     /** A heading is a separator with words, so that the arrow keys pass over it. */
-public static MenuItem heading(String text) {
-SeparatorMenuItem heading = new SeparatorMenuItem();
-heading.setContent(Controls.label(Names.capitalised(text), "menu-heading"));
-return heading;
-}
+    public static MenuItem heading(String text) {
+        SeparatorMenuItem heading = new SeparatorMenuItem();
+        heading.setContent(Controls.label(Names.capitalised(text), "menu-heading"));
+        return heading;
+    }
 
     public void previewOn(Node node, Offer offer) {
         if (!offer.needsHex()) {
@@ -114,12 +117,17 @@ return heading;
     }
 
     /** The menu learns which row Enter means only when the focus changes after it is shown. */
-private static void focusFirst(ContextMenu menu) {
-menu.getSkin().getNode().requestFocus();
-menu.getItems().stream().filter(item -> !(item instanceof SeparatorMenuItem)).map(MenuItem::getStyleableNode).filter(Objects::nonNull).findFirst().ifPresent(Node::requestFocus);
-}
+    private static void focusFirst(ContextMenu menu) {
+        menu.getSkin().getNode().requestFocus();
+        menu.getItems().stream()
+                .filter(item -> !(item instanceof SeparatorMenuItem))
+                .map(MenuItem::getStyleableNode)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .ifPresent(Node::requestFocus);
+    }
 
-private Menu submenu(String heading, List<MenuItem> items) {
+    private Menu submenu(String heading, List<MenuItem> items) {
         Menu menu = new Menu(heading, null, items.toArray(MenuItem[]::new));
         // A submenu says that it is shown just before its rows are made.
         menu.setOnShown(event -> Platform.runLater(() -> previewOn(items)));

@@ -23,11 +23,11 @@ public record Offers(SeatView view) {
     }
 
     /** The offer that moves the game on. */
-public Optional<Offer> main() {
-return ofKind(Offer.Kind.PROCEED).stream().findFirst();
-}
+    public Optional<Offer> main() {
+        return ofKind(Offer.Kind.PROCEED).stream().findFirst();
+    }
 
-public List<Offer> about(Offer.Kind kind, String subject) {
+    public List<Offer> about(Offer.Kind kind, String subject) {
         return all().stream()
                 .filter(offer -> offer.kind() == kind && offer.subject().equals(subject))
                 .toList();

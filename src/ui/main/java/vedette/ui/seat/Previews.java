@@ -26,12 +26,12 @@ public final class Previews {
 
     private final SeatSession session;
     private final Errands errands;
-private final Supplier<Optional<Command>> mainCommand;
+    private final Supplier<Optional<Command>> mainCommand;
     private final AtomicInteger latest = new AtomicInteger();
     private final ObjectProperty<Optional<Shown>> shown = new SimpleObjectProperty<>(Optional.empty());
 
     Previews(SeatSession session, Errands errands, Supplier<Optional<Command>> mainCommand) {
-this.mainCommand = mainCommand;
+        this.mainCommand = mainCommand;
         this.session = session;
         this.errands = errands;
     }
@@ -52,7 +52,9 @@ this.mainCommand = mainCommand;
     public void clear() {
         Optional<Command> main = mainCommand.get();
         answer(() -> main.flatMap(this::ask)
-                .filter(verdict -> verdict.allowed().filter(preview -> !preview.shots().isEmpty()).isPresent())
+                .filter(verdict -> verdict.allowed()
+                        .filter(preview -> !preview.shots().isEmpty())
+                        .isPresent())
                 .map(verdict -> new Shown(verdict, "")));
     }
 

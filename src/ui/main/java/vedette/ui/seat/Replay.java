@@ -12,11 +12,11 @@ import vedette.api.command.Dispatch;
 /** Goes through dispatches one at a time, so that the map can show each. */
 public final class Replay {
     /**
- * One dispatch of a series, counted from 0.
- *
- * @param lead whether the map should move to it
- */
-public record Step(String heading, List<Dispatch> series, int index, boolean playing, boolean lead) {
+     * One dispatch of a series, counted from 0.
+     *
+     * @param lead whether the map should move to it
+     */
+    public record Step(String heading, List<Dispatch> series, int index, boolean playing, boolean lead) {
         public Dispatch dispatch() {
             return series.get(index);
         }
@@ -34,12 +34,12 @@ public record Step(String heading, List<Dispatch> series, int index, boolean pla
 
     Replay() {
         dwell.setOnFinished(event -> step.get().ifPresent(now -> {
-if (now.isLast()) {
-step.set(Optional.of(new Step(now.heading(), now.series(), now.index(), false, false)));
-} else {
-go(now, now.index() + 1, true, now.lead());
-}
-}));
+            if (now.isLast()) {
+                step.set(Optional.of(new Step(now.heading(), now.series(), now.index(), false, false)));
+            } else {
+                go(now, now.index() + 1, true, now.lead());
+            }
+        }));
     }
 
     public ObservableValue<Optional<Step>> step() {
@@ -47,17 +47,17 @@ go(now, now.index() + 1, true, now.lead());
     }
 
     /** Shows one dispatch, and takes the map to it. */
-public void show(Dispatch dispatch) {
-close();
-step.set(Optional.of(new Step("Dispatch", List.of(dispatch), 0, false, true)));
-}
+    public void show(Dispatch dispatch) {
+        close();
+        step.set(Optional.of(new Step("Dispatch", List.of(dispatch), 0, false, true)));
+    }
 
-/**
- * Plays a series from its start. An empty one shows nothing.
- *
- * @param lead whether the map follows it, which it must not while the player is about to click a hex
- */
-public void play(String heading, List<Dispatch> series, boolean lead) {
+    /**
+     * Plays a series from its start. An empty one shows nothing.
+     *
+     * @param lead whether the map follows it, which it must not while the player is about to click a hex
+     */
+    public void play(String heading, List<Dispatch> series, boolean lead) {
         close();
         if (!series.isEmpty()) {
             go(new Step(heading, series, 0, true, lead), 0, true, lead);
@@ -74,11 +74,11 @@ public void play(String heading, List<Dispatch> series, boolean lead) {
     }
 
     /** The player has put his hand to the map. */
-public void pause() {
-step.get().ifPresent(now -> go(now, now.index(), false, false));
-}
+    public void pause() {
+        step.get().ifPresent(now -> go(now, now.index(), false, false));
+    }
 
-public void close() {
+    public void close() {
         dwell.stop();
         step.set(Optional.empty());
     }
@@ -90,8 +90,9 @@ public void close() {
         Step next = new Step(from.heading(), from.series(), index, playing, lead);
         step.set(Optional.of(next));
         if (next.playing()) {
-            Duration reading = GLANCE.add(PER_LETTER.multiply(next.dispatch().text().length()));
-dwell.setDuration(next.dispatch().kind() == Dispatch.Kind.SIGHTING ? reading.divide(2) : reading);
+            Duration reading =
+                    GLANCE.add(PER_LETTER.multiply(next.dispatch().text().length()));
+            dwell.setDuration(next.dispatch().kind() == Dispatch.Kind.SIGHTING ? reading.divide(2) : reading);
             dwell.playFromStart();
         }
     }

@@ -52,7 +52,7 @@ public final class Sitting {
         this.errands = errands;
         this.shell = shell;
         view = new SimpleObjectProperty<>(first);
-previews = new Previews(session, errands, () -> offers().main().map(Offer::command));
+        previews = new Previews(session, errands, () -> offers().main().map(Offer::command));
         firstFresh = first.dispatches().size() - first.unread();
         select(counters(memory.selected()).isEmpty() ? "" : memory.selected());
     }
@@ -210,7 +210,7 @@ previews = new Previews(session, errands, () -> offers().main().map(Offer::comma
     public void end() {
         ended = true;
         replay.close();
-}
+    }
 
     private void take(Outcome outcome) {
         busy.set(false);

@@ -13,13 +13,11 @@ import vedette.ui.control.Controls;
 /** The inside of the window: a menu bar, one screen, and any sheets laid over it. */
 public final class Shell extends BorderPane {
     private final StackPane layers = new StackPane();
-    
 
     public Shell() {
         getStyleClass().add("shell");
         layers.setMinSize(0, 0);
         setCenter(layers);
-        
     }
 
     /** Replaces everything under the menu bar. No sheet, menu or tooltip outlives the screen that it belonged to. */
@@ -61,8 +59,6 @@ public final class Shell extends BorderPane {
         open(Trouble.sheet(failure).closedBy("Close"));
     }
 
-    
-
     private void takeAway(Node scrim) {
         if (layers.getChildren().remove(scrim) && !layers.getChildren().isEmpty()) {
             Node top = layers.getChildren().get(layers.getChildren().size() - 1);
@@ -70,5 +66,4 @@ public final class Shell extends BorderPane {
             top.requestFocus();
         }
     }
-
 }

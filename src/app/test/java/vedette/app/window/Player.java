@@ -1,0 +1,210 @@
+package vedette.app.window;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.service.query.NodeQuery;
+import org.testfx.util.WaitForAsyncUtils;
+import vedette.api.command.Offer;
+import vedette.api.map.Hex;
+import vedette.api.session.Game;
+import vedette.api.session.NewGame;
+import vedette.api.session.SeatSession;
+import vedette.api.view.Card;
+import vedette.api.view.Counter;
+import vedette.api.view.RosterSheet;
+import vedette.engine.referee.Registry;
+import vedette.host.session.Home;
+import vedette.host.session.InstalledLibrary;
+import vedette.ui.Desktop;
+import vedette.ui.paint.MapLayout;
+
+/** Someone at the real window with a mouse, who can also look into the save to see what his clicks have done. */
+final class Player implements AutoCloseable {
+    private static final int PATIENCE_SECONDS = 30;
+
+    private final FxRobot robot = new FxRobot();
+    private final Registry registry = Registry.installed();
+    private final Home home;
+    private final Path file;
+    private final MapLayout layout;
+    private final Stage stage;
+    private final CompletableFuture<Void> closed;
+
+    /** Starts the first battle with fixed dice, and opens the window on it. */
+    Player(Path folder, long seed) throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+        home = new Home(registry, folder);
+        try (Game game =
+                home.start(new NewGame("gettysburg-mcpherson", List.of(), List.of(), Map.of(), Optional.of(seed)))) {
+            file = game.file();
+            layout = new MapLayout(game.scenario().map());
+        }
+        stage = onFx(Stage::new);
+        closed = onFx(() -> Desktop.mount(stage, new InstalledLibrary(registry), home, Optional.of(file)));
+    }
+
+    Stage stage() {
+        return stage;
+    }
+
+    /** A seat of the game as it stands on disk. */
+    SeatSession saved(String seat) {
+        return home.read(file).seat(seat);
+    }
+
+    /** Waits for a node that can be used, by a CSS query or by its text. */
+    Node see(String query) {
+        return see(query, node -> true);
+    }
+
+    Node see(String query, Predicate<Node> wanted) {
+        return await(query, () -> robot.lookup(query).match(wanted));
+    }
+
+    boolean sees(String query) {
+        return onFx(() -> robot.lookup(query).tryQuery().isPresent());
+    }
+
+    void click(String query) {
+        click(see(query));
+    }
+
+    void click(Node node) {
+        WaitForAsyncUtils.waitForFxEvents();
+        jumpTo(robot.point(node).query()).clickOn(MouseButton.PRIMARY);
+    }
+
+    void click(Hex hex) {
+        jumpTo(onScreen(hex)).clickOn(MouseButton.PRIMARY);
+    }
+
+    void rightClick(Hex hex) {
+        jumpTo(onScreen(hex)).clickOn(MouseButton.SECONDARY);
+    }
+
+    void pointAt(Hex hex) {
+        jumpTo(onScreen(hex));
+    }
+
+    void type(KeyCode... chord) {
+        robot.push(chord);
+    }
+
+    /** Clicks the button or menu row of an offer. */
+    void choose(String command) {
+        click(await(
+                command,
+                () -> robot.lookup((Node node) -> node.getUserData() instanceof Offer offer
+                        && offer.command().toString().equals(command))));
+    }
+
+    void clickCard(String id) {
+        click(see(".playing-card", node -> ((Card) node.getUserData()).id().equals(id)));
+    }
+
+    /** Selects a unit by its row on the roster. */
+    void select(String unit) {
+        click(see(
+                ".roster-row",
+                node -> ((RosterSheet.Row) node.getUserData()).unit().equals(unit)));
+        see("#unit-bar");
+    }
+
+    Counter seeCounter(String id, Predicate<Counter> wanted) {
+        return (Counter) see(
+                        ".counter",
+                        node -> node.getUserData() instanceof Counter counter
+                                && counter.id().equals(id)
+                                && wanted.test(counter))
+                .getUserData();
+    }
+
+    void seePrompt(String kind) {
+        see("#prompt", node -> kind.equals(node.getUserData()));
+    }
+
+    /** Answers the prompt with its main button, and hands over if there was news to read first. */
+    void finishSitting() {
+        click("#proceed");
+        until("the sitting's end", () -> sees("#curtain") || sees("Hand over"));
+        if (!sees("#curtain")) {
+            pointAway();
+            click("Hand over");
+        }
+        see("#curtain");
+    }
+
+    /** Presses the main button. The pointer leaves it first, or the press could count as half of a double click. */
+    void proceed() {
+        pointAway();
+        click("#proceed");
+    }
+
+    /** Lifts the curtain, and puts away the briefing and the news. */
+    void sitDown() {
+        click("#lift");
+        until("the seat's screen", () -> sees("#game"));
+        if (sees("#close-sheet")) {
+            click("#close-sheet");
+        }
+        type(KeyCode.ESCAPE);
+        see(".counter");
+    }
+
+    Point2D onScreen(Hex hex) {
+        java.awt.geom.Point2D centre = layout.centre(hex);
+        Node world = see("#world");
+        return onFx(() -> world.localToScreen(centre.getX(), centre.getY()));
+    }
+
+    static <T> T onFx(Callable<T> question) {
+        return WaitForAsyncUtils.waitForAsyncFx(PATIENCE_SECONDS * 1000L, question);
+    }
+
+    @Override
+    public void close() {
+        robot.interact(stage::close);
+        closed.join();
+    }
+
+    /** The robot's own glide would preview every hex on its way. */
+    private FxRobot jumpTo(Point2D point) {
+        robot.robotContext().getMouseRobot().move(point);
+        return robot;
+    }
+
+    private void pointAway() {
+        click("#whose-move");
+    }
+
+    private static Node await(String what, Supplier<NodeQuery> query) {
+        Callable<Optional<Node>> find = () -> query.get()
+                .match(node -> node.isVisible() && !node.isDisabled())
+                .tryQuery();
+        until(what, () -> onFx(find).isPresent());
+        return onFx(find).orElseThrow();
+    }
+
+    private static void until(String what, Callable<Boolean> condition) {
+        try {
+            WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, condition);
+        } catch (TimeoutException never) {
+            throw new AssertionError("The window never showed " + what, never);
+        }
+    }
+}
