@@ -18,6 +18,7 @@ final class UndoRule implements RuleModule {
     private static final Policy<Boolean> STRICT = new Policy<>("strict-undo");
     private static final int WATCHED_RANGE = 20;
 
+    /** Its revision also stands for the referee's: raise it when a change to the engine changes any event. */
     @Override
     public RuleInfo info() {
         return RuleInfo.of(
