@@ -82,6 +82,7 @@ final class RandomGame {
             assertThat(seat.play(command)).as("%s, which was offered", command).isEmpty();
             count("commands", 1);
             count("command " + command.verb(), 1);
+            count("rule alternating-turns", command.verb().equals("fire") ? 1 : 0);
             Invariants.check(game.seat(Seat.UMPIRE).view());
             if (random.nextInt(12) == 0 && seat.view().canUndo()) {
                 assertThat(seat.play(Command.UNDO)).isEmpty();
