@@ -6,7 +6,7 @@ import vedette.api.map.Hex;
 /**
  * Something that a rule draws on the map.
  *
- * @param kind a stable id. A screen may draw one specially ({@code objective}, {@code march}); any other
+ * @param kind a stable id. A screen may draw one specially ({@code march}); any other
  *     outlines its hexes and prints its label
  * @param side the side whose colour it takes, or empty
  */

@@ -1,6 +1,7 @@
 package vedette.brigade.combat;
 
 import java.lang.invoke.MethodHandles;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -15,6 +16,7 @@ import vedette.brigade.extension.Brigade;
 import vedette.brigade.extension.Modifier;
 import vedette.brigade.extension.Shot;
 import vedette.brigade.movement.MovementChapter;
+import vedette.engine.piece.Piece;
 import vedette.engine.piece.Pose;
 import vedette.engine.piece.Stand;
 import vedette.engine.piece.Unit;
@@ -88,7 +90,8 @@ public final class FireChapter implements RuleModule {
 
     private static Preview nearestShot(Situation known, Unit arrived, Preview move) {
         return Aim.targets(known, arrived).stream()
-                .findFirst()
+                .min(Comparator.comparing(hex ->
+                        known.board().enemiesAt(arrived.side(), hex).stream().noneMatch(Piece::isTroops)))
                 .map(target -> {
                     Volley volley = Volley.of(
                             known, Aim.at(known, arrived, target).allowed().orElseThrow(), target);
@@ -99,7 +102,8 @@ public final class FireChapter implements RuleModule {
                                     .toList(),
                             move.path(),
                             volley.lines(),
-                            move.warnings());
+                            Stream.concat(move.warnings().stream(), volley.preview(known).warnings().stream())
+                                    .toList());
                 })
                 .orElse(move);
     }

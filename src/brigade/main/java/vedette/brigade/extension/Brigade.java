@@ -26,7 +26,7 @@ public final class Brigade {
     /** Reactions to a reinforcement that is about to enter the map. */
     public static final Point<BiConsumer<Play, Unit>> ARRIVING = new Point<>("arriving");
 
-    /** Reactions to a unit that has just entered a hex, by choice or by force, before anyone has seen it there. */
+    /** Reactions to a unit that has just entered a hex, by choice or by force. */
     public static final Point<BiConsumer<Play, Unit>> ENTERED = new Point<>("entered");
 
     /** Reactions to a piece that is about to fire, be fired on, close or be run into. It may be a dummy. */

@@ -12,7 +12,7 @@ import vedette.engine.rule.Play;
 public final class Footfall {
     private Footfall() {}
 
-    /** Moves the unit and the leaders who ride with it, lets the rules react, and lets the seats look. */
+    /** Moves the unit and the leaders who ride with it, lets the seats look, and lets the rules react. */
     public static void land(Play play, Unit before, Unit after) {
         if (!before.isOnMap()) {
             Brigade.announce(play, Brigade.ARRIVING, before);
@@ -23,10 +23,11 @@ public final class Footfall {
         if (before.isOnMap() && !after.arm().isStaff() && !before.hex().equals(after.hex())) {
             bringLeaders(play, before, after.hex());
         }
-        if (entered) {
-            Brigade.announce(play, Brigade.ENTERED, after);
-        }
         play.look();
+        if (entered && play.unit(after.id()).isOnMap()) {
+            Brigade.announce(play, Brigade.ENTERED, after);
+            play.look();
+        }
     }
 
     /** A leader rides with the last of his seat's pieces to leave his hex. */

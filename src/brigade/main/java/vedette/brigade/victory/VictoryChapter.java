@@ -48,11 +48,11 @@ public final class VictoryChapter implements RuleModule {
         Situation known = display.known();
         Scoring.ledger(known).forEach(award -> display.score(award.side(), award.reason(), award.points()));
         for (Victory.Objective objective : known.scenario().victory().objectives()) {
-            display.overlay(
-                    "objective",
-                    objective.points() + " VP",
-                    Objectives.holder(known, objective),
-                    List.of(objective.hex()));
+            String holder = Objectives.holder(known, objective);
+            String initial = holder.isEmpty()
+                    ? ""
+                    : " · " + known.scenario().side(holder).name().charAt(0);
+            display.overlay("objective", objective.points() + " VP" + initial, holder, List.of(objective.hex()));
         }
     }
 

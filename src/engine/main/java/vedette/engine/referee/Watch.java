@@ -52,16 +52,39 @@ final class Watch {
 
     List<News> news(Situation now) {
         List<News> news = new ArrayList<>();
+        List<Hex> placed = new ArrayList<>();
         for (Contact contact : latest.values()) {
             if (!contact.isStaff()
                     && !contact.tail()
                     && contact.shown().filter(shown -> shown.index() > 0).isEmpty()) {
                 Optional<Contact> earlier = before.get(Contact.SLICE, contact.handle());
-                movement(contact, earlier, now.map()).ifPresent(news::add);
+                movement(contact, earlier, now.map()).ifPresentOrElse(news::add, () -> {
+                    // A shuffle renames the markers that were already in the hex; only one that was added is news.
+                    if (earlier.isEmpty()
+                            && contact.isMarker()
+                            && !liftedMarkers.remove(contact.hex())
+                            && !contact.observed()) {
+                        placed.add(contact.hex());
+                    }
+                });
                 sighting(contact, earlier, now.map()).ifPresent(news::add);
             }
         }
+        if (!placed.isEmpty()) {
+            news.add(0, placing(placed.stream().sorted().toList(), now.map()));
+        }
         return news;
+    }
+
+    private static News placing(List<Hex> hexes, BattleMap map) {
+        return hexes.size() == 1
+                ? News.of(Dispatch.Kind.SIGHTING, SEEING, "A marker is placed at " + map.describe(hexes.get(0)) + ".")
+                        .at(hexes.get(0))
+                : News.of(
+                        Dispatch.Kind.SIGHTING,
+                        SEEING,
+                        "Markers are placed at "
+                                + Names.listed(hexes.stream().map(map::label).toList()) + ".");
     }
 
     private Optional<News> movement(Contact contact, Optional<Contact> earlier, BattleMap map) {
@@ -73,12 +96,9 @@ final class Watch {
                     earlier.isEmpty() ? who + " enters, and moves to " + where + "." : who + " moves to " + where + ".";
             return Optional.of(News.of(Dispatch.Kind.MOVE, "movement", text).along(path));
         }
-        // A shuffle renames the markers that were already in the hex; only the one that was added is news.
-        if (earlier.isPresent() || (contact.isMarker() && liftedMarkers.remove(contact.hex())) || contact.observed()) {
-            return Optional.empty();
-        }
-        String text = contact.isMarker() ? "A marker is placed at " + where + "." : who + " is at " + where + ".";
-        return Optional.of(News.of(Dispatch.Kind.SIGHTING, SEEING, text).at(contact.hex()));
+        return Optional.of(News.of(Dispatch.Kind.SIGHTING, SEEING, who + " is at " + where + ".")
+                        .at(contact.hex()))
+                .filter(news -> earlier.isEmpty() && !contact.isMarker());
     }
 
     private Optional<News> sighting(Contact contact, Optional<Contact> earlier, BattleMap map) {

@@ -1,7 +1,9 @@
 package vedette.options.cards;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import vedette.api.army.Force;
 import vedette.api.command.Offer;
 import vedette.api.command.Verdict;
 import vedette.engine.rule.Intent;
@@ -41,11 +43,20 @@ final class PlayVerb implements Verb {
             if (sitting.decision() instanceof Answer answer) {
                 offers.addAll(AnswerCards.candidates(sitting, answer, use));
             } else if (sitting.decision() instanceof CardChoice && use.as().moves()) {
-                sitting.commandedForces().forEach(force -> offers.add(use.offer(sitting, force.name(), force.id())));
+                sitting.commandedForces().stream()
+                        .sorted(Comparator.comparing(Force::echelon).reversed())
+                        .forEach(force -> offers.add(use.offer(sitting, label(force), force.id())));
             } else if (sitting.decision() instanceof CardChoice) {
                 offers.add(use.offer(sitting, "Choose who fires"));
             }
         }
         return offers;
+    }
+
+    /** A card that names a corps does not move its divisions, which its name alone would suggest. */
+    private static String label(Force force) {
+        return force.echelon() == Force.Echelon.DIVISION
+                ? force.name()
+                : force.name() + ": its own guns, wagons and leader";
     }
 }

@@ -92,9 +92,7 @@ public final class TimeCards implements RuleModule {
 
     /** Tells a seat what "you" did, and everyone else what it did. */
     static void announce(Play play, String seat, String youDo, String itDoes, String detail) {
-        play.tell(
-                Audience.only(seat),
-                News.of(Dispatch.Kind.CARD, ID, "You " + youDo + ".").because(detail));
+        play.tell(Audience.only(seat), News.order(ID, "You " + youDo + ".").because(detail));
         play.tell(
                 Audience.allBut(seat),
                 News.of(Dispatch.Kind.CARD, ID, play.scenario().seat(seat).name() + " " + itDoes + ".")

@@ -61,15 +61,9 @@ public final class OverlayPainter {
             return;
         }
         Shape border = border(overlay.hexes());
-        pen.draw(border, Pen.faded(INK, 0.75), 4.2);
-        pen.draw(border, colour, 2.6);
-        Point2D centre = layout.centre(overlay.hexes().get(0));
-        if ("objective".equals(overlay.kind())) {
-            Shape star = ArmSymbol.star(centre.getX(), centre.getY() - 2, 11);
-            pen.fill(star, colour);
-            pen.draw(star, INK, 1.1);
-        }
-        label(pen, overlay.label(), centre);
+        pen.draw(border, Pen.faded(INK, 0.6), 3.2);
+        pen.draw(border, colour, 2);
+        label(pen, overlay.label(), layout.centre(overlay.hexes().get(0)));
     }
 
     void tail(Pen pen, Counter counter) {
@@ -120,7 +114,7 @@ public final class OverlayPainter {
         }
         Font font = Typefaces.semiBold(8.6);
         double width = Math.min(LABEL_ROOM, Pen.advance(text, font) + 10);
-        double top = centre.getY() + MapLayout.PITCH / 2 - 6;
+        double top = centre.getY() + MapLayout.PITCH / 2 - 3;
         Shape tag = new RoundRectangle2D.Double(centre.getX() - width / 2, top, width, 13, 13, 13);
         pen.fill(tag, PAPER);
         pen.draw(tag, INK, 0.8);
