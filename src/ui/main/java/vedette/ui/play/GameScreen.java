@@ -3,6 +3,7 @@ package vedette.ui.play;
 import javafx.animation.PauseTransition;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ScrollPane;
@@ -31,7 +32,7 @@ import vedette.ui.shell.Shell;
 /** One seat's whole screen. It is built when the curtain rises, and thrown away when it falls. */
 final class GameScreen extends BorderPane {
     private static final double COMPACT_WIDTH = 1480;
-    private static final double COMPACT_HEIGHT = 800;
+    private static final double COMPACT_HEIGHT = 830;
 
     private final Sitting sitting;
     private final Shell shell;
@@ -54,7 +55,7 @@ final class GameScreen extends BorderPane {
         setCenter(middle);
         setRight(side(crew.rulebook()));
         setLeft(new RosterPanel(sitting));
-        layoutBoundsProperty().subscribe(box -> {
+        sceneProperty().map(Scene::getRoot).flatMap(Node::layoutBoundsProperty).orElse(shell.getLayoutBounds()).subscribe(box -> {
             Controls.state(this, "narrow", box.getWidth() < COMPACT_WIDTH);
             Controls.state(this, "short", box.getHeight() < COMPACT_HEIGHT);
         });
