@@ -64,6 +64,8 @@ final class MapMouse {
     }
 
     private void release(MouseEvent event) {
+        // A flick can come with no drag event, and must not be taken for an order.
+        drag(event);
         map.setCursor(Cursor.DEFAULT);
         // Control with the one button is the Mac's right click.
         boolean menu = event.getButton() == MouseButton.SECONDARY || event.isControlDown();

@@ -152,12 +152,12 @@ final class MapView extends Pane {
     }
 
     private void fit() {
-Optional<Camera> home = beforeNews;
+        Optional<Camera> home = beforeNews;
         boolean first = viewpoint.camera().isEmpty();
         move(now -> {
             Camera sized = now.sized(getWidth(), getHeight(), density.getValue().doubleValue());
             return first ? sized.framing(Opening.view(field, sitting), FURTHEST_OPENING) : sized;
-});
-beforeNews = home;
+        });
+        beforeNews = home;
     }
 }

@@ -55,10 +55,14 @@ final class GameScreen extends BorderPane {
         setCenter(middle);
         setRight(side(crew.rulebook()));
         setLeft(new RosterPanel(sitting));
-        sceneProperty().map(Scene::getRoot).flatMap(Node::layoutBoundsProperty).orElse(shell.getLayoutBounds()).subscribe(box -> {
-            Controls.state(this, "narrow", box.getWidth() < COMPACT_WIDTH);
-            Controls.state(this, "short", box.getHeight() < COMPACT_HEIGHT);
-        });
+        sceneProperty()
+                .map(Scene::getRoot)
+                .flatMap(Node::layoutBoundsProperty)
+                .orElse(shell.getLayoutBounds())
+                .subscribe(box -> {
+                    Controls.state(this, "narrow", box.getWidth() < COMPACT_WIDTH);
+                    Controls.state(this, "short", box.getHeight() < COMPACT_HEIGHT);
+                });
         addEventHandler(KeyEvent.KEY_PRESSED, this::press);
         sitting.view().subscribe((was, now) -> requestFocus());
         sitting.selected().subscribe((was, now) -> requestFocus());
