@@ -15,7 +15,7 @@ public interface Game extends AutoCloseable {
 
     Path file();
 
-    /** The seats that this home may sit in, the umpire's among them. */
+    /** The seats that this home may sit in: all, with the umpire's, but only its own until a game by mail is over. */
     List<String> seatsHeld();
 
     /** The seats that must act, which is no secret; empty when the game is over. */
@@ -24,6 +24,7 @@ public interface Game extends AutoCloseable {
     /** The present turn, which is no secret. */
     LocalDateTime clock();
 
+    /** A seat's session. It throws {@link vedette.api.NotHeld} for a seat that this home does not hold. */
     SeatSession seat(String seat);
 
     /** Writes the whole game to another file, and goes on saving there. */
