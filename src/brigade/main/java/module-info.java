@@ -25,6 +25,7 @@ module vedette.brigade {
     provides vedette.engine.rule.RuleModule with
             vedette.brigade.combat.CloseCombatChapter,
             vedette.brigade.combat.FireChapter,
+            vedette.brigade.corrections.UnitCorrections,
             vedette.brigade.leaders.LeadersChapter,
             vedette.brigade.march.MarchChapter,
             vedette.brigade.morale.MoraleChapter,

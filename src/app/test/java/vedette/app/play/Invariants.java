@@ -6,15 +6,35 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import vedette.api.Fraction;
 import vedette.api.map.Hex;
 import vedette.api.view.Counter;
 import vedette.api.view.SeatView;
+import vedette.engine.journal.Entry;
+import vedette.engine.rule.Posting;
 
 /** What must be true of the umpire's view after every command. */
 final class Invariants {
     private Invariants() {}
+
+    /** Every account's postings add up to its balance. */
+    static void checkAccounts(List<Entry> entries, List<Posting> balances) {
+        assertThat(totals(entries.stream()
+                        .flatMap(entry -> entry.events().stream())
+                        .flatMap(event -> event.postings().stream())))
+                .isEqualTo(totals(balances.stream()));
+    }
+
+    private static Map<String, Fraction> totals(Stream<Posting> postings) {
+        Map<String, Fraction> totals = new TreeMap<>();
+        postings.forEach(
+                posting -> totals.merge(posting.account() + " " + posting.subject(), posting.amount(), Fraction::plus));
+        totals.values().removeIf(Fraction::isZero);
+        return totals;
+    }
 
     static void check(SeatView truth) {
         Map<Hex, Set<String>> sides = new HashMap<>();

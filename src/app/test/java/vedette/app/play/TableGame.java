@@ -21,6 +21,7 @@ import vedette.engine.journal.Dice;
 import vedette.engine.journal.Entry;
 import vedette.engine.journal.GameState;
 import vedette.engine.journal.Timeline;
+import vedette.engine.referee.Plan;
 import vedette.engine.referee.Referee;
 import vedette.engine.referee.Registry;
 import vedette.engine.rule.Situation;
@@ -52,6 +53,25 @@ final class TableGame {
     /** A copy with the same logs, nothing to undo, and the given state. */
     TableGame withState(GameState state) {
         return new TableGame(referee, dice, Timeline.resume(state, entries), entries);
+    }
+
+    /** An empty plan for a seat, made from nothing but what an umpire would send it. */
+    Plan plan(String seat) {
+        return referee.plan(
+                Timeline.known(GameState.EMPTY.after(state().only(seat).snapshot()), seat, timeline.log(seat), 0),
+                seat);
+    }
+
+    void carryOut(String seat, List<Command> orders) {
+        views.clear();
+        for (Entry entry : referee.carryOut(timeline, seat, orders, dice)) {
+            timeline = timeline.after(entry);
+            entries.add(entry);
+        }
+    }
+
+    List<Entry> entries() {
+        return List.copyOf(entries);
     }
 
     GameState state() {

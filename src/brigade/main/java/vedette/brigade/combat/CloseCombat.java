@@ -161,7 +161,14 @@ public final class CloseCombat {
 
     private static void advance(Play play, Unit attacker, Hex target) {
         Unit advanced = attacker.with(attacker.position().at(target));
-        if (attacker.isOnMap() && Stacking.objection(play, attacker, advanced).isEmpty()) {
+        play.look();
+        boolean vacated = play.knownTo(attacker.seat())
+                .board()
+                .enemiesAt(attacker.side(), target)
+                .isEmpty();
+        if (vacated
+                && attacker.isOnMap()
+                && Stacking.objection(play, attacker, advanced).isEmpty()) {
             Footfall.land(play, attacker, advanced);
             play.tell(
                     Audience.EVERYONE,

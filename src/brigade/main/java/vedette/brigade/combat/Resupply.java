@@ -12,6 +12,11 @@ public record Resupply(String seat) implements Task {
     private static final int WAGON_REACH = 2;
 
     @Override
+    public boolean isForeseeable() {
+        return true;
+    }
+
+    @Override
     public void run(Play play) {
         for (Unit unit : play.units()) {
             if (unit.isOnMap()

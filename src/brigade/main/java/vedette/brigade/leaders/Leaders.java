@@ -29,6 +29,7 @@ public final class Leaders {
     static final Policy<Map<Integer, Loss.Fate>> FATES = new Policy<>("leader-fates");
 
     private static final String RULE = "leaders";
+    private static final String SUCCESSOR = "successor";
 
     private Leaders() {}
 
@@ -46,11 +47,27 @@ public final class Leaders {
                             News.combat(RULE, leader.name() + " is " + Names.words(fate) + ".")
                                     .because("Roll " + roll + ".")
                                     .at(hex));
-                    Casualties.remove(play, leader, fate, 0, bySide);
-                    play.policy(Brigade.SUCCESSION).accept(play, leader);
+                    fall(play, leader, fate, bySide);
                 }
             }
         }
+    }
+
+    /** Takes a leader out of the battle, and starts on his succession. */
+    public static void fall(Play play, Unit leader, Loss.Fate fate, String bySide) {
+        Casualties.remove(play, leader, fate, 0, bySide);
+        play.policy(Brigade.SUCCESSION).accept(play, leader);
+    }
+
+    /** Gives a fallen leader his post back, in place of any successor. */
+    public static void restore(Play play, Unit fallen) {
+        play.unitsOf(fallen.profile().force()).stream()
+                .filter(unit -> unit.arm() == Arm.LEADER
+                        && unit.isOnMap()
+                        && unit.profile().traits().contains(SUCCESSOR))
+                .forEach(successor -> play.remove(Unit.SLICE, successor.id()));
+        play.update(fallen.with(Presence.ON_MAP)
+                .with(fallen.position().at(nearest(play, fallen, unit -> true).orElse(fallen.hex()))));
     }
 
     /** Puts a leader rated 1 in a fallen one's post, with the nearest unit of his command. */
@@ -72,7 +89,7 @@ public final class Leaders {
                 0,
                 was.stars(),
                 List.of(1),
-                List.of());
+                List.of(SUCCESSOR));
         OrderOfBattle armies = play.scenario().armies();
         nearest(play, fallen, unit -> armies.isWithin(unit.profile().force(), was.force()))
                 .or(() -> nearest(play, fallen, unit -> true))

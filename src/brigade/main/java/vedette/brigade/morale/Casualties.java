@@ -1,18 +1,47 @@
 package vedette.brigade.morale;
 
+import java.util.List;
+import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.command.Dispatch;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.extension.Loss;
+import vedette.engine.piece.Condition;
 import vedette.engine.piece.Presence;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Audience;
 import vedette.engine.rule.News;
 import vedette.engine.rule.Play;
+import vedette.engine.rule.Posting;
+import vedette.engine.rule.Situation;
 
 /** Takes men, guns and whole counters out of the battle. Rulebook: Units. */
 public final class Casualties {
+    private static final String CASUALTIES = "casualties";
+    private static final String STRAGGLERS = "stragglers";
+
     private Casualties() {}
+
+    /** Stores a unit whose roster has changed, and posts the change to the umpire's accounts. */
+    public static void record(Play play, Unit unit, String reason) {
+        Condition before = play.unit(unit.id()).condition();
+        play.update(unit);
+        Stream.of(
+                        Posting.of(CASUALTIES, unit.id(), unit.condition().casualties() - before.casualties(), reason),
+                        Posting.of(STRAGGLERS, unit.id(), unit.condition().stragglers() - before.stragglers(), reason))
+                .filter(posting -> !posting.amount().isZero())
+                .forEach(play::post);
+    }
+
+    /** Every roster's casualties and stragglers. */
+    static List<Posting> balances(Situation truth, String reason) {
+        return truth.units().stream()
+                .flatMap(unit -> Stream.of(
+                        Posting.of(CASUALTIES, unit.id(), unit.condition().casualties(), reason),
+                        Posting.of(STRAGGLERS, unit.id(), unit.condition().stragglers(), reason)))
+                .filter(posting -> !posting.amount().isZero())
+                .toList();
+    }
 
     /** Crosses off strength points or gun points. A unit with none left is destroyed. */
     public static void inflict(Play play, Unit unit, int points, String bySide) {
@@ -60,7 +89,7 @@ public final class Casualties {
     /** Takes a counter off the map for good, and says nothing. */
     public static void remove(Play play, Unit unit, Loss.Fate fate, int points, String bySide) {
         Unit gone = unit.with(Presence.GONE);
-        play.update(gone);
+        record(play, gone, Names.capitalised(Names.words(fate)));
         Brigade.announce(play, Brigade.LOSSES, new Loss(gone, fate, points, bySide));
     }
 
@@ -71,7 +100,7 @@ public final class Casualties {
                     News.combat("units", unit.name() + " is destroyed.").at(unit.hex()));
             remove(play, unit, Loss.Fate.DESTROYED, lost, bySide);
         } else {
-            play.update(unit);
+            record(play, unit, "In combat");
             if (lost > 0) {
                 Brigade.announce(play, Brigade.LOSSES, new Loss(unit, Loss.Fate.HIT, lost, bySide));
             }

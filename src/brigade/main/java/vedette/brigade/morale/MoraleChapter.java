@@ -36,6 +36,10 @@ public final class MoraleChapter implements RuleModule {
     public void install(Installer book) {
         book.decide(MoraleTables.POLICY, new MoraleTables(book.scenario()));
         book.step(MethodHandles.lookup(), "recovery", Recovery.class);
+        book.add(
+                Engine.OPENING,
+                play -> Casualties.balances(play, "Before the scenario").forEach(play::post));
+        book.add(Engine.BALANCES, truth -> Casualties.balances(truth, ""));
         book.add(Engine.DISPLAYS, MoraleChapter::display);
         List.<Modifier<Unit>>of(
                         Modifier.when("shaken", 1, (now, unit) -> unit.morale() == MoraleState.SHAKEN),

@@ -41,7 +41,7 @@ public record Recovery(String seat) implements Task {
                 .recovered(Morale.rating(play, unit), die + (play.isNight() ? NIGHT_BONUS : 0));
         int back = Math.min(earned, unit.condition().stragglers());
         if (back > 0) {
-            play.update(unit.with(unit.condition().plusStragglers(-back)));
+            Casualties.record(play, unit.with(unit.condition().plusStragglers(-back)), "Recovered");
             play.tell(
                     owner,
                     News.report(RULE, unit.name() + " recovers " + Names.counted(back, "straggler", "stragglers") + ".")

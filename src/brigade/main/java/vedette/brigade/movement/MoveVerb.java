@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import vedette.api.Fraction;
 import vedette.api.Names;
 import vedette.api.command.Command;
@@ -23,38 +24,77 @@ import vedette.engine.piece.Unit;
 import vedette.engine.rule.Intent;
 import vedette.engine.rule.Mobility;
 import vedette.engine.rule.Sitting;
+import vedette.engine.rule.Situation;
 import vedette.engine.rule.Verb;
 import vedette.engine.rule.Words;
 
 /** {@code move UNIT HEX... [facing CORNER]}: by the cheapest way between hexes that are not neighbours. */
 final class MoveVerb implements Verb, Mobility {
-    @Override
-    public Verdict<Intent> read(Sitting sitting, Words words) {
-        Unit unit = words.unit();
-        List<Hex> waypoints = new ArrayList<>(List.of(words.hex()));
-        Optional<Facing> facing = Optional.empty();
-        while (words.hasMore() && facing.isEmpty()) {
-            if (words.take("facing")) {
-                facing = Optional.of(words.constant(Facing.class));
-            } else {
+    private static final int LONGEST_PATH = 64;
+
+    private record Request(Unit unit, List<Hex> waypoints, Optional<Facing> facing) {
+        static Request read(Words words) {
+            Unit unit = words.unit();
+            List<Hex> waypoints = new ArrayList<>(List.of(words.hex()));
+            while (words.hasMore()) {
+                if (words.take("facing")) {
+                    return new Request(unit, waypoints, Optional.of(words.constant(Facing.class)));
+                }
                 waypoints.add(words.hex());
             }
+            return new Request(unit, waypoints, Optional.empty());
         }
-        if (facing.isPresent() && unit.position().isExtended()) {
+
+        Verdict<Route> route(Situation known, Pathfinder finder) {
+            Verdict<Route> route = Verdict.allow(Route.start(known, unit));
+            for (Hex waypoint : waypoints) {
+                route = route.then(soFar -> finder.to(soFar, waypoint));
+            }
+            return route;
+        }
+    }
+
+    @Override
+    public Verdict<Intent> read(Sitting sitting, Words words) {
+        Request request = Request.read(words);
+        Unit unit = request.unit();
+        Optional<Facing> chosen = request.facing();
+        if (chosen.isPresent() && unit.position().isExtended()) {
             return Verdict.refuse(
                     "movement", "An extended line keeps its facing: contract " + unit.name() + " to turn it.");
         }
-        Optional<Facing> chosen = facing;
         return Pathfinder.forUnit(sitting, unit).then(finder -> {
-            Verdict<Route> plan = Verdict.allow(Route.start(sitting, unit));
-            for (Hex waypoint : waypoints) {
-                plan = plan.then(route -> finder.to(route, waypoint));
-            }
-            return plan.map(route -> new Intent(() -> preview(sitting, unit, route, chosen), play -> {
-                Brigade.announce(play, MovementChapter.ORDERED, unit);
-                Journey.travel(play, finder.phase(), unit, route.hexes(), chosen);
-            }));
+            return request.route(sitting, finder)
+                    .map(route -> new Intent(() -> preview(sitting, unit, route, chosen), play -> {
+                        Brigade.announce(play, MovementChapter.ORDERED, unit);
+                        Journey.travel(play, finder.phase(), unit, route.hexes(), chosen);
+                    }));
         });
+    }
+
+    @Override
+    public Command spelledOut(Sitting sitting, Command command) {
+        Request request = Request.read(new Words(sitting, command));
+        Route route = Pathfinder.forUnit(sitting, request.unit())
+                .then(finder -> request.route(sitting, finder))
+                .allowed()
+                .orElseThrow();
+        Command exact = through(sitting.map(), request.unit(), route.hexes());
+        return request.facing()
+                .map(facing -> exact.and("facing", facing.name()))
+                .orElse(exact);
+    }
+
+    /** The same path, cut shorter and shorter. */
+    @Override
+    public List<Command> lesserForms(Sitting sitting, Command command) {
+        List<String> words = command.words().stream()
+                .takeWhile(word -> !word.equalsIgnoreCase("facing"))
+                .limit(LONGEST_PATH)
+                .toList();
+        return IntStream.iterate(words.size(), length -> length >= 2, length -> length - 1)
+                .mapToObj(length -> new Command(command.verb(), words.subList(0, length)))
+                .toList();
     }
 
     @Override
@@ -80,7 +120,11 @@ final class MoveVerb implements Verb, Mobility {
         List<Hex> named = unit.hex().distanceTo(route.unit().hex()) == 1
                 ? route.hexes()
                 : List.of(route.unit().hex());
-        return Command.of("move", unit.id()).and(named.stream().map(map::label).toArray(String[]::new));
+        return through(map, unit, named);
+    }
+
+    private static Command through(BattleMap map, Unit unit, List<Hex> hexes) {
+        return Command.of("move", unit.id()).and(hexes.stream().map(map::label).toArray(String[]::new));
     }
 
     private static Preview preview(Sitting sitting, Unit unit, Route route, Optional<Facing> facing) {

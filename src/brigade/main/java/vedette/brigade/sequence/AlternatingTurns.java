@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import vedette.api.scenario.RuleInfo;
+import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
+import vedette.api.scenario.Setting;
 import vedette.brigade.combat.Resupply;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.morale.Recovery;
@@ -70,6 +72,12 @@ public final class AlternatingTurns implements RuleModule {
                 ID,
                 "Alternating turns",
                 "The classic sequence: one side moves everything, the other fires, then the first fires and rallies.");
+    }
+
+    @Override
+    public List<Setting> settings(Scenario scenario) {
+        return List.of(Setting.choice(
+                "defence", "Defensive fire, until a player says otherwise", "ask", List.of("ask", "auto")));
     }
 
     @Override

@@ -63,6 +63,11 @@ sealed interface FirePhase extends Phase {
         }
 
         @Override
+        public boolean isInterjection() {
+            return true;
+        }
+
+        @Override
         public boolean isOwnTurn() {
             return false;
         }

@@ -1,7 +1,6 @@
 package vedette.brigade.sequence;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import vedette.api.army.Arm;
@@ -44,7 +43,23 @@ final class Volleys implements Verb {
     static void install(Installer book) {
         book.verb(COMMAND.verb(), new Volleys());
         book.verb("defend", new DefendVerb());
-        book.add(Engine.DEPUTIES, Volleys::answer);
+        book.add(
+                Engine.DEPUTIES,
+                (truth, sitting) -> sitting.asked(FirePhase.class)
+                        .filter(phase -> !mightFire(truth, sitting.seat(), phase))
+                        .map(phase -> Phase.DONE));
+        book.add(
+                Engine.STANDING_ORDERS,
+                sitting -> sitting.asked(FirePhase.Defensive.class)
+                        .flatMap(phase -> sitting.get(AUTOMATIC, phase.seat()))
+                        .map(automatic -> COMMAND));
+        if (book.setting("defence").equals("auto")) {
+            book.add(
+                    Engine.OPENING,
+                    play -> play.scenario()
+                            .seats()
+                            .forEach(seat -> play.put(AUTOMATIC, seat.id(), true, Audience.seat(seat.id()))));
+        }
     }
 
     @Override
@@ -72,18 +87,6 @@ final class Volleys implements Verb {
     @Override
     public List<Offer> candidates(Sitting sitting) {
         return List.of(Offer.of(Offer.Kind.GENERAL, "Fire all, and finish", COMMAND));
-    }
-
-    private static Optional<Command> answer(Truth truth, Sitting sitting) {
-        if (!(sitting.decision() instanceof FirePhase phase)) {
-            return Optional.empty();
-        }
-        if (!mightFire(truth, sitting.seat(), phase)) {
-            return Optional.of(Phase.DONE);
-        }
-        return Optional.of(COMMAND)
-                .filter(volley -> !phase.isOwnTurn()
-                        && sitting.get(AUTOMATIC, phase.seat()).isPresent());
     }
 
     /** For all that the enemy can be sure of, any marker may be guns, and may have a column behind it. */

@@ -1,6 +1,7 @@
 package vedette.brigade.turn;
 
 import java.util.List;
+import vedette.api.command.Command;
 import vedette.api.command.Offer;
 import vedette.api.command.Verdict;
 import vedette.engine.rule.Intent;
@@ -22,6 +23,11 @@ final class DoneVerb implements Verb {
                     play.decided();
                     phase.end(play);
                 }));
+    }
+
+    @Override
+    public List<Command> lesserForms(Sitting sitting, Command command) {
+        return sitting.asked(Phase.class).map(Phase::abandon).orElse(List.of());
     }
 
     @Override

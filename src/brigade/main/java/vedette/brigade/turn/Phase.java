@@ -1,5 +1,6 @@
 package vedette.brigade.turn;
 
+import java.util.List;
 import java.util.Optional;
 import vedette.api.command.Command;
 import vedette.api.command.Preview;
@@ -17,6 +18,11 @@ public interface Phase extends Routine {
     /** Why the phase cannot end yet, if it cannot. */
     default Optional<Refusal> unfinished(Sitting sitting) {
         return Optional.empty();
+    }
+
+    /** The way out of a phase that a plan by mail turns out to be unable to finish. */
+    default List<Command> abandon() {
+        return List.of();
     }
 
     default Preview ending(Sitting sitting) {

@@ -7,6 +7,11 @@ import vedette.engine.rule.Decision;
 public interface Routine extends Decision {
     Command idle();
 
+    @Override
+    default boolean isForeseeable() {
+        return true;
+    }
+
     /** Whether a seat would think of waiting here: at the start of its turn, not in the middle of something. */
     default boolean suggestsWaiting() {
         return false;

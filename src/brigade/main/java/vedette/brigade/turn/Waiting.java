@@ -26,7 +26,6 @@ import vedette.engine.rule.Intent;
 import vedette.engine.rule.News;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.Sitting;
-import vedette.engine.rule.Truth;
 import vedette.engine.rule.Verb;
 import vedette.engine.rule.Words;
 
@@ -41,7 +40,7 @@ final class Waiting implements Verb {
 
     static void install(Installer book) {
         book.verb("wait", new Waiting());
-        book.add(Engine.DEPUTIES, Waiting::answer);
+        book.add(Engine.STANDING_ORDERS, Waiting::answer);
         book.add(
                 Brigade.ENGAGED,
                 (play, unit) -> play.keys(UNTIL).forEach(seat -> wake(play, seat, "There is fighting.")));
@@ -108,7 +107,7 @@ final class Waiting implements Verb {
     }
 
     /** Also answers for a seat with no piece in play, which everyone can see for himself. */
-    private static Optional<Command> answer(Truth truth, Sitting sitting) {
+    private static Optional<Command> answer(Sitting sitting) {
         boolean absent =
                 sitting.commanded().stream().allMatch(unit -> unit.arm().isStaff() && unit.isOnMap());
         return sitting.asked(Routine.class)

@@ -19,10 +19,10 @@ import vedette.engine.rule.Wreckage;
 
 /** The ledger of victory points, as far as one situation knows it. Rulebook: Victory. */
 public final class Scoring {
-    /** Points to a side, and what they are for. */
-    record Award(String side, String reason, Fraction points) {}
+    /** Points to a side, and what they are for. The key stays the same while the line grows. */
+    record Award(String key, String side, String reason, Fraction points) {}
 
-    private static final Codec<Award> AWARD = Codec.ofRecord(MethodHandles.lookup(), Award.class);
+    static final Codec<Award> AWARD = Codec.ofRecord(MethodHandles.lookup(), Award.class);
     private static final Slice<Award> AWARDS = Slice.lasting("victory.awards", AWARD);
     private static final Slice<List<Award>> FINAL = Slice.lasting("victory.final", AWARD.list());
     private static final Slice<Integer> INFLICTED = Slice.lasting("victory.inflicted", Codec.WHOLE);
@@ -32,8 +32,16 @@ public final class Scoring {
     /** Makes an award that both sides know of, in place of any earlier one under the same key. */
     public static void award(Play play, String key, String side, String reason, Fraction points) {
         if (!points.isZero()) {
-            play.put(AWARDS, key, new Award(side, reason, points), Audience.EVERYONE);
+            play.put(AWARDS, key, new Award(key, side, reason, points), Audience.EVERYONE);
         }
+    }
+
+    /** Adds the umpire's correction, which only the side concerned is told of. */
+    static void correct(Play play, String side, Fraction points) {
+        String key = "umpire/" + side;
+        Fraction total =
+                play.get(AWARDS, key).map(Award::points).orElse(Fraction.ZERO).plus(points);
+        play.put(AWARDS, key, new Award(key, side, "The umpire's corrections", total), Audience.side(side));
     }
 
     /** Ends the game whatever the score, and opens the ledger. */
@@ -95,26 +103,38 @@ public final class Scoring {
             for (Victory.Objective objective : victory.objectives()) {
                 String holder = Objectives.holder(known, objective);
                 if (!holder.isEmpty()) {
-                    ledger.add(new Award(holder, "Holds " + objective.name(), objective.points()));
+                    ledger.add(new Award(
+                            holder + objective.hex(), holder, "Holds " + objective.name(), objective.points()));
                 }
             }
             ledger.addAll(known.all(AWARDS));
             known.units().stream()
                     .filter(Unit::isWrecked)
                     .forEach(unit -> ledger.addAll(against(
-                            known, unit.side(), unit.name() + "'s brigade wrecked", victory.perWreckedBrigade())));
-            known.scenario().armies().forces().stream()
+                            known,
+                            unit.side(),
+                            "brigade/" + unit.id(),
+                            unit.name() + "'s brigade wrecked",
+                            victory.perWreckedBrigade())));
+            known.units().stream()
+                    .filter(unit -> unit.isWrecked())
+                    .map(unit -> known.force(unit.profile().force()))
+                    .distinct()
                     .filter(force -> Wreckage.of(known, force).isWrecked())
-                    .forEach(force -> ledger.addAll(
-                            against(known, force.side(), force.name() + " wrecked", victory.perWreckedDivision())));
+                    .forEach(force -> ledger.addAll(against(
+                            known,
+                            force.side(),
+                            "division/" + force.id(),
+                            force.name() + " wrecked",
+                            victory.perWreckedDivision())));
             return ledger;
         });
     }
 
-    private static List<Award> against(Situation known, String loser, String reason, Fraction points) {
+    private static List<Award> against(Situation known, String loser, String key, String reason, Fraction points) {
         return known.scenario().sides().stream()
                 .filter(side -> !side.id().equals(loser) && !points.isZero())
-                .map(side -> new Award(side.id(), reason, points))
+                .map(side -> new Award(key + "/" + side.id(), side.id(), reason, points))
                 .toList();
     }
 }

@@ -41,6 +41,7 @@ public final class VictoryChapter implements RuleModule {
             }
         });
         book.add(Engine.DISPLAYS, VictoryChapter::display);
+        Accounts.install(book);
         book.verb("resign", new ResignVerb());
     }
 

@@ -9,4 +9,11 @@ import vedette.api.command.Command;
  * @param seat who gave it; the umpire, for the opening
  * @param undoable whether that seat may still take it back
  */
-public record Entry(String seat, Command command, List<Event> events, boolean undoable) {}
+public record Entry(String seat, Command command, List<Event> events, boolean undoable) {
+    /** The verb of a command that was planned by mail. */
+    public static final String PLANNED = "order";
+
+    public boolean isPlanned() {
+        return command.verb().equals(PLANNED);
+    }
+}

@@ -34,12 +34,22 @@ public final class GameState {
     }
 
     public LocalDateTime clock() {
-        return truth().get(CLOCK, Slice.ONLY).orElseThrow();
+        return common().get(CLOCK, Slice.ONLY).orElseThrow();
     }
 
     /** The seats that must act; none when the game is over. */
     public List<String> waitingFor() {
-        return truth().get(WAITING, Slice.ONLY).orElse(List.of());
+        return common().get(WAITING, Slice.ONLY).orElse(List.of());
+    }
+
+    /** One seat's ledger and nothing else: all that an umpire may send to that seat. */
+    public GameState only(String seat) {
+        return new GameState(TreePMap.singleton(seat, ledger(seat)));
+    }
+
+    /** Any ledger serves for what everyone knows. */
+    private Ledger common() {
+        return ledgers.isEmpty() || ledgers.containsKey(Seat.UMPIRE) ? truth() : ledger(ledgers.firstKey());
     }
 
     public GameState with(String seat, String slice, String key, Optional<Cell> cell) {

@@ -41,6 +41,11 @@ public final class Timeline {
         return new Timeline(snapshot, timeline.logs, null);
     }
 
+    /** A game of which only one seat's ledger and log are at hand, as in an umpired player's home. */
+    public static Timeline known(GameState own, String seat, List<Dispatch> log, int unread) {
+        return new Timeline(own, TreePMap.singleton(seat, new Log(TreePVector.from(log), log.size() - unread)), null);
+    }
+
     public GameState state() {
         return state;
     }
@@ -83,6 +88,10 @@ public final class Timeline {
                     next = next.plus(seat, new Log(log.dispatches().plus(telling.dispatch()), log.read()));
                 }
             }
+        }
+        // Whoever sent an order by mail was not there to see what came of it.
+        if (entry.isPlanned()) {
+            return next;
         }
         TreePVector<Dispatch> own = logOf(next, entry.seat()).dispatches();
         return next.plus(entry.seat(), new Log(own, own.size()));

@@ -4,7 +4,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import vedette.api.BadInput;
 import vedette.api.command.Command;
+import vedette.api.command.Destination;
 import vedette.api.command.Offer;
 import vedette.api.command.Verdict;
 import vedette.api.scenario.Seat;
@@ -12,6 +14,7 @@ import vedette.engine.data.Slice;
 import vedette.engine.journal.Ledger;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Decision;
+import vedette.engine.rule.Engine;
 import vedette.engine.rule.Intent;
 import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Words;
@@ -42,6 +45,23 @@ final class Imagined extends Reading implements Sitting {
             words.end();
         }
         return verdict;
+    }
+
+    /** For a command from a turn file, in which nonsense is one more reason to skip it. */
+    Verdict<Intent> readLeniently(Command command) {
+        try {
+            return read(command);
+        } catch (BadInput e) {
+            return Verdict.refuse(UmpireCommands.RULE, String.join(" ", e.problems()));
+        }
+    }
+
+    List<Destination> reach(String unitId) {
+        return commanded().stream()
+                .filter(unit -> unit.id().equals(unitId))
+                .findFirst()
+                .map(unit -> book.policy(Engine.MOBILITY).reach(this, unit))
+                .orElse(List.of());
     }
 
     /** The candidates that would be allowed. One that still needs a hex cannot be checked yet. */

@@ -19,6 +19,7 @@ import vedette.engine.rule.Decision;
 import vedette.engine.rule.Engine;
 import vedette.engine.rule.News;
 import vedette.engine.rule.Play;
+import vedette.engine.rule.Posting;
 import vedette.engine.rule.Situation;
 import vedette.engine.rule.Step;
 
@@ -31,10 +32,21 @@ final class LivePlay extends Reading implements Play {
     private final Lookout lookout;
     private final List<String> everyone;
     private final List<Step> stack;
+    private final boolean sighted;
     private boolean changed;
 
     LivePlay(RuleBook book, Dice dice, GameState state) {
+        this(book, dice, state, true);
+    }
+
+    /** A play on an imagined truth, which holds no enemy: looking at it would only wipe out the seat's contacts. */
+    static LivePlay inTheMind(RuleBook book, Dice dice, GameState state) {
+        return new LivePlay(book, dice, state, false);
+    }
+
+    private LivePlay(RuleBook book, Dice dice, GameState state, boolean sighted) {
         super(book);
+        this.sighted = sighted;
         this.dice = dice;
         recorder = new Recorder(state);
         everyone = Audience.EVERYONE.seats(book.scenario());
@@ -56,6 +68,10 @@ final class LivePlay extends Reading implements Play {
         deed.accept(this);
         look();
         lookout.report();
+        if (sighted) {
+            contributions(Engine.AFTER_EVENT).forEach(reaction -> reaction.accept(this));
+            changed = false;
+        }
         recorder.close(rule, cause);
     }
 
@@ -137,10 +153,17 @@ final class LivePlay extends Reading implements Play {
     }
 
     @Override
+    public void post(Posting posting) {
+        recorder.add(posting);
+    }
+
+    @Override
     public void look() {
         if (changed) {
             contributions(Engine.BEFORE_LOOKING).forEach(reaction -> reaction.accept(this));
-            lookout.look();
+            if (sighted) {
+                lookout.look();
+            }
             contributions(Engine.AFTER_LOOKING).forEach(reaction -> reaction.accept(this));
             changed = false;
         }

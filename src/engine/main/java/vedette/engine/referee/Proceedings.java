@@ -1,5 +1,6 @@
 package vedette.engine.referee;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +13,6 @@ import vedette.api.scenario.Deployment;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.engine.data.Slice;
-import vedette.engine.journal.Dice;
 import vedette.engine.journal.Entry;
 import vedette.engine.journal.Event;
 import vedette.engine.journal.GameState;
@@ -22,7 +22,6 @@ import vedette.engine.piece.Presence;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Audience;
 import vedette.engine.rule.Decision;
-import vedette.engine.rule.Deputy;
 import vedette.engine.rule.Engine;
 import vedette.engine.rule.Intent;
 import vedette.engine.rule.Step;
@@ -34,11 +33,13 @@ final class Proceedings {
 
     private final RuleBook book;
     private final LivePlay play;
+    private final List<Step> stack;
     private final Set<String> consulted = new HashSet<>();
 
-    Proceedings(RuleBook book, Dice dice, GameState state) {
+    Proceedings(RuleBook book, LivePlay play) {
         this.book = book;
-        play = new LivePlay(book, dice, state);
+        this.play = play;
+        stack = play.stack();
     }
 
     /** Sets up the units, and plays on to the first prompt. */
@@ -53,65 +54,115 @@ final class Proceedings {
         return new Entry(Seat.UMPIRE, Command.of("begin"), play.recorder().events(), false);
     }
 
+    /** Carries out what nobody may take back: a planned order, or the umpire's word. */
+    Entry carryOut(String seat, Command command, String rule, Intent intent) {
+        play.event(rule, command.verb(), intent.deed());
+        runToPrompt();
+        return new Entry(seat, command, play.recorder().events(), false);
+    }
+
     Entry carryOut(Imagined sitting, Command command, Intent intent) {
         String seat = sitting.seat().id();
-        play.event(book.verb(command).rule(), command.verb(), intent.deed());
-        runToPrompt();
-        List<Event> events = play.recorder().events();
+        List<Event> events =
+                carryOut(seat, command, book.verb(command).rule(), intent).events();
         boolean keptTheTable = consulted.equals(Set.of(seat)) && !play.isOver();
         return new Entry(
                 seat, command, events, keptTheTable && UndoRule.allows(seat, events, sitting, play.knownTo(seat)));
     }
 
+    /** Plays a command in a seat's own mind, on to its next decision if it can foresee one in this turn. */
+    LivePlay foresee(String seat, Intent intent) {
+        play.event(REFEREE, "plan", intent.deed());
+        while (!play.isOver() && !stack.isEmpty() && next().isForeseeable()) {
+            if (next() instanceof Task task) {
+                run(task);
+            } else if (next() instanceof Decision decision && decision.seat().equals(seat)) {
+                if (!answer(decision, false)) {
+                    store(List.of(seat));
+                    return play;
+                }
+            } else if (((Decision) next()).isInterjection()) {
+                play.decided();
+            } else {
+                break;
+            }
+        }
+        stack.clear();
+        store(List.of(Seat.UMPIRE));
+        return play;
+    }
+
     private void runToPrompt() {
-        List<Step> stack = play.stack();
         boolean running = true;
         while (running && !play.isOver()) {
             if (stack.isEmpty()) {
                 stack.add(book.policy(Engine.TURN));
             }
-            Step next = stack.get(stack.size() - 1);
-            if (next instanceof Task task) {
-                stack.remove(stack.size() - 1);
-                play.event(book.kindOf(task).rule(), book.kindOf(task).id(), task::run);
+            if (next() instanceof Task task) {
+                run(task);
             } else {
-                running = answerByDeputy((Decision) next);
+                running = answer((Decision) next(), true);
             }
         }
         if (play.isOver()) {
             stack.clear();
         }
-        store(stack);
+        store(stack.isEmpty() ? List.of() : List.of(((Decision) next()).seat()));
     }
 
-    private boolean answerByDeputy(Decision decision) {
+    private Step next() {
+        return stack.get(stack.size() - 1);
+    }
+
+    private void run(Task task) {
+        stack.remove(stack.size() - 1);
+        play.event(book.kindOf(task).rule(), book.kindOf(task).id(), task::run);
+    }
+
+    /** Answers a decision for its seat, if a deputy or a standing order can, and says whether one did. */
+    private boolean answer(Decision decision, boolean withDeputies) {
         consulted.add(decision.seat());
         Imagined sitting = new Imagined(book, play.recorder().state().ledger(decision.seat()), decision);
-        for (Deputy deputy : book.contributions(Engine.DEPUTIES)) {
-            Optional<Command> command = deputy.answer(play, sitting);
-            Optional<Intent> intent =
-                    command.flatMap(answer -> sitting.read(answer).allowed());
+        List<Command> answers = new ArrayList<>();
+        if (withDeputies) {
+            book.contributions(Engine.DEPUTIES)
+                    .forEach(deputy -> deputy.answer(play, sitting).ifPresent(answers::add));
+        }
+        book.contributions(Engine.STANDING_ORDERS)
+                .forEach(order -> order.apply(sitting).ifPresent(answers::add));
+        for (Command command : answers) {
+            Optional<Intent> intent = sitting.read(command).allowed();
             if (intent.isPresent()) {
                 play.event(
-                        book.verb(command.orElseThrow()).rule(),
-                        command.orElseThrow().verb(),
-                        intent.get().deed());
+                        book.verb(command).rule(), command.verb(), intent.get().deed());
                 return true;
             }
         }
         return false;
     }
 
-    private void store(List<Step> stack) {
+    /** Saves the stack, and gives the seat that is asked its question and the steps that it can foresee. */
+    private void store(List<String> waiting) {
+        play.keys(book.stack()).forEach(key -> play.remove(book.stack(), key));
+        book.scenario()
+                .seats()
+                .forEach(seat ->
+                        play.knownTo(seat.id()).keys(book.ahead()).forEach(key -> play.remove(book.ahead(), key)));
+        play.remove(book.asked(), Slice.ONLY);
+        int unforeseen = stack.size();
+        while (unforeseen > 0
+                && (unforeseen == stack.size() || stack.get(unforeseen - 1).isForeseeable())) {
+            unforeseen--;
+        }
         for (int depth = 0; depth < stack.size(); depth++) {
             play.note(Seat.UMPIRE, book.stack(), key(depth), Optional.of(stack.get(depth)));
+            if (depth >= unforeseen) {
+                // Counted from the deepest that it can foresee, so that the key tells nothing of what lies below.
+                play.believe(waiting.get(0), book.ahead(), key(depth - unforeseen), stack.get(depth));
+            }
         }
-        play.keys(book.stack()).stream().skip(stack.size()).forEach(key -> play.remove(book.stack(), key));
-        play.remove(book.asked(), Slice.ONLY);
-        List<String> waiting = List.of();
-        if (!stack.isEmpty() && stack.get(stack.size() - 1) instanceof Decision decision) {
-            play.believe(decision.seat(), book.asked(), Slice.ONLY, decision);
-            waiting = List.of(decision.seat());
+        if (!stack.isEmpty()) {
+            play.believe(waiting.get(0), book.asked(), Slice.ONLY, next());
         }
         play.put(GameState.WAITING, Slice.ONLY, waiting, Audience.EVERYONE);
         play.recorder().close(REFEREE, "prompt");

@@ -13,6 +13,7 @@ import vedette.engine.journal.Event;
 import vedette.engine.journal.GameState;
 import vedette.engine.journal.Roll;
 import vedette.engine.journal.Telling;
+import vedette.engine.rule.Posting;
 
 /** Changes the state for one command, and writes down each event as the net change that it made. */
 final class Recorder {
@@ -22,6 +23,7 @@ final class Recorder {
     private final Set<Address> touched = new LinkedHashSet<>();
     private final List<Roll> rolls = new ArrayList<>();
     private final List<Telling> tellings = new ArrayList<>();
+    private final List<Posting> postings = new ArrayList<>();
     private GameState recorded;
     private GameState state;
 
@@ -53,6 +55,10 @@ final class Recorder {
         tellings.add(telling);
     }
 
+    void add(Posting posting) {
+        postings.add(posting);
+    }
+
     /** Closes the event that holds everything since the last one. An empty event is dropped. */
     void close(String rule, String cause) {
         EffectList changes = new EffectList();
@@ -63,12 +69,14 @@ final class Recorder {
             }
         }
         List<Effect> effects = changes.toList();
-        if (!effects.isEmpty() || !rolls.isEmpty() || !tellings.isEmpty()) {
-            events.add(new Event(rule, cause, List.copyOf(rolls), effects, List.copyOf(tellings)));
+        if (!effects.isEmpty() || !rolls.isEmpty() || !tellings.isEmpty() || !postings.isEmpty()) {
+            events.add(
+                    new Event(rule, cause, List.copyOf(rolls), effects, List.copyOf(tellings), List.copyOf(postings)));
         }
         touched.clear();
         rolls.clear();
         tellings.clear();
+        postings.clear();
         recorded = state;
     }
 

@@ -1,11 +1,13 @@
 package vedette.engine.referee;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.command.Command;
 import vedette.api.command.Destination;
+import vedette.api.command.Form;
 import vedette.api.command.Preview;
 import vedette.api.command.Verdict;
 import vedette.api.scenario.RuleInfo;
@@ -18,6 +20,8 @@ import vedette.engine.journal.GameState;
 import vedette.engine.journal.Ledger;
 import vedette.engine.journal.Timeline;
 import vedette.engine.rule.Engine;
+import vedette.engine.rule.Intent;
+import vedette.engine.rule.Posting;
 import vedette.engine.rule.Situation;
 
 /**
@@ -43,30 +47,73 @@ public final class Referee {
 
     /** The first entry of a game. */
     public Entry begin(Dice dice) {
-        return new Proceedings(book, dice, GameState.EMPTY).open();
+        return proceedings(GameState.EMPTY, dice).open();
     }
 
     /** Carries out a command, and all that follows up to the next prompt. Undo belongs to the {@link Timeline}. */
     public Verdict<Entry> rule(GameState state, String seat, Command command, Dice dice) {
+        if (seat.equals(Seat.UMPIRE)) {
+            return UmpireCommands.read(book, situation(state, seat), command)
+                    .map(intent -> proceedings(state, dice).carryOut(seat, command, UmpireCommands.RULE, intent));
+        }
+        if (command.verb().equals(Order.VERB)) {
+            Intent intent = Order.read(command).attempt(book, seat, Imagined.ifAsked(book, ledger(state, seat)));
+            return Verdict.allow(proceedings(state, dice).carryOut(seat, command, UmpireCommands.RULE, intent));
+        }
         return sitting(state, seat, command)
                 .then(sitting -> sitting.read(command)
-                        .map(intent -> new Proceedings(book, dice, state).carryOut(sitting, command, intent)));
+                        .map(intent -> proceedings(state, dice).carryOut(sitting, command, intent)));
     }
 
     public Verdict<Preview> preview(GameState state, String seat, Command command) {
-        return sitting(state, seat, command)
-                .then(sitting -> sitting.read(command))
-                .map(intent -> intent.preview().get());
+        Verdict<Intent> intent = seat.equals(Seat.UMPIRE)
+                ? UmpireCommands.read(book, situation(state, seat), command)
+                : sitting(state, seat, command).then(sitting -> sitting.read(command));
+        return intent.map(allowed -> allowed.preview().get());
     }
 
     /** Where one of the seat's units can go now. */
     public List<Destination> reach(GameState state, String seat, String unitId) {
         return Imagined.ifAsked(book, ledger(state, seat))
-                .flatMap(sitting -> sitting.commanded().stream()
-                        .filter(unit -> unit.id().equals(unitId))
-                        .findFirst()
-                        .map(unit -> book.policy(Engine.MOBILITY).reach(sitting, unit)))
+                .map(sitting -> sitting.reach(unitId))
                 .orElse(List.of());
+    }
+
+    /** An empty plan for a seat, which needs nothing of the game but that seat's own ledger and log. */
+    public Plan plan(Timeline known, String seat) {
+        return new Plan(book, known, scenario().seat(seat).id());
+    }
+
+    /**
+     * Carries out a plan's orders, as far as each is still possible, and reports to the seat those that are not.
+     *
+     * @throws BadInput if one of them is not a planned order at all
+     */
+    public List<Entry> carryOut(Timeline truth, String seat, List<Command> orders, Dice dice) {
+        orders.forEach(Order::read);
+        List<Entry> entries = new ArrayList<>();
+        Timeline now = truth;
+        for (Command order : orders) {
+            Entry entry = rule(now.state(), scenario().seat(seat).id(), order, dice)
+                    .allowed()
+                    .orElseThrow();
+            entries.add(entry);
+            now = now.after(entry);
+        }
+        return entries;
+    }
+
+    /** The corrections that the umpire can make in this game. */
+    public List<Form> corrections() {
+        return book.forms();
+    }
+
+    /** What the truth holds in each account. The journal's postings should add up to the same. */
+    public List<Posting> balances(GameState state) {
+        Situation truth = situation(state, Seat.UMPIRE);
+        return book.contributions(Engine.BALANCES).stream()
+                .flatMap(rule -> rule.apply(truth).stream())
+                .toList();
     }
 
     /** All that a seat knows. The caller says whether a seed fixed the dice. */
@@ -92,6 +139,10 @@ public final class Referee {
         return waiting.isEmpty()
                 ? Verdict.refuse("victory", "The game is over.")
                 : Verdict.refuse(rule, "It is not your turn: the game is waiting for " + Names.listed(waiting) + ".");
+    }
+
+    private Proceedings proceedings(GameState state, Dice dice) {
+        return new Proceedings(book, new LivePlay(book, dice, state));
     }
 
     private Ledger ledger(GameState state, String seat) {

@@ -7,22 +7,26 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.api.command.Command;
+import vedette.api.command.Form;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Setting;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
 import vedette.engine.data.Value;
+import vedette.engine.rule.Correction;
 import vedette.engine.rule.Installer;
 import vedette.engine.rule.Point;
 import vedette.engine.rule.Policy;
 import vedette.engine.rule.RuleModule;
+import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Step;
 import vedette.engine.rule.Verb;
 
@@ -46,6 +50,7 @@ final class RuleBook {
     private final Map<Point<?>, List<Object>> points = new HashMap<>();
     private final Map<Policy<?>, Decided> policies = new HashMap<>();
     private final Map<String, OwnedVerb> verbs = new LinkedHashMap<>();
+    private final Map<Form, Correction> corrections = new LinkedHashMap<>();
     private final Map<String, StepKind<?>> stepsById = new HashMap<>();
     private final Map<Class<?>, StepKind<?>> stepsByType = new HashMap<>();
     private final Codec<Step> steps = Codec.of(step -> kindOf(step).write(step), this::readStep);
@@ -95,6 +100,27 @@ final class RuleBook {
                     + String.join(", ", new TreeSet<>(verbs.keySet())) + " and undo.");
         }
         return verb;
+    }
+
+    List<Command> lesserForms(Sitting sitting, Command command) {
+        OwnedVerb owned = verbs.get(command.verb());
+        return owned == null ? List.of() : owned.verb().lesserForms(sitting, command);
+    }
+
+    List<Form> forms() {
+        return List.copyOf(corrections.keySet());
+    }
+
+    Optional<Correction> correction(String kind) {
+        return forms().stream()
+                .filter(form -> form.kind().equalsIgnoreCase(kind))
+                .findFirst()
+                .map(corrections::get);
+    }
+
+    /** The top of the stack, as far down as the seat that is asked can foresee it. */
+    Slice<Step> ahead() {
+        return Slice.lasting("ahead", steps);
     }
 
     /** The steps that are waiting, the next one last. It is the umpire's secret. */
@@ -156,6 +182,11 @@ final class RuleBook {
             if (earlier != null && (earlier.by().kind() != RuleInfo.Kind.BASE || rule.kind() == RuleInfo.Kind.BASE)) {
                 throw conflict(earlier.by().id(), "decide " + policy.id());
             }
+        }
+
+        @Override
+        public void correction(Form form, Correction correction) {
+            corrections.put(form, correction);
         }
 
         @Override

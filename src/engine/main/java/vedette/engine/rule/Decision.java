@@ -4,6 +4,11 @@ package vedette.engine.rule;
 public non-sealed interface Decision extends Step {
     String seat();
 
+    /** Whether it breaks into another seat's turn, and by mail is usually left to a standing order. */
+    default boolean isInterjection() {
+        return false;
+    }
+
     String title(Sitting sitting);
 
     /** What the player can do, in a sentence or two. */

@@ -4,8 +4,8 @@ import java.util.Optional;
 import vedette.api.command.Command;
 
 /**
- * Answers a decision for a seat, so that the game need not stop. Whether it answers is seen by all, so it may depend
- * only on what all know, or on that seat's own standing instructions.
+ * Answers a decision for a seat that plainly has nothing to decide, so that the game need not stop. Whether it answers
+ * is seen by all, so it may depend only on what all know.
  */
 @FunctionalInterface
 public interface Deputy {

@@ -1,6 +1,10 @@
 package vedette.engine.rule;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import vedette.api.command.Command;
 
 /** The points at which rules join the referee itself. */
 public final class Engine {
@@ -17,6 +21,15 @@ public final class Engine {
     public static final Point<Consumer<Play>> AFTER_LOOKING = new Point<>("after-looking");
 
     public static final Point<Appearance> APPEARANCES = new Point<>("appearances");
+    /** Bookkeeping at the end of each event. It changes nothing that a player could see. */
+    public static final Point<Consumer<Play>> AFTER_EVENT = new Point<>("after-event");
+
+    /** What the truth holds in each of a rule's accounts. Lines for one account and subject add up. */
+    public static final Point<Function<Situation, List<Posting>>> BALANCES = new Point<>("balances");
+
+    /** Answers that a seat has left, so that the game need not stop to ask it. They see only its knowledge. */
+    public static final Point<Function<Sitting, Optional<Command>>> STANDING_ORDERS = new Point<>("standing-orders");
+
     public static final Point<Deputy> DEPUTIES = new Point<>("deputies");
     public static final Point<Consumer<Display>> DISPLAYS = new Point<>("displays");
     public static final Policy<Mobility> MOBILITY = new Policy<>("mobility");

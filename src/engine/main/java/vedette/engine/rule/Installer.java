@@ -1,6 +1,7 @@
 package vedette.engine.rule;
 
 import java.lang.invoke.MethodHandles;
+import vedette.api.command.Form;
 import vedette.api.scenario.Scenario;
 import vedette.engine.data.Codec;
 
@@ -20,6 +21,9 @@ public interface Installer {
 
     /** Decides a policy. An option overrides a base chapter; two options that decide the same one conflict. */
     <T> void decide(Policy<T> policy, T choice);
+
+    /** Lets the umpire correct something that this rule keeps. */
+    void correction(Form form, Correction correction);
 
     /** Adds a command to the notation. */
     void verb(String word, Verb verb);

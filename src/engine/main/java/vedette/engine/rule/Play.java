@@ -50,6 +50,9 @@ public interface Play extends Truth {
 
     void tell(Audience audience, News news);
 
+    /** Writes a change into the umpire's accounts. The rule's {@link Engine#BALANCES} must add up to its postings. */
+    void post(Posting posting);
+
     /** Lets every seat see what it now can. The referee does so after each step; a move does so in each hex. */
     void look();
 

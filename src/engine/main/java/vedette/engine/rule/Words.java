@@ -13,18 +13,27 @@ import vedette.api.army.Force;
 import vedette.api.command.Command;
 import vedette.api.map.Hex;
 import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
+import vedette.api.scenario.Side;
 import vedette.engine.piece.Unit;
 
 /** The words of a command, read from left to right. Each method throws {@link BadInput} if it finds something else. */
 public final class Words {
     private static final int LONGEST_PLACE_NAME = 6;
 
-    private final Sitting sitting;
+    private final Situation known;
+    private final String seat;
     private final Command command;
     private int next;
 
     public Words(Sitting sitting, Command command) {
-        this.sitting = sitting;
+        this(sitting, sitting.seat().id(), command);
+    }
+
+    /** The words of a seat that is not being asked. The umpire's may name any unit or force. */
+    public Words(Situation known, String seat, Command command) {
+        this.known = known;
+        this.seat = seat;
         this.command = command;
     }
 
@@ -52,14 +61,28 @@ public final class Words {
         return next("one of your units", this::findUnit);
     }
 
-    /** Whether the next word names one of the seat's own units. */
-    public boolean atUnit() {
-        return hasMore() && findUnit(command.words().get(next)).isPresent();
+    public Side side() {
+        List<Side> sides = known.scenario().sides();
+        return next(
+                "one of " + sides.stream().map(Side::id).collect(Collectors.joining(", ")),
+                word -> sides.stream().filter(side -> alike(side.id(), word)).findFirst());
+    }
+
+    /** All the words that are left, as one text, which must not be blank. */
+    public String rest(String expected) {
+        String text = String.join(
+                        " ", command.words().subList(next, command.words().size()))
+                .strip();
+        if (text.isEmpty()) {
+            throw problem(expected);
+        }
+        next = command.words().size();
+        return text;
     }
 
     /** One of the seat's own forces, by id or by name. */
     public Force force() {
-        Scenario scenario = sitting.scenario();
+        Scenario scenario = known.scenario();
         return next(
                 "one of your divisions or corps",
                 word -> scenario.armies()
@@ -76,14 +99,14 @@ public final class Words {
         List<String> words = command.words();
         if (hasMore() && Hex.parse(words.get(next)).isEmpty()) {
             for (int end = Math.min(words.size(), next + LONGEST_PLACE_NAME); end > next + 1; end--) {
-                Optional<Hex> place = sitting.map().locate(String.join(" ", words.subList(next, end)));
+                Optional<Hex> place = known.map().locate(String.join(" ", words.subList(next, end)));
                 if (place.isPresent()) {
                     next = end;
                     return place.get();
                 }
             }
         }
-        return next("a hex or a place on the map", sitting.map()::locate);
+        return next("a hex or a place on the map", known.map()::locate);
     }
 
     public <E extends Enum<E>> E constant(Class<E> type) {
@@ -119,17 +142,18 @@ public final class Words {
     }
 
     private Optional<Unit> findUnit(String word) {
-        Predicate<Unit> own = unit -> unit.seat().equals(sitting.seat().id());
-        return sitting.get(Unit.SLICE, word)
+        Predicate<Unit> own = unit -> seat.equals(Seat.UMPIRE) || unit.seat().equals(seat);
+        return known.get(Unit.SLICE, word)
                 .filter(own)
-                .or(() -> sitting.units().stream()
+                .or(() -> known.units().stream()
                         .filter(own.and(unit -> alike(unit.id(), word) || alike(unit.name(), word)))
                         .min(Comparator.comparing((Unit unit) -> !alike(unit.id(), word))
                                 .thenComparing(unit -> !unit.isInPlay())));
     }
 
     private boolean commands(Force force) {
-        return sitting.scenario().commanderOf(force.id()).equals(sitting.seat());
+        return seat.equals(Seat.UMPIRE)
+                || known.scenario().commanderOf(force.id()).id().equals(seat);
     }
 
     private static boolean alike(String name, String word) {

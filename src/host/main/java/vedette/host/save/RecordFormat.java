@@ -6,6 +6,8 @@ import vedette.api.Names;
 import vedette.api.command.Command;
 import vedette.api.command.Dispatch;
 import vedette.api.map.Hex;
+import vedette.engine.data.Codec;
+import vedette.engine.data.Value;
 import vedette.engine.journal.Dice;
 import vedette.engine.journal.Effect;
 import vedette.engine.journal.Entry;
@@ -13,6 +15,7 @@ import vedette.engine.journal.Event;
 import vedette.engine.journal.Roll;
 import vedette.engine.journal.Telling;
 import vedette.engine.referee.RuleChoice;
+import vedette.engine.rule.Posting;
 import vedette.host.json.JsonObject;
 import vedette.host.json.Members;
 
@@ -89,6 +92,7 @@ final class RecordFormat {
                 .with("rolls", event.rolls(), RecordFormat::roll)
                 .with("effects", event.effects(), RecordFormat::effect)
                 .with("dispatches", event.tellings(), RecordFormat::telling)
+                .with("postings", event.postings(), RecordFormat::posting)
                 .compact();
     }
 
@@ -98,7 +102,24 @@ final class RecordFormat {
                 json.text("cause"),
                 json.list("rolls", RecordFormat::readRoll),
                 json.list("effects", RecordFormat::readEffect),
-                json.list("dispatches", RecordFormat::readTelling));
+                json.list("dispatches", RecordFormat::readTelling),
+                json.list("postings", RecordFormat::readPosting));
+    }
+
+    private static JsonObject posting(Posting posting) {
+        return new JsonObject()
+                .with("account", posting.account())
+                .with("subject", posting.subject())
+                .with("amount", posting.amount().toString())
+                .with("reason", posting.reason());
+    }
+
+    private static Posting readPosting(Members json) {
+        return new Posting(
+                json.text("account"),
+                json.text("subject"),
+                Codec.FRACTION.read(new Value.Text(json.text("amount"))),
+                json.text("reason"));
     }
 
     private static JsonObject roll(Roll roll) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
+import vedette.api.Fraction;
 import vedette.api.command.Command;
 import vedette.api.command.Dispatch;
 import vedette.api.map.Hex;
@@ -20,6 +21,7 @@ import vedette.engine.journal.Event;
 import vedette.engine.journal.Roll;
 import vedette.engine.journal.Telling;
 import vedette.engine.referee.RuleChoice;
+import vedette.engine.rule.Posting;
 import vedette.host.json.JsonReader;
 import vedette.host.json.JsonWriter;
 
@@ -42,7 +44,8 @@ class RecordFormatTest {
                 List.of(new Telling(
                         List.of("union"),
                         new Dispatch(
-                                NOON, Dispatch.Kind.FIRE, "fire", "A volley", "roll 4", List.of(new Hex(18, 12))))));
+                                NOON, Dispatch.Kind.FIRE, "fire", "A volley", "roll 4", List.of(new Hex(18, 12))))),
+                List.of(new Posting("vp", "union", new Fraction(-3, 2), "Smoke")));
         Entry entry = new Entry("union", Command.of("fire", "Archer", "Herr Ridge"), List.of(event), false);
         assertSpelt(new SaveRecord.Played(entry), """
                 {"type":"entry","seat":"union","verb":"fire","words":["Archer","Herr Ridge"],"undoable":false,\
@@ -51,7 +54,7 @@ class RecordFormatTest {
                 ["union","umpire"],"slice":"smoke","key":"1812","value":{"at":[-1,true,"\\u00BD\\n"],"none":[]}},\
                 {"seats":["umpire"],"slice":"smoke","key":""}],"dispatches":[{"seats":["union"],\
                 "time":"1863-07-01T12:00","kind":"fire","rule":"fire","text":"A volley","detail":"roll 4",\
-                "hexes":["1812"]}]}]}""");
+                "hexes":["1812"]}],"postings":[{"account":"vp","subject":"union","amount":"-1\\u00BD","reason":"Smoke"}]}]}""");
     }
 
     @Test

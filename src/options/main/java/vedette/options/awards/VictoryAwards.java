@@ -135,6 +135,11 @@ public final class VictoryAwards implements RuleModule {
     private static void rollForSuccessors(Play play) {
         for (String id : play.keys(VACANT)) {
             Unit fallen = play.unit(id);
+            if (fallen.isOnMap()) {
+                // The umpire has given him his post back.
+                play.remove(VACANT, id);
+                continue;
+            }
             Audience owner = Audience.side(fallen.side());
             int die = play.roll(6, "successor", id, owner);
             if (die % 2 == 0) {

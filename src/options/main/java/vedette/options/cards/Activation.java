@@ -28,6 +28,11 @@ record Activation(String seat) implements Task {
     }
 
     @Override
+    public boolean isForeseeable() {
+        return true;
+    }
+
+    @Override
     public void run(Play play) {
         if (!Budget.of(play).endsTheTurn()) {
             play.then(new CardChoice(seat));

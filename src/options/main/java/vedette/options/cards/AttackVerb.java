@@ -14,6 +14,8 @@ import vedette.engine.rule.Words;
 
 /** {@code attack UNIT HEX [close]}: adds an attacker to the combat card in hand. {@code attack cancel} keeps the card. */
 final class AttackVerb implements Verb {
+    static final Command CANCEL = Command.of("attack", "cancel");
+
     @Override
     public Verdict<Intent> read(Sitting sitting, Words words) {
         Optional<Attack> attack = words.take("cancel") ? Optional.empty() : Optional.of(Attack.read(words));
@@ -37,7 +39,7 @@ final class AttackVerb implements Verb {
             return List.of();
         }
         return Stream.concat(
-                        Stream.of(Offer.of(Offer.Kind.GENERAL, "Cancel", Command.of("attack", "cancel"))),
+                        Stream.of(Offer.of(Offer.Kind.GENERAL, "Cancel", CANCEL)),
                         declaration.possible(sitting).map(attack -> offer(sitting, attack)))
                 .toList();
     }

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vedette.api.army.Arm;
 import vedette.api.army.Force;
+import vedette.api.command.Command;
 import vedette.api.command.Preview;
 import vedette.api.command.Reason;
 import vedette.api.command.Refusal;
@@ -128,6 +129,11 @@ record Declaration(String seat, CardUse use, List<Attack> attacks) implements Ph
         return attacks.isEmpty()
                 ? Refusal.of(TimeCards.ID, "A card must name a unit that can act: name one, or cancel.")
                 : Optional.empty();
+    }
+
+    @Override
+    public List<Command> abandon() {
+        return List.of(AttackVerb.CANCEL);
     }
 
     /** Markers and marches wait, so that the attackers stay as they were named. */

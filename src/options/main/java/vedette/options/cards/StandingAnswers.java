@@ -8,9 +8,12 @@ import vedette.api.Names;
 import vedette.api.command.Command;
 import vedette.api.command.Offer;
 import vedette.api.command.Verdict;
+import vedette.api.scenario.Setting;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
 import vedette.engine.rule.Audience;
+import vedette.engine.rule.Engine;
+import vedette.engine.rule.Installer;
 import vedette.engine.rule.Intent;
 import vedette.engine.rule.News;
 import vedette.engine.rule.Sitting;
@@ -19,6 +22,11 @@ import vedette.engine.rule.Words;
 
 /** {@code answers ask|never|hold|fall-back}: how the game answers an attack for a seat, so that it need not stop. */
 final class StandingAnswers implements Verb {
+    static final Setting SETTING = Setting.choice(
+            "answers",
+            "Standing answer, until a player says otherwise",
+            "ask",
+            Stream.of(Manner.values()).map(Names::id).toList());
     private static final Slice<Manner> SLICE = Slice.lasting("time-cards.answers", Codec.constant(Manner.class));
 
     private enum Manner {
@@ -34,7 +42,18 @@ final class StandingAnswers implements Verb {
         }
     }
 
-    static Optional<Command> answer(Sitting sitting) {
+    static void install(Installer book) {
+        Manner usual = Names.constant(Manner.class, book.setting(SETTING.key())).orElseThrow();
+        book.add(
+                Engine.OPENING,
+                play -> play.scenario()
+                        .seats()
+                        .forEach(seat -> play.put(SLICE, seat.id(), usual, Audience.seat(seat.id()))));
+        book.verb("answers", new StandingAnswers());
+        book.add(Engine.STANDING_ORDERS, StandingAnswers::answer);
+    }
+
+    private static Optional<Command> answer(Sitting sitting) {
         Manner manner = manner(sitting);
         if (manner == Manner.ASK || !(sitting.decision() instanceof Answer answer)) {
             return Optional.empty();

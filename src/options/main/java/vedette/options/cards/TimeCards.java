@@ -44,6 +44,7 @@ public final class TimeCards implements RuleModule {
         List<Setting> settings = new ArrayList<>(List.of(
                 Setting.number("budget", "Segments of time in a turn", USUAL_BUDGET, 1, 99),
                 Setting.number("hand", "Cards in a hand", USUAL_HAND, 1, 20),
+                StandingAnswers.SETTING,
                 Setting.text("schedule", "Changes to both, by the clock", "")));
         scenario.seats()
                 .forEach(seat -> settings.add(
@@ -80,8 +81,7 @@ public final class TimeCards implements RuleModule {
         book.verb(PassVerb.COMMAND.verb(), new PassVerb());
         book.verb("attack", new AttackVerb());
         book.verb("discard", new DiscardVerb());
-        book.verb("answers", new StandingAnswers());
-        book.add(Engine.DEPUTIES, (truth, sitting) -> StandingAnswers.answer(sitting));
+        StandingAnswers.install(book);
         book.add(Engine.DISPLAYS, TimeCards::display);
     }
 

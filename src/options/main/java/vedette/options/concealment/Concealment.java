@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import vedette.api.command.Form;
 import vedette.api.command.Reason;
 import vedette.api.command.Refusal;
 import vedette.api.command.Verdict;
@@ -39,7 +40,7 @@ public final class Concealment implements RuleModule {
     static final String HEADING = "Markers";
 
     private static final int LEADERS_SEEN_WITHIN = 20;
-    private static final int MOST_MARKERS = 9999;
+    static final int MOST_MARKERS = 9999;
 
     @Override
     public RuleInfo info() {
@@ -82,6 +83,13 @@ public final class Concealment implements RuleModule {
         book.verb("reveal", new RevealVerb());
         book.verb("dummy", new DummyVerb());
         book.verb("arrivals", new Arrivals());
+        book.correction(
+                Form.number("markers", "Markers in the pool", Form.Subject.SIDE),
+                (truth, words) -> Markers.correct(truth, words, false));
+        book.correction(
+                Form.number("markers-aside", "Markers set aside", Form.Subject.SIDE),
+                (truth, words) -> Markers.correct(truth, words, true));
+        book.add(Engine.BALANCES, Markers::balances);
         book.add(Engine.APPEARANCES, Concealment::appearance);
         book.add(Engine.BEFORE_LOOKING, Concealment::settle);
         book.add(Engine.DISPLAYS, Concealment::display);

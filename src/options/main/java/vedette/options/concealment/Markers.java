@@ -2,10 +2,13 @@ package vedette.options.concealment;
 
 import java.lang.invoke.MethodHandles;
 import java.time.LocalTime;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.command.Dispatch;
 import vedette.api.command.Refusal;
+import vedette.api.command.Verdict;
 import vedette.api.scenario.Side;
 import vedette.brigade.morale.Casualties;
 import vedette.brigade.movement.Zones;
@@ -13,9 +16,12 @@ import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Audience;
+import vedette.engine.rule.Correction;
 import vedette.engine.rule.News;
 import vedette.engine.rule.Play;
+import vedette.engine.rule.Posting;
 import vedette.engine.rule.Situation;
+import vedette.engine.rule.Words;
 
 /** Each side's pool of markers, and the counters that they cover. Only that side knows either. */
 final class Markers {
@@ -35,7 +41,34 @@ final class Markers {
     }
 
     static void fill(Play play, String side, int total) {
-        play.put(POOLS, side, new Pool(total, 0, total), Audience.side(side));
+        store(play, side, new Pool(total, 0, total), "The pool at the start");
+    }
+
+    /** Changes a pool, tells its side, and posts the change to the umpire's accounts. */
+    static void store(Play play, String side, Pool pool, String reason) {
+        Pool before = play.get(POOLS, side).orElse(new Pool(0, 0, 0));
+        play.put(POOLS, side, pool, Audience.side(side));
+        postings(side, pool.left() - before.left(), pool.setAside() - before.setAside(), reason)
+                .forEach(play::post);
+    }
+
+    /** The markers in hand are counted from the counters that they cover, so a pool that has drifted will show. */
+    static List<Posting> balances(Situation truth) {
+        return truth.scenario().sides().stream()
+                .flatMap(side -> {
+                    Pool pool = pool(truth, side.id());
+                    int placed = truth.units().stream()
+                            .filter(unit -> unit.side().equals(side.id()))
+                            .mapToInt(unit -> on(truth, unit))
+                            .sum();
+                    return postings(side.id(), pool.total() - pool.setAside() - placed, pool.setAside(), "");
+                })
+                .toList();
+    }
+
+    private static Stream<Posting> postings(String side, int left, int setAside, String reason) {
+        return Stream.of(Posting.of("markers", side, left, reason), Posting.of("markers-aside", side, setAside, reason))
+                .filter(posting -> !posting.amount().isZero());
     }
 
     /** How many markers a unit has on it. */
@@ -69,11 +102,11 @@ final class Markers {
         // Nothing is spent until the enemy has had a chance to see it.
         boolean toPool = more > 0 || SetUp.isUnderWay(play);
         Audience owner = Audience.side(unit.side());
-        play.put(
-                POOLS,
+        store(
+                play,
                 unit.side(),
                 new Pool(pool.left() - (toPool ? more : 0), pool.setAside() - (toPool ? 0 : more), pool.total()),
-                owner);
+                (more > 0 ? "Put on " : "Taken off ") + unit.name());
         if (number == 0) {
             play.remove(COVERS, unit.id());
         } else {
@@ -95,12 +128,30 @@ final class Markers {
         }
     }
 
+    /** The umpire's correction to the markers in hand, or to those set aside. The side's total changes with it. */
+    static Verdict<Correction.Change> correct(Situation truth, Words words, boolean setAside) {
+        Side side = words.side();
+        int number = words.number(0, Concealment.MOST_MARKERS);
+        Pool was = pool(truth, side.id());
+        Pool pool = setAside
+                ? new Pool(was.left(), number, was.total() + number - was.setAside())
+                : new Pool(number, was.setAside(), was.total() + number - was.left());
+        String text = "the " + side.name() + " side has " + Names.counted(number, "marker", "markers")
+                + (setAside ? " set aside" : " in its pool");
+        return Verdict.allow(new Correction.Change(
+                text, Audience.side(side.id()), play -> store(play, side.id(), pool, "Corrected by the umpire")));
+    }
+
     static void returnAtMidnight(Play play) {
         for (Side side : play.scenario().sides()) {
             Pool pool = pool(play, side.id());
             if (play.clock().toLocalTime().equals(LocalTime.MIDNIGHT) && pool.setAside() > 0) {
                 Audience owner = Audience.side(side.id());
-                play.put(POOLS, side.id(), new Pool(pool.left() + pool.setAside(), 0, pool.total()), owner);
+                store(
+                        play,
+                        side.id(),
+                        new Pool(pool.left() + pool.setAside(), 0, pool.total()),
+                        "Returned at midnight");
                 play.tell(
                         owner,
                         News.report(

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.time.LocalTime;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import vedette.api.army.Force;
 import vedette.api.army.Formation;
 import vedette.api.scenario.RuleInfo;
@@ -20,6 +21,7 @@ import vedette.engine.rule.Engine;
 import vedette.engine.rule.Installer;
 import vedette.engine.rule.News;
 import vedette.engine.rule.Play;
+import vedette.engine.rule.Posting;
 import vedette.engine.rule.RuleModule;
 import vedette.engine.rule.Situation;
 
@@ -54,6 +56,12 @@ public final class Fatigue implements RuleModule {
         book.add(Brigade.ALLOWANCE, (known, unit) -> penalty(known, unit, -1));
         book.add(Engine.DISPLAYS, Fatigue::display);
         book.verb("rest", new RestVerb());
+        book.add(
+                Engine.BALANCES,
+                truth -> truth.keys(Rest.SLICE).stream()
+                        .flatMap(id -> truth.get(Rest.SLICE, id).orElseThrow().postings(id, ""))
+                        .toList());
+        RestCorrections.install(book);
     }
 
     /** Starts the count for each division that has just come into play. */
@@ -64,11 +72,11 @@ public final class Fatigue implements RuleModule {
                 .toMinutes();
         for (Unit unit : play.units()) {
             if (counts(unit) && play.get(Rest.SLICE, unit.profile().force()).isEmpty()) {
-                play.put(
-                        Rest.SLICE,
-                        unit.profile().force(),
-                        new Rest(credited ? minutes / MINUTES_TO_A_STROKE : 0, 0),
-                        Audience.side(unit.side()));
+                new Rest(credited ? minutes / MINUTES_TO_A_STROKE : 0, 0)
+                        .store(
+                                play,
+                                play.force(unit.profile().force()),
+                                "Rested since midnight, before taking the field");
             }
         }
     }
@@ -80,29 +88,42 @@ public final class Fatigue implements RuleModule {
             Force force = play.force(id);
             List<Unit> brigades =
                     play.unitsOf(id).stream().filter(Fatigue::counts).toList();
-            boolean rested = brigades.stream()
-                    .allMatch(unit -> unit.isOnMap()
-                            && unit.formation() == Formation.LINE
-                            && Exertion.of(play, unit).isIdle());
+            if (brigades.isEmpty()) {
+                continue;
+            }
+            String unrest = brigades.stream()
+                    .flatMap(unit -> unrest(play, unit).stream())
+                    .collect(Collectors.joining("; "));
             Rest before = play.get(Rest.SLICE, id).orElseThrow();
-            Rest marked = before.plus(rested ? timetable.minutes(play.clock()) / MINUTES_TO_A_STROKE : 0);
+            Rest marked = before.plus(unrest.isEmpty() ? timetable.minutes(play.clock()) / MINUTES_TO_A_STROKE : 0);
+            marked.store(play, force, "Rested");
+            if (!unrest.isEmpty()) {
+                play.post(Posting.of(Rest.ACCOUNT, id, 0, "No rest: " + unrest));
+            }
             Rest after = dayEnds ? marked.checked() : marked;
-            Audience owner = Audience.side(force.side());
-            if (!brigades.isEmpty()) {
-                play.put(Rest.SLICE, id, after, owner);
-                if (after.fatigue() != before.fatigue()) {
-                    play.tell(
-                            owner,
-                            News.report(
-                                            ID,
-                                            force.name()
-                                                    + (after.fatigue() == 0
-                                                            ? " is no longer fatigued."
-                                                            : " is fatigued."))
-                                    .because("It has rested " + marked.hours() + "."));
-                }
+            after.store(play, force, "The check at the day's end, with " + marked.hours());
+            if (after.fatigue() != before.fatigue()) {
+                play.tell(
+                        Audience.side(force.side()),
+                        News.report(
+                                        ID,
+                                        force.name()
+                                                + (after.fatigue() == 0 ? " is no longer fatigued." : " is fatigued."))
+                                .because("It has rested " + marked.hours() + "."));
             }
         }
+    }
+
+    /** Why a brigade spoils its division's rest in this turn, if it does. */
+    private static Optional<String> unrest(Play play, Unit unit) {
+        Exertion exertion = Exertion.of(play, unit);
+        if (exertion.fought()) {
+            return Optional.of(unit.name() + " fought");
+        }
+        if (exertion.moved() || !unit.isOnMap()) {
+            return Optional.of(unit.name() + (unit.isOnMap() ? " moved" : " was waiting to enter"));
+        }
+        return Optional.of(unit.name() + " was not in line").filter(why -> unit.formation() != Formation.LINE);
     }
 
     private static boolean counts(Unit unit) {

@@ -1,9 +1,14 @@
 package vedette.options.fatigue;
 
 import java.lang.invoke.MethodHandles;
+import java.util.stream.Stream;
 import vedette.api.Fraction;
+import vedette.api.army.Force;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Posting;
 
 /**
  * A division's rest since midnight, and its fatigue. Only its side knows.
@@ -12,6 +17,7 @@ import vedette.engine.data.Slice;
  */
 record Rest(int strokes, int fatigue) {
     static final int ENOUGH = 16;
+    static final String ACCOUNT = "rest";
     static final Slice<Rest> SLICE = Slice.lasting("fatigue.rest", Codec.ofRecord(MethodHandles.lookup(), Rest.class));
 
     /** The moment that a roster shows 8 crosses, all its Fs go. */
@@ -22,6 +28,20 @@ record Rest(int strokes, int fatigue) {
     /** The check at the day's end: an F for too little rest, and then a clean sheet. */
     Rest checked() {
         return new Rest(0, strokes < ENOUGH ? fatigue + 1 : fatigue);
+    }
+
+    /** Makes this a division's rest, tells its side, and posts the change to the umpire's accounts. */
+    void store(Play play, Force force, String reason) {
+        Rest before = play.get(SLICE, force.id()).orElse(new Rest(0, 0));
+        play.put(SLICE, force.id(), this, Audience.side(force.side()));
+        new Rest(strokes - before.strokes, fatigue - before.fatigue)
+                .postings(force.id(), reason)
+                .forEach(play::post);
+    }
+
+    Stream<Posting> postings(String force, String reason) {
+        return Stream.of(Posting.of(ACCOUNT, force, strokes, reason), Posting.of(Fatigue.ID, force, fatigue, reason))
+                .filter(posting -> !posting.amount().isZero());
     }
 
     String hours() {

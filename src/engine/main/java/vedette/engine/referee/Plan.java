@@ -1,0 +1,167 @@
+package vedette.engine.referee;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import vedette.api.command.Command;
+import vedette.api.command.Destination;
+import vedette.api.command.Dispatch;
+import vedette.api.command.Preview;
+import vedette.api.command.Verdict;
+import vedette.api.scenario.Seat;
+import vedette.api.view.SeatView;
+import vedette.engine.journal.Dice;
+import vedette.engine.journal.GameState;
+import vedette.engine.journal.Ledger;
+import vedette.engine.journal.Telling;
+import vedette.engine.journal.Timeline;
+import vedette.engine.piece.Contact;
+import vedette.engine.rule.Intent;
+import vedette.engine.rule.News;
+
+/**
+ * A seat's orders, worked out on its knowledge alone, for an umpire to carry out. The same rules run, on a truth that
+ * holds only what the seat knows of its own side. Nothing is rolled or seen, and no enemy is harmed. It is immutable.
+ */
+public final class Plan {
+    /** The highest face is what lets a unit do as it was told. */
+    private static final Dice OBLIGING = Dice.Draw::sides;
+
+    private final RuleBook book;
+    private final String seat;
+    private final Timeline known;
+    private final GameState imagined;
+    private final List<Command> orders;
+    private final List<Dispatch> planned;
+    private final @Nullable Plan before;
+
+    Plan(RuleBook book, Timeline known, String seat) {
+        this(book, seat, known, imagine(book, known.state().ledger(seat), seat), List.of(), List.of(), null);
+    }
+
+    private Plan(
+            RuleBook book,
+            String seat,
+            Timeline known,
+            GameState imagined,
+            List<Command> orders,
+            List<Dispatch> planned,
+            @Nullable Plan before) {
+        this.book = book;
+        this.seat = seat;
+        this.known = known;
+        this.imagined = imagined;
+        this.orders = orders;
+        this.planned = planned;
+        this.before = before;
+    }
+
+    /** What the umpire is to carry out. Each names the turn and the prompt that it was planned for. */
+    public List<Command> orders() {
+        return orders;
+    }
+
+    /** Whether there is nothing more that the seat could plan before it hears from the umpire. */
+    public boolean isComplete() {
+        return sitting().isEmpty();
+    }
+
+    /** The plan with one more command; or, for {@link Command#UNDO}, with one less. */
+    public Verdict<Plan> after(Command command) {
+        if (command.equals(Command.UNDO)) {
+            return before == null
+                    ? Verdict.refuse("undo", "There is nothing to undo: no order has been planned.")
+                    : Verdict.allow(before);
+        }
+        return read(command).map(intent -> {
+            Imagined sitting = sitting().orElseThrow();
+            Command exact = book.verb(command).verb().spelledOut(sitting, command);
+            LivePlay play = new Proceedings(book, LivePlay.inTheMind(book, OBLIGING, imagined)).foresee(seat, intent);
+            List<Dispatch> news = play.recorder().events().stream()
+                    .flatMap(event -> event.tellings().stream())
+                    .filter(told ->
+                            told.seats().contains(seat) && told.dispatch().kind() == Dispatch.Kind.ORDER)
+                    .map(Telling::dispatch)
+                    .toList();
+            Stream<Dispatch> lines = news.isEmpty() && !exact.words().isEmpty()
+                    ? Stream.of(News.order(
+                                    book.verb(command).rule(),
+                                    intent.preview().get().title() + ".")
+                            .dated(sitting.clock()))
+                    : news.stream();
+            return new Plan(
+                    book,
+                    seat,
+                    known,
+                    play.recorder().state(),
+                    Stream.concat(
+                                    orders.stream(),
+                                    Stream.of(
+                                            Order.planned(book, sitting, exact).wrapped()))
+                            .toList(),
+                    Stream.concat(planned.stream(), lines.map(Plan::asPlanned)).toList(),
+                    this);
+        });
+    }
+
+    public Verdict<Preview> preview(Command command) {
+        return command.equals(Command.UNDO)
+                ? after(command).map(plan -> Preview.of("Take back your last order"))
+                : read(command).map(intent -> intent.preview().get());
+    }
+
+    public List<Destination> reach(String unitId) {
+        return sitting().map(sitting -> sitting.reach(unitId)).orElse(List.of());
+    }
+
+    /** The seat's view as it would be if all went as planned. */
+    public SeatView view(boolean seeded) {
+        List<Dispatch> log =
+                Stream.concat(known.log(seat).stream(), planned.stream()).toList();
+        return new ViewBuilder(book, imagined.ledger(seat), seat)
+                .build(log, orders.isEmpty() ? known.unread(seat) : 0, before != null, seeded);
+    }
+
+    private Verdict<Intent> read(Command command) {
+        String rule = book.verb(command).rule();
+        return sitting()
+                .map(sitting -> sitting.read(command))
+                .orElseGet(() -> Verdict.refuse(
+                        rule,
+                        orders.isEmpty()
+                                ? "It is not your turn."
+                                : "Your plan is complete: send it to the umpire, or undo."));
+    }
+
+    private Optional<Imagined> sitting() {
+        return Imagined.ifAsked(book, imagined.ledger(seat));
+    }
+
+    private static Dispatch asPlanned(Dispatch dispatch) {
+        return new Dispatch(
+                dispatch.time(),
+                dispatch.kind(),
+                dispatch.rule(),
+                "Planned: " + dispatch.text(),
+                dispatch.detail(),
+                dispatch.hexes());
+    }
+
+    private static GameState imagine(RuleBook book, Ledger own, String seat) {
+        GameState state = GameState.EMPTY;
+        for (String slice : own.slices()) {
+            for (String key : own.keys(slice)) {
+                state = state.with(seat, slice, key, own.cell(slice, key));
+                if (!slice.equals(Contact.SLICE.id())) {
+                    state = state.with(
+                            Seat.UMPIRE,
+                            slice.equals(book.ahead().id()) ? book.stack().id() : slice,
+                            key,
+                            own.cell(slice, key));
+                }
+            }
+        }
+        return state;
+    }
+}

@@ -1,0 +1,72 @@
+package vedette.engine.referee;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import vedette.api.Names;
+import vedette.api.command.Command;
+import vedette.api.command.Form;
+import vedette.api.command.Preview;
+import vedette.api.command.Reason;
+import vedette.api.command.Verdict;
+import vedette.api.scenario.Seat;
+import vedette.engine.data.Slice;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.Correction;
+import vedette.engine.rule.Intent;
+import vedette.engine.rule.News;
+import vedette.engine.rule.Situation;
+import vedette.engine.rule.Words;
+
+/** The umpire's commands, which he may give at any prompt: {@code correct} and {@code announce}. */
+final class UmpireCommands {
+    static final String RULE = "umpire";
+
+    private static final String CORRECT = "correct";
+    private static final String ANNOUNCE = "announce";
+
+    private UmpireCommands() {}
+
+    static Verdict<Intent> read(RuleBook book, Situation truth, Command command) {
+        Words words = new Words(truth, Seat.UMPIRE, command);
+        if (command.verb().equals(ANNOUNCE)) {
+            String text = words.rest("something to announce");
+            return Intent.allow(
+                    "Tell every player: " + text,
+                    play -> play.tell(Audience.EVERYONE, News.report(RULE, "The umpire announces: " + text)));
+        }
+        if (!command.verb().equals(CORRECT)) {
+            return Verdict.refuse(
+                    RULE, "The umpire moves nothing for the players. His commands are correct and announce.");
+        }
+        if (truth.get(Ending.SLICE, Slice.ONLY).isPresent()) {
+            return Verdict.refuse("victory", "The game is over.");
+        }
+        String kinds = book.forms().stream().map(Form::kind).collect(Collectors.joining(", "));
+        Verdict<Correction.Change> verdict =
+                words.next("one of " + kinds, book::correction).read(truth, words);
+        return verdict.map(change -> {
+            words.next("\"because\", and a reason", word -> Optional.of(word).filter("because"::equalsIgnoreCase));
+            String reason = words.rest("a reason");
+            return new Intent(() -> preview(truth, change, reason), play -> {
+                play.tell(
+                        change.audience(),
+                        News.report(RULE, "The umpire corrects: " + change.text() + ".")
+                                .because(reason));
+                change.deed().accept(play);
+            });
+        });
+    }
+
+    private static Preview preview(Situation truth, Correction.Change change, String reason) {
+        List<String> told = change.audience().seats(truth.scenario()).stream()
+                .filter(seat -> !seat.equals(Seat.UMPIRE))
+                .map(seat -> truth.scenario().seat(seat).name())
+                .toList();
+        return Preview.of(
+                        Names.capitalised(change.text()),
+                        new Reason("Reason", reason),
+                        new Reason("Told to", told.isEmpty() ? "nobody" : Names.listed(told)))
+                .warning("It is journalled, and ends every player's undo.");
+    }
+}
