@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import vedette.api.army.MoraleRating;
 import vedette.api.army.UnitProfile;
+import vedette.api.map.Hex;
 import vedette.api.scenario.Seat;
 import vedette.engine.data.Value;
 import vedette.engine.journal.Effect;
@@ -63,6 +64,11 @@ final class Forgery {
         return isMarker(
                 unit,
                 contact -> contact.notes().stream().allMatch(note -> note.name().isEmpty()));
+    }
+
+    boolean isUnseen(List<Hex> hexes) {
+        return game.referee.situation(state, enemy).contacts().stream()
+                .noneMatch(contact -> contact.tail() && hexes.contains(contact.hex()));
     }
 
     Forgery put(Unit unit) {

@@ -66,6 +66,10 @@ record Round(List<TableGame> twins, String side, List<Situation> before) {
         return dispatches().anyMatch(dispatch -> dispatch.text().endsWith(" was a dummy."));
     }
 
+    boolean scouted() {
+        return dispatches().anyMatch(dispatch -> dispatch.detail().equals("Cavalry has scouted it."));
+    }
+
     boolean testedMorale() {
         Set<String> own = twins.get(0).truth().units().stream()
                 .filter(unit -> unit.side().equals(side))

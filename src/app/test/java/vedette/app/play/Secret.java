@@ -73,6 +73,20 @@ enum Secret {
         }
     },
 
+    /** Whether a marker has a column behind it that nobody has observed. */
+    TAIL {
+        @Override
+        Optional<Twin> make(Forgery forgery) {
+            return forgery.anyUnit(unit -> !unit.position().tail().isEmpty()
+                            && forgery.isUnknownMarker(unit)
+                            && forgery.isUnseen(unit.position().tail()))
+                    .map(unit -> forgery.put(unit.with(unit.position().at(unit.hex())))
+                            .until(round -> round.isUnmasked(unit)
+                                    || round.mayBeObserved(unit)
+                                    || (unit.arm() == Arm.CAVALRY && round.scouted())));
+        }
+    },
+
     /** A roster's boxes and rating, behind an unchanged fire level. */
     ROSTER {
         @Override

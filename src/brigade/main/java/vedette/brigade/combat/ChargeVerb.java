@@ -9,7 +9,6 @@ import vedette.api.command.Offer;
 import vedette.api.command.Preview;
 import vedette.api.command.Reason;
 import vedette.api.command.Verdict;
-import vedette.api.map.Facing;
 import vedette.api.map.Hex;
 import vedette.brigade.extension.Stride;
 import vedette.brigade.movement.MovementPhase;
@@ -39,7 +38,7 @@ final class ChargeVerb implements Verb {
         }
         return Pathfinder.forUnit(sitting, unit)
                 .then(finder -> CloseCombat.approach(sitting, unit, target).then(costs -> {
-                    Stride stride = Stride.of(unit, facing(unit, target), costs)
+                    Stride stride = Stride.of(unit, CloseCombat.facing(unit, target), costs)
                             .costing(new Stride.Cost("close combat", Fraction.ONE));
                     return finder.take(Route.start(sitting, unit), stride)
                             .map(route -> new Intent(
@@ -70,11 +69,6 @@ final class ChargeVerb implements Verb {
                         }))
                 .distinct()
                 .toList();
-    }
-
-    private static Unit facing(Unit unit, Hex target) {
-        boolean keeps = unit.position().isExtended() || unit.position().facing().covers(unit.hex(), target);
-        return keeps ? unit : unit.with(unit.position().turned(Facing.towards(unit.hex(), target)));
     }
 
     private static Preview preview(Sitting sitting, Stride stride, Hex target) {

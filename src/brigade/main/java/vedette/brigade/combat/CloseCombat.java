@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import vedette.api.Fraction;
 import vedette.api.Names;
 import vedette.api.army.Arm;
@@ -11,6 +12,7 @@ import vedette.api.army.MoraleState;
 import vedette.api.command.Dispatch;
 import vedette.api.command.Reason;
 import vedette.api.command.Verdict;
+import vedette.api.map.Facing;
 import vedette.api.map.Hex;
 import vedette.brigade.extension.Adjustment;
 import vedette.brigade.extension.Loss;
@@ -30,6 +32,7 @@ import vedette.engine.rule.Audience;
 import vedette.engine.rule.News;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.Situation;
+import vedette.engine.rule.Truth;
 
 /** A brigade's fight for a neighbouring hex. Rulebook: Close combat. */
 public final class CloseCombat {
@@ -81,10 +84,32 @@ public final class CloseCombat {
                 defence.aim(stand, from);
             }
         }
-        defence.carryOut(play, Set.of(from));
+        defence.carryOut(play, Set.of(attacker.id()));
         FirePlan attack = new FirePlan();
         play.unit(attacker.id()).stands().forEach(stand -> attack.aim(stand, target));
-        attack.carryOut(play, Set.of(target));
+        attack.carryOut(play, champion(play, attacker.side(), target).stream().collect(Collectors.toSet()));
+    }
+
+    /** The id of the unit that would check morale for a hex: the most exposed of those that resist. */
+    public static Optional<String> champion(Truth truth, String attackerSide, Hex target) {
+        return resisting(Firefight.defenders(truth, attackerSide, target)).stream()
+                .map(stand -> stand.unit().id())
+                .findFirst();
+    }
+
+    /** A unit turned towards the hex that it closes on. An extended line keeps its front. */
+    public static Unit facing(Unit unit, Hex target) {
+        boolean keeps = unit.position().isExtended() || unit.position().facing().covers(unit.hex(), target);
+        return keeps ? unit : unit.with(unit.position().turned(Facing.towards(unit.hex(), target)));
+    }
+
+    private static <P extends Piece> List<P> resisting(List<P> defenders) {
+        return defenders.stream()
+                .filter(piece -> piece.knownArm().filter(Arm::fights).isPresent())
+                .filter(piece -> piece.pose()
+                        .filter(pose -> pose.morale() == MoraleState.ROUTED)
+                        .isEmpty())
+                .toList();
     }
 
     /** The morale checks, the die, the loser's retreat and the winner's advance. */
@@ -105,9 +130,7 @@ public final class CloseCombat {
                                             + defenders.get(0).label() + ".")
                             .at(from.get(), target));
         }
-        boolean resisted = defenders.stream()
-                .anyMatch(stand -> stand.unit().arm().fights() && stand.unit().morale() != MoraleState.ROUTED);
-        if (!resisted || contest(play, attacker, from.get(), defenders)) {
+        if (resisting(defenders).isEmpty() || contest(play, attacker, from.get(), resisting(defenders))) {
             dislodge(play, attacker.side(), from.get(), target);
             advance(play, play.unit(attackerId), target);
         }
@@ -121,15 +144,15 @@ public final class CloseCombat {
         if (nerve.retreat() > 0) {
             // The attacker's first hex back is the one that he started from.
             disorder(play, attacker.id());
-            new Retreat(from, target, defender.side()).by(play, attacker.id(), nerve.retreat() - 1);
-            Morale.shedIfRouted(play, attacker.id(), nerve, defender.side());
+            new Retreat(from, target).by(play, attacker.id(), nerve.retreat() - 1);
+            Morale.shedIfRouted(play, attacker.id(), nerve);
             return false;
         }
         boolean flanked = !defender.position().facing().covers(target, from);
         MoraleResult answer = Morale.check(play, defender, target, flanked, List.of(new Adjustment("close combat", 4)));
         if (answer.retreat() > 0) {
             disorder(play, defender.id());
-            Morale.fallBack(play, defender.id(), answer, new Retreat(target, from, attacker.side()));
+            Morale.fallBack(play, defender.id(), answer, new Retreat(target, from));
             return true;
         }
         CloseCombatTable.Odds odds = odds(play, attacker, defenders);
@@ -153,7 +176,7 @@ public final class CloseCombat {
         for (Stand stand : Firefight.defenders(play, side, target)) {
             String id = stand.unit().id();
             disorder(play, id);
-            if (stand.unit().arm().isSupply() || !new Retreat(target, from, side).by(play, id, 1)) {
+            if (stand.unit().arm().isSupply() || !new Retreat(target, from).by(play, id, 1)) {
                 Casualties.take(play, play.unit(id), Loss.Fate.CAPTURED, side);
             }
         }
@@ -183,10 +206,7 @@ public final class CloseCombat {
     }
 
     private static CloseCombatTable.Odds odds(Situation situation, Unit attacker, List<? extends Piece> defenders) {
-        int defence = defenders.stream()
-                .filter(piece -> piece.knownArm().filter(Arm::fights).isPresent())
-                .mapToInt(Piece::level)
-                .sum();
+        int defence = resisting(defenders).stream().mapToInt(Piece::level).sum();
         return situation.policy(CloseCombatTable.POLICY).odds(attacker.level(), defence);
     }
 

@@ -71,14 +71,14 @@ public final class FirePlan {
                 List.of());
     }
 
-    /** Fires each shot with the stands that can still make it. Units in the hexes named make no morale check. */
-    public void carryOut(Play play, Set<Hex> inCloseCombat) {
+    /** Fires each shot with the stands that can still make it. The units named make no morale check for it. */
+    public void carryOut(Play play, Set<String> closing) {
         shots.forEach((target, planned) -> {
             List<Stand> able = planned.stream()
                     .flatMap(stand -> stillAble(play, stand, target))
                     .toList();
             if (!able.isEmpty()) {
-                Firefight.resolve(play, able, target, !inCloseCombat.contains(target));
+                Firefight.resolve(play, able, target, closing);
             }
         });
     }

@@ -3,6 +3,7 @@ package vedette.brigade.combat;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import vedette.api.Fraction;
 import vedette.api.Names;
@@ -58,9 +59,9 @@ public final class Firefight {
     /**
      * Fires at a hex.
      *
-     * @param testsMorale false in close combat, which has checks of its own
+     * @param closing the ids of units that make no morale check for it, as their close combat has checks of its own
      */
-    public static void resolve(Play play, List<Stand> firers, Hex hex, boolean testsMorale) {
+    public static void resolve(Play play, List<Stand> firers, Hex hex, Set<String> closing) {
         String side = firers.get(0).side();
         for (Stand firer : firers) {
             engage(play, firer.unit());
@@ -96,14 +97,14 @@ public final class Firefight {
             suffer(play, target, loss, hex, side);
         }
         Unit survivor = play.unit(target.id());
-        if (testsMorale
+        if (!closing.contains(target.id())
                 && result.isPresent()
                 && survivor.isOnMap()
                 && survivor.arm().fights()) {
             // A loss may have cost an extended line or a column the very hex that was hit.
             Hex at = survivor.position().hexes().contains(hex) ? hex : survivor.hex();
             MoraleResult check = Morale.check(play, survivor, at, volley.shot().isFlanking(), List.of());
-            Morale.fallBack(play, target.id(), check, new Retreat(at, from, side));
+            Morale.fallBack(play, target.id(), check, new Retreat(at, from));
         }
         play.look();
     }
@@ -113,7 +114,7 @@ public final class Firefight {
             Casualties.take(play, target, Loss.Fate.DESTROYED, bySide);
         } else {
             Casualties.inflict(play, target, loss, bySide);
-            Morale.checkStragglers(play, play.unit(target.id()), loss, bySide);
+            Morale.checkStragglers(play, play.unit(target.id()), loss);
         }
         Leaders.checkLoss(play, target.side(), hex, bySide);
     }

@@ -49,7 +49,7 @@ public record Volley(Shot shot, Fraction points, int column, String columnLabel,
             reasons.add(new Reason(
                     firer.label() + ", " + what + " at " + Names.counted(range, "hex", "hexes")
                             + (isHalved(firer) ? ", DG" : ""),
-                    own + (own.equals(Fraction.ONE) ? " point" : " points")));
+                    own + (own.exceeds(Fraction.ONE) || own.isZero() ? " points" : " point")));
             points = points.plus(own);
         }
         List<Adjustment> shifts = Adjustment.gather(situation, Brigade.FIRE_SHIFTS, shot);

@@ -29,7 +29,10 @@ public final class Brigade {
     /** Reactions to a unit that has just entered a hex, by choice or by force. */
     public static final Point<BiConsumer<Play, Unit>> ENTERED = new Point<>("entered");
 
-    /** Reactions to a piece that is about to fire, be fired on, close or be run into. It may be a dummy. */
+    /** Reactions to a piece whose hex an enemy has tried to enter, not knowing that it was there or what it was. */
+    public static final Point<BiConsumer<Play, Unit>> RUN_INTO = new Point<>("run-into");
+
+    /** Reactions to a piece that is about to fire, be fired on or close. It may be a dummy. */
     public static final Point<BiConsumer<Play, Unit>> ENGAGED = new Point<>("engaged");
 
     /** Reactions to casualties, and to a piece that leaves the game. */

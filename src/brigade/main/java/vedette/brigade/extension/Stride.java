@@ -64,9 +64,11 @@ public final class Stride {
         return roadDenied;
     }
 
-    /** Whether the unit's own hex changes. */
+    /** Whether the unit's own hex changes, or it spreads into one that it did not fill. */
     public boolean entersHex() {
-        return !before.isOnMap() || !before.hex().equals(after.hex());
+        return !before.isOnMap()
+                || !before.hex().equals(after.hex())
+                || !before.position().hexes().containsAll(after.position().hexes());
     }
 
     public Stride alongRoad() {

@@ -14,7 +14,6 @@ import vedette.brigade.extension.Brigade;
 import vedette.brigade.extension.Loss;
 import vedette.brigade.morale.Casualties;
 import vedette.engine.piece.Condition;
-import vedette.engine.piece.Piece;
 import vedette.engine.piece.Presence;
 import vedette.engine.piece.Stand;
 import vedette.engine.piece.Unit;
@@ -118,7 +117,7 @@ public final class Leaders {
                 .orElse(0);
     }
 
-    /** Sends each lone leader who has enemy troops beside him to his nearest friendly unit. */
+    /** Sends each lone leader who sees an enemy beside him to his nearest friendly unit. He cannot tell a dummy. */
     static void displace(Play play) {
         for (Stand stand : play.board().stands()) {
             Unit leader = stand.unit();
@@ -144,7 +143,9 @@ public final class Leaders {
         return play.board().standsAt(leader.hex()).stream()
                         .noneMatch(stand -> stand.isTroops() && stand.side().equals(leader.side()))
                 && play.board().enemiesTouching(leader.side(), leader.hex()).stream()
-                        .anyMatch(Piece::isTroops);
+                        .anyMatch(enemy -> play.detail(
+                                        play.scenario().seat(leader.unit().seat()), (Stand) enemy)
+                                .isVisible());
     }
 
     private static Optional<Hex> nearest(Play play, Unit leader, Predicate<Unit> wanted) {

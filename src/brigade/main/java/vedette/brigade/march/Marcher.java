@@ -201,10 +201,8 @@ final class Marcher {
             }
         }
         Facing facing = met ? Journey.naturalFacing(known(), unit()) : march.facing();
-        Turning.to(unit(), facing).allowed().ifPresent(turned -> {
-            play.update(turned);
-            Exertion.change(play, turned, exertion -> exertion.spending(Fraction.ZERO, false));
-        });
+        take(Turning.to(unit(), facing).map(turned -> Stride.of(unit(), turned, List.of())))
+                .ifPresent(route -> Journey.take(play, phase, route));
         return true;
     }
 
@@ -224,7 +222,9 @@ final class Marcher {
     }
 
     private Optional<Route> take(Verdict<Stride> stride) {
-        return stride.then(planned -> new Pathfinder(known(), phase).take(Route.start(known(), unit()), planned))
+        Pathfinder finder = new Pathfinder(known(), phase);
+        return Verdict.unless(finder.bars(unit()), () -> stride)
+                .then(planned -> finder.take(Route.start(known(), unit()), planned))
                 .allowed();
     }
 

@@ -49,9 +49,9 @@ public final class Casualties {
         change(play, unit.with(unit.condition().plusCasualties(lost)), lost, bySide);
     }
 
-    /** Marks stragglers on a brigade. Its enemy is not told, unless nobody is left. */
-    public static void straggle(Play play, Unit unit, int points, String bySide) {
-        int lost = Math.min(points, unit.strength());
+    /** Marks stragglers on a brigade. Its last point never straggles, so it lives to recover the rest. */
+    public static void straggle(Play play, Unit unit, int points) {
+        int lost = Math.min(points, unit.strength() - 1);
         if (lost > 0 && unit.arm().isBrigade()) {
             play.tell(
                     Audience.side(unit.side()),
@@ -59,7 +59,7 @@ public final class Casualties {
                                     "morale",
                                     unit.name() + " sheds " + Names.counted(lost, "straggler", "stragglers") + ".")
                             .at(unit.hex()));
-            change(play, unit.with(unit.condition().plusStragglers(lost)), 0, bySide);
+            record(play, unit.with(unit.condition().plusStragglers(lost)), "In combat");
         }
     }
 

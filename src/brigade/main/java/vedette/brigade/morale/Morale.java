@@ -30,11 +30,10 @@ public final class Morale {
     }
 
     /** Rolls for stragglers after a loss. */
-    public static void checkStragglers(Play play, Unit unit, int loss, String bySide) {
+    public static void checkStragglers(Play play, Unit unit, int loss) {
         if (unit.isOnMap() && unit.arm().isBrigade()) {
             int die = play.roll(6, "stragglers", unit.id(), Audience.side(unit.side()));
-            Casualties.straggle(
-                    play, unit, play.policy(MoraleTables.POLICY).stragglers(rating(play, unit), loss, die), bySide);
+            Casualties.straggle(play, unit, play.policy(MoraleTables.POLICY).stragglers(rating(play, unit), loss, die));
         }
     }
 
@@ -75,12 +74,12 @@ public final class Morale {
     /** Makes the retreat that a result calls for. */
     public static void fallBack(Play play, String unitId, MoraleResult result, Retreat retreat) {
         retreat.by(play, unitId, result.retreat());
-        shedIfRouted(play, unitId, result, retreat.enemySide());
+        shedIfRouted(play, unitId, result);
     }
 
-    public static void shedIfRouted(Play play, String unitId, MoraleResult result, String bySide) {
+    public static void shedIfRouted(Play play, String unitId, MoraleResult result) {
         if (result == MoraleResult.ROUT && play.unit(unitId).isOnMap()) {
-            Casualties.straggle(play, play.unit(unitId), ROUT_STRAGGLERS, bySide);
+            Casualties.straggle(play, play.unit(unitId), ROUT_STRAGGLERS);
         }
     }
 

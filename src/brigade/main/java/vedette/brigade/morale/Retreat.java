@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import vedette.api.Fraction;
+import vedette.api.army.Arm;
 import vedette.api.army.Formation;
 import vedette.api.map.Hex;
 import vedette.api.map.HexLine;
+import vedette.brigade.extension.Stride;
 import vedette.brigade.movement.Footfall;
 import vedette.brigade.movement.Ground;
 import vedette.brigade.movement.Mover;
@@ -27,7 +29,7 @@ import vedette.engine.rule.Situation;
  * @param from the hex in which the unit was attacked; an extended line or a column gathers there
  * @param enemy the hex to get away from
  */
-public record Retreat(Hex from, Hex enemy, String enemySide) {
+public record Retreat(Hex from, Hex enemy) {
     private record Way(Unit after, boolean inZone, Fraction cost, int enemiesNear, int distance) {}
 
     private static final Comparator<Way> BEST = Comparator.comparing(Way::inZone)
@@ -48,7 +50,7 @@ public record Retreat(Hex from, Hex enemy, String enemySide) {
             Footfall.land(play, unit, way.get().after());
             path.add(way.get().after().hex());
             if (way.get().inZone()) {
-                Casualties.straggle(play, play.unit(unitId), 1, enemySide);
+                Casualties.straggle(play, play.unit(unitId), 1);
             }
         }
         Unit unit = play.unit(unitId);
@@ -80,8 +82,7 @@ public record Retreat(Hex from, Hex enemy, String enemySide) {
     }
 
     private static Optional<Fraction> cost(Situation known, Unit unit, Hex to) {
-        return known.policy(Ground.POLICY)
-                .passage(Mover.of(unit), unit.hex(), to)
-                .cheapest();
+        Ground.Passage passage = known.policy(Ground.POLICY).passage(Mover.of(unit), unit.hex(), to);
+        return unit.arm() == Arm.TRAIN ? passage.road().map(Stride.Cost::points) : passage.cheapest();
     }
 }

@@ -79,9 +79,10 @@ public final class Journey {
                         RULE, "It has run into the enemy at " + play.map().label(hex) + ".");
             }
         }
+        List<Unit> riders = Escort.onTheMarch(play, unit, stride.after());
         Exertion.change(
                 play, unit, exertion -> exertion.spending(route.spent().minus(exertion.spent()), stride.entersHex()));
-        Footfall.land(play, unit, stride.after());
+        Footfall.land(play, unit, stride.after(), riders);
         Situation known = play.knownTo(unit.seat());
         Unit landed = play.unit(unit.id());
         if (stride.entersHex() && landed.isOnMap() && (Zones.stop(known, landed) || phase.halts(known, landed))) {
@@ -94,7 +95,7 @@ public final class Journey {
     public static void flush(Play play, String side, Hex hex) {
         play.board().standsAt(hex).stream()
                 .filter(stand -> !stand.side().equals(side) && !stand.isStaff())
-                .forEach(stand -> Brigade.announce(play, Brigade.ENGAGED, stand.unit()));
+                .forEach(stand -> Brigade.announce(play, Brigade.RUN_INTO, stand.unit()));
         play.look();
     }
 

@@ -73,18 +73,18 @@ public final class Pathfinder {
 
     /** The route one hex longer. */
     public Verdict<Route> step(Route route, Hex to) {
-        if (route.stopped()) {
-            return Verdict.refuse(
-                    RULE,
-                    route.unit().name() + " must stop at "
-                            + known.map().label(route.unit().hex()) + ", close to the enemy.");
-        }
         return Strides.step(known, route.unit(), to).then(stride -> take(route, stride));
     }
 
     /** The route one stride longer, if the phase allows it and the unit can pay. */
     public Verdict<Route> take(Route route, Stride stride) {
         Unit after = stride.after();
+        if (route.stopped() && stride.entersHex()) {
+            return Verdict.refuse(
+                    RULE,
+                    after.name() + " must stop at "
+                            + known.map().label(route.unit().hex()) + ", close to the enemy.");
+        }
         Fraction allowance = Strides.allowance(known, stride.before());
         Fraction spent = route.spent().plus(stride.cost());
         // One stride is always possible, so that no unit is ever stuck; but a column must pay to close up.
@@ -99,7 +99,7 @@ public final class Pathfinder {
         boolean stopped =
                 route.stopped() || (stride.entersHex() && (Zones.stop(known, after) || phase.halts(known, after)));
         return Verdict.unless(
-                stride.entersHex() || after.position().isExtended() ? phase.barsPlace(known, after) : Optional.empty(),
+                stride.entersHex() ? phase.barsPlace(known, after) : Optional.empty(),
                 () -> Verdict.allow(
                         new Route(after, carried(spent, stride), stopped, Optional.of(new Route.Link(route, stride)))));
     }

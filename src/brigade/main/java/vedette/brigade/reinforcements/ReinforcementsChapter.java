@@ -7,13 +7,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import vedette.api.Names;
+import vedette.api.army.Arm;
 import vedette.api.map.Hex;
 import vedette.api.scenario.Deployment;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Timetable;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.march.March;
+import vedette.brigade.movement.Ground;
 import vedette.brigade.movement.Journey;
+import vedette.brigade.movement.Mover;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
 import vedette.engine.piece.Presence;
@@ -81,8 +84,14 @@ public final class ReinforcementsChapter implements RuleModule {
         return situation.get(DELAYED, deployment.unit()).or(deployment::arrival).orElseThrow();
     }
 
-    /** A marker in the entry hex must show itself, since a dummy holds no ground. */
+    /** A marker in the entry hex must show itself, since a dummy holds no ground; but not to a leader. */
     private static boolean isBlocked(Play play, Unit unit) {
+        if (unit.arm().isStaff()) {
+            return !play.knownTo(unit.seat())
+                    .board()
+                    .enemiesAt(unit.side(), unit.hex())
+                    .isEmpty();
+        }
         if (!play.board().enemiesAt(unit.side(), unit.hex()).isEmpty()) {
             Journey.flush(play, unit.side(), unit.hex());
         }
@@ -94,6 +103,11 @@ public final class ReinforcementsChapter implements RuleModule {
         Hex entry = play.map().hexes().stream()
                 .filter(hex -> play.map().isEdge(hex)
                         && known.board().enemiesAt(unit.side(), hex).isEmpty())
+                .filter(hex -> unit.arm() != Arm.TRAIN
+                        || play.policy(Ground.POLICY)
+                                .entry(Mover.WAGON, hex)
+                                .road()
+                                .isPresent())
                 .min(Comparator.comparing(unit.hex()::distanceTo))
                 .orElse(unit.hex());
         Audience owner = Audience.side(unit.side());

@@ -65,7 +65,7 @@ final class FireVerb implements Verb {
                     .flatMap(part -> part)
                     .distinct()
                     .toList()));
-            Firefight.resolve(play, firers, target, true);
+            Firefight.resolve(play, firers, target, Set.of());
         });
     }
 

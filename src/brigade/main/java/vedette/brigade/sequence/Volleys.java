@@ -4,13 +4,17 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import vedette.api.army.Arm;
+import vedette.api.army.FireLevel;
 import vedette.api.command.Command;
 import vedette.api.command.Offer;
 import vedette.api.command.Verdict;
+import vedette.api.map.Hex;
 import vedette.api.scenario.Seat;
 import vedette.brigade.combat.Aim;
 import vedette.brigade.combat.FirePlan;
 import vedette.brigade.combat.StandingFire;
+import vedette.brigade.movement.Ground;
+import vedette.brigade.movement.Mover;
 import vedette.brigade.turn.Phase;
 import vedette.brigade.turn.PlainSight;
 import vedette.engine.data.Codec;
@@ -91,7 +95,7 @@ final class Volleys implements Verb {
 
     /** For all that the enemy can be sure of, any marker may be guns, and may have a column behind it. */
     private static boolean mightFire(Truth truth, Seat seat, FirePhase phase) {
-        int usualTail = 3;
+
         List<Stand> enemies =
                 PlainSight.stands(truth, stand -> !stand.side().equals(seat.side()) && phase.mayHit(stand.side()));
         for (Stand own : PlainSight.stands(truth, stand -> stand.side().equals(seat.side()))) {
@@ -101,13 +105,19 @@ final class Volleys implements Verb {
                     ? enemy.unit().position().hexes().stream()
                             .anyMatch(hex -> hex.distanceTo(own.hex()) <= reach && truth.sees(own.hex(), hex))
                     : enemy.hex().distanceTo(own.hex())
-                            <= Math.min(reach, truth.scenario().timetable().sightLimit(truth.clock())) + usualTail;
+                            <= Math.min(reach, truth.scenario().timetable().sightLimit(truth.clock()))
+                                    + longestTail(truth, enemy.hex());
             if ((!shown || Aim.cannotFire(own.unit()).isEmpty())
                     && enemies.stream().anyMatch(exposed)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Only a marker on a road can head a column, the longest of which is AAA cavalry. */
+    private static int longestTail(Truth truth, Hex head) {
+        return truth.policy(Ground.POLICY).entry(Mover.MOUNTED, head).road().isPresent() ? 3 * FireLevel.A - 1 : 0;
     }
 
     private static final class DefendVerb implements Verb {

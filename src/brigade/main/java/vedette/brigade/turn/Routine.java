@@ -12,6 +12,11 @@ public interface Routine extends Decision {
         return true;
     }
 
+    /** Whether there is nothing to decide for a seat that has no piece in play. */
+    default boolean needsPieces() {
+        return true;
+    }
+
     /** Whether a seat would think of waiting here: at the start of its turn, not in the middle of something. */
     default boolean suggestsWaiting() {
         return false;

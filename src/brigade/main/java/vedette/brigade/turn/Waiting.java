@@ -111,8 +111,8 @@ final class Waiting implements Verb {
         boolean absent =
                 sitting.commanded().stream().allMatch(unit -> unit.arm().isStaff() && unit.isOnMap());
         return sitting.asked(Routine.class)
-                .filter(routine ->
-                        absent || sitting.get(UNTIL, sitting.seat().id()).isPresent())
+                .filter(routine -> (absent && routine.needsPieces())
+                        || sitting.get(UNTIL, sitting.seat().id()).isPresent())
                 .map(Routine::idle);
     }
 

@@ -52,7 +52,9 @@ final class Counters {
 
     /** A unit's state, then whatever the rules add. */
     static List<Badge> badges(Unit unit, Annotations marks) {
-        return Stream.concat(moraleBadge(unit.morale()).stream(), marks.on(unit).badges.stream())
+        return Stream.concat(
+                        moraleBadge(unit.morale()).filter(badge -> unit.isInPlay()).stream(),
+                        marks.on(unit).badges.stream())
                 .toList();
     }
 

@@ -12,6 +12,7 @@ import vedette.api.command.Reason;
 import vedette.api.command.Refusal;
 import vedette.api.command.Verdict;
 import vedette.api.map.Hex;
+import vedette.api.scenario.Seat;
 import vedette.brigade.combat.FirePlan;
 import vedette.brigade.combat.StandingFire;
 import vedette.brigade.leaders.Leaders;
@@ -20,6 +21,7 @@ import vedette.brigade.movement.Pathfinder;
 import vedette.brigade.turn.Exertion;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
+import vedette.engine.piece.Stand;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Audience;
 import vedette.engine.rule.Intent;
@@ -88,17 +90,20 @@ record CardMove(String seat, TimeCard card, String force) implements MovementPha
                 .warning("Enemy units that have not fired may then fire at those that moved.");
     }
 
-    /** Only a change of hex draws fire: what a unit does under its marker cannot be seen. */
+    /** Only what is seen to enter a hex draws fire: not what a unit does under its marker, nor an unseen tail. */
     @Override
     public void afterwards(Play play) {
+        Seat watcher = play.scenario().seat(TimeCards.opponent(play, seat));
         Set<Hex> moved = play.unitsOf(force).stream()
-                .filter(unit -> unit.isOnMap() && !unit.arm().isStaff())
+                .filter(unit -> !unit.arm().isStaff())
                 .filter(unit -> Exertion.of(play, unit).marched()
                         && Exertion.of(play, unit).finished().isEmpty())
-                .flatMap(unit -> unit.position().hexes().stream())
+                .flatMap(unit -> unit.stands().stream())
+                .filter(stand -> play.detail(watcher, stand).isVisible())
+                .map(Stand::hex)
                 .collect(Collectors.toSet());
         play.look();
-        Situation enemy = play.knownTo(TimeCards.opponent(play, seat));
+        Situation enemy = play.knownTo(watcher.id());
         FirePlan plan = new FirePlan();
         StandingFire.aim(
                 plan,

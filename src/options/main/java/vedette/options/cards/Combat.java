@@ -1,9 +1,11 @@
 package vedette.options.cards;
 
 import java.lang.invoke.MethodHandles;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -40,7 +42,10 @@ record Combat(String seat, List<Attack> attacks) implements Task {
     static void begin(Play play, String seat, List<Attack> attacks) {
         String defender = TimeCards.opponent(play, seat);
         Combat combat = new Combat(seat, attacks);
-        Attack.attackers(attacks).forEach(id -> Firefight.engage(play, play.unit(id)));
+        for (String id : Attack.attackers(attacks)) {
+            play.update(Attack.posed(play, id, attacks));
+            Firefight.engage(play, play.unit(id));
+        }
         List<Hex> targets = attacks.stream()
                 .map(Attack::target)
                 .distinct()
@@ -92,7 +97,11 @@ record Combat(String seat, List<Attack> attacks) implements Task {
         List<Attack> closing =
                 attacks.stream().filter(attack -> stillCloses(play, attack)).toList();
         Attack.plan(play.knownTo(seat), aimed)
-                .carryOut(play, closing.stream().map(Attack::target).collect(Collectors.toSet()));
+                .carryOut(
+                        play,
+                        closing.stream()
+                                .flatMap(attack -> CloseCombat.champion(play, side(play), attack.target()).stream())
+                                .collect(Collectors.toSet()));
         Set<Hex> taken = new HashSet<>();
         for (Attack attack : closing) {
             if (!taken.contains(attack.target())) {
@@ -123,18 +132,17 @@ record Combat(String seat, List<Attack> attacks) implements Task {
         plan.firers().stream()
                 .filter(guns::contains)
                 .forEach(unit -> play.put(HAS_JOINED, unit.id(), true, Audience.side(unit.side())));
-        // A brigade that is closing on a real enemy has its morale check in the close combat instead.
-        plan.carryOut(
-                play,
-                attacks.stream()
-                        .filter(attack -> attack.closes()
-                                && reply.filter(Reply::withdraws)
-                                        .filter(named -> stands(play, named.unit(), attack.target()))
-                                        .isEmpty())
-                        .filter(attack -> !Firefight.defenders(play, side(play), attack.target())
-                                .isEmpty())
-                        .flatMap(attack -> play.unit(attack.unit()).position().hexes().stream())
-                        .collect(Collectors.toSet()));
+        // The first brigade to close on a hex that will resist has its morale check in the close combat instead.
+        Map<Hex, String> firstToClose = new HashMap<>();
+        attacks.stream()
+                .filter(attack -> attack.closes()
+                        && CloseCombat.champion(play, side(play), attack.target())
+                                .isPresent())
+                .filter(attack -> reply.filter(Reply::withdraws)
+                        .filter(named -> stands(play, named.unit(), attack.target()))
+                        .isEmpty())
+                .forEach(attack -> firstToClose.putIfAbsent(attack.target(), attack.unit()));
+        plan.carryOut(play, new HashSet<>(firstToClose.values()));
     }
 
     /** Withdraws a unit, and turns the fire that was aimed at it alone onto its new hex. */
@@ -143,7 +151,7 @@ record Combat(String seat, List<Attack> attacks) implements Task {
                 .filter(attack -> stands(play, unit.id(), attack.target()))
                 .findFirst()
                 .orElseThrow();
-        new Retreat(threat.target(), play.unit(threat.unit()).hex(), side(play)).by(play, unit.id(), withdrawal(unit));
+        new Retreat(threat.target(), play.unit(threat.unit()).hex()).by(play, unit.id(), withdrawal(unit));
         return attacks.stream()
                 .map(attack -> unit.position().hexes().contains(attack.target())
                                 && Firefight.defenders(play, side(play), attack.target())

@@ -95,12 +95,14 @@ record Declaration(String seat, CardUse use, List<Attack> attacks) implements Ph
         Verdict<?> able = attack.closes()
                 ? CloseCombat.approach(known, unit, attack.target())
                 : Aim.at(known, unit, attack.target());
+        List<Attack> all = Stream.concat(attacks.stream(), Stream.of(attack)).toList();
         return Verdict.unless(
                 objection(known, unit).or(able::refusal),
-                () -> Verdict.allow(new Declaration(
-                        seat,
-                        use,
-                        Stream.concat(attacks.stream(), Stream.of(attack)).toList())));
+                () -> attack.closes() || Attack.plan(known, all).firers().contains(unit)
+                        ? Verdict.allow(new Declaration(seat, use, all))
+                        : Verdict.refuse(
+                                "fire",
+                                "A hex fires at one target, and " + unit.name() + "'s is already aimed at another."));
     }
 
     @Override

@@ -45,7 +45,7 @@ public final class TimeCards implements RuleModule {
                 Setting.number("budget", "Segments of time in a turn", USUAL_BUDGET, 1, 99),
                 Setting.number("hand", "Cards in a hand", USUAL_HAND, 1, 20),
                 StandingAnswers.SETTING,
-                Setting.text("schedule", "Changes to both, by the clock", "")));
+                Setting.text("schedule", "Times at which other figures take over from these", "")));
         scenario.seats()
                 .forEach(seat -> settings.add(
                         Setting.text(seat.id() + "-opening", "Cards that " + seat.name() + " starts with", "")));

@@ -97,6 +97,7 @@ public final class Concealment implements RuleModule {
         book.add(Brigade.ARRIVING, Arrivals::cover);
         book.add(Brigade.ENTERED, Concealment::unmaskNeighbours);
         book.add(Brigade.ENGAGED, (play, unit) -> Markers.force(play, unit, "It is in a fight."));
+        book.add(Brigade.RUN_INTO, (play, unit) -> Markers.force(play, unit, "The enemy has run into it."));
         book.add(Brigade.MOVEMENT_ENDED, Scouting::unmask);
         book.add(Brigade.STRIDES, Concealment::coverWiderLine);
         book.add(Brigade.LOSSES, (play, loss) -> {
@@ -139,6 +140,7 @@ public final class Concealment implements RuleModule {
     private static boolean leaderShows(Truth truth, Seat viewer, Stand leader) {
         List<Stand> company = truth.board().standsAt(leader.hex()).stream()
                 .filter(stand -> !stand.isStaff() && stand.side().equals(leader.side()))
+                .filter(stand -> !stand.isTail() || !Markers.conceal(truth, stand.unit()))
                 .toList();
         if (!company.isEmpty()) {
             return company.stream().anyMatch(stand -> !Markers.conceal(truth, stand.unit()));
@@ -181,8 +183,15 @@ public final class Concealment implements RuleModule {
         int more = after.position().isExtended() && Markers.conceal(known, after)
                 ? Markers.needed(after) - Markers.on(known, after)
                 : 0;
+        if (more <= 0) {
+            return Verdict.allow(stride);
+        }
+        List<Hex> added = after.position().hexes().stream()
+                .filter(hex -> !stride.before().position().hexes().contains(hex))
+                .toList();
         return Verdict.unless(
-                more > 0 ? Markers.shortage(known, after.side(), more) : Optional.empty(), () -> Verdict.allow(stride));
+                besideEnemy(known, after.side(), added).or(() -> Markers.shortage(known, after.side(), more)),
+                () -> Verdict.allow(stride));
     }
 
     private static void display(Display display) {

@@ -43,10 +43,8 @@ record SetUp(String seat) implements Phase {
             List<Unit> troops = play.units().stream()
                     .filter(unit -> unit.seat().equals(seat.id()) && unit.isTroops() && unit.isOnMap())
                     .toList();
-            if (!troops.isEmpty()) {
-                propose(play, seat, proposes ? troops : List.of());
-                steps.add(new SetUp(seat.id()));
-            }
+            propose(play, seat, proposes ? troops : List.of());
+            steps.add(new SetUp(seat.id()));
         }
         steps.add(new Finish());
         play.then(steps.toArray(Step[]::new));
@@ -60,6 +58,12 @@ record SetUp(String seat) implements Phase {
     @Override
     public String instruction(Sitting sitting) {
         return "A marker hides what a counter is. Change your markers and dummies if you like, then choose Done.";
+    }
+
+    /** Dummies may stand at the entry hexes of units that are still to come. */
+    @Override
+    public boolean needsPieces() {
+        return false;
     }
 
     @Override
