@@ -17,7 +17,7 @@ public final class HandPanel extends HBox {
                     .map(card -> new CardFace(card, sitting))
                     .toList();
             getChildren().setAll(cards);
-            Controls.present(this, !cards.isEmpty());
+            Controls.present(this, !cards.isEmpty() && !view.over());
         });
     }
 

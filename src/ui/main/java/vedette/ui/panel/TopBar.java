@@ -40,16 +40,16 @@ public final class TopBar extends HBox {
     private void refill(SeatView view) {
         String light =
                 Names.words(view.light()) + (view.light() == Light.TWILIGHT ? ", sight " + view.sightLimit() : "");
-        getChildren()
-                .setAll(
+        List<Track> tracks = view.over() ? List.of() : view.tracks();
+getChildren().setAll(
                         Controls.label(sitting.scenario().title(), "battle-title"),
                         Controls.figure(Clock.dateAndTime(view.clock()) + " · " + light),
                         Controls.spring());
-        view.tracks().stream()
+        tracks.stream()
                 .filter(track -> track.kind().equals(TIME))
                 .forEach(track -> getChildren().add(time(track)));
         getChildren().add(Controls.spring());
-        view.tracks().stream()
+        tracks.stream()
                 .filter(track -> !track.kind().equals(TIME))
                 .forEach(track -> getChildren()
                         .add(Controls.figure(track.label() + " " + track.value() + " of " + track.limit())));

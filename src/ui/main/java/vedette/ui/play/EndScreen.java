@@ -19,7 +19,7 @@ final class EndScreen extends StackPane {
         field = Controls.button("Look over the field", lookOverField, "primary");
         VBox page = Controls.column(
                 "end-page",
-                Controls.caption(scenario.title() + " · " + Clock.dateAndTime(view.clock())),
+                Controls.label(scenario.title() + " · " + Clock.dateAndTime(view.clock()), "muted"),
                 Controls.paragraph(result.title(), "result"),
                 Controls.paragraph(result.explanation(), "prose"),
                 Controls.scrolling(new Ledger(scenario, view.score())),
