@@ -21,6 +21,11 @@ public interface Library {
     /** A rule's settings, each falling back to the scenario's value for it. */
     List<Setting> settings(String rule, Scenario scenario);
 
+    /** The ids of the rulebook's chapters. Some, such as Sight, belong to no one rule. */
+    default List<String> chapters() {
+        return rules().stream().map(RuleInfo::id).toList();
+    }
+
     /** The rulebook's Markdown for the id that a refusal or a dispatch cites. */
     Optional<String> ruleText(String rule);
 

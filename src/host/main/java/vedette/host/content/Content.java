@@ -72,6 +72,11 @@ public final class Content {
         return Shipped.STYLES.file(id).map(Document::parse).map(StyleFile::read).orElseGet(() -> StyleFile.grey(id));
     }
 
+    /** The ids of the shipped chapters of the rulebook. */
+    public static List<String> chapters() {
+        return List.copyOf(Shipped.RULE_TEXTS.ids());
+    }
+
     /** The Markdown of a rule or a chapter of the rulebook. */
     public static Optional<String> ruleText(String id) {
         return Shipped.RULE_TEXTS.file(id).map(TextFile::text);

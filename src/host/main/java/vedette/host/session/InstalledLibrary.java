@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
@@ -47,6 +48,13 @@ public final class InstalledLibrary implements Library {
     }
 
     /** A rule that has no page in the rulebook, such as a plug-in, is told by its own summary. */
+    @Override
+    public List<String> chapters() {
+        return Stream.concat(Content.chapters().stream(), Library.super.chapters().stream())
+                .distinct()
+                .toList();
+    }
+
     @Override
     public Optional<String> ruleText(String rule) {
         return Content.ruleText(rule)
