@@ -33,7 +33,8 @@ public final class MarkdownPage extends VBox {
     private static final Parser PARSER =
             Parser.builder().extensions(List.of(TablesExtension.create())).build();
     private static final int SHORT_CELL = 16;
-    private static final double NARROWEST = 72;
+    private static final double LETTER = 7.4;
+    private static final double CELL_PADDING = 12;
 
     public MarkdownPage(String markdown) {
         getStyleClass().add("page");
@@ -80,11 +81,20 @@ public final class MarkdownPage extends VBox {
                     cell.getStyleClass().add("strong");
                 }
                 boolean unbroken = words.length() <= SHORT_CELL && (column == 0 || !words.contains(" "));
-                cell.setMinWidth(unbroken ? USE_PREF_SIZE : NARROWEST);
+                cell.setMinWidth(unbroken ? USE_PREF_SIZE : roomForLongestWord(words));
                 grid.add(cell, column, row);
             }
         }
         return grid;
+    }
+
+    private static double roomForLongestWord(String words) {
+        return CELL_PADDING
+                + LETTER
+                        * Stream.of(words.split(" "))
+                                .mapToInt(String::length)
+                                .max()
+                                .orElse(0);
     }
 
     private static TextFlow flow(Node block) {

@@ -56,9 +56,10 @@ public final class Rulebook {
     }
 
     private List<String> chapters() {
-        return library.rules().stream()
-                .sorted(Comparator.comparing(RuleInfo::kind))
-                .map(RuleInfo::id)
+        return library.chapters().stream()
+                .sorted(Comparator.comparing((String chapter) ->
+                                info(chapter).map(RuleInfo::kind).orElse(RuleInfo.Kind.BASE))
+                        .thenComparing(this::title))
                 .toList();
     }
 

@@ -1,12 +1,14 @@
 package vedette.ui.panel;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -20,13 +22,15 @@ import vedette.ui.seat.Sitting;
 
 /** A card in the hand. A click plays it, or asks how. */
 final class CardFace extends StackPane {
+    private static final int LONG_MENU = 10;
+
     private final Sitting sitting;
     private final List<Offer> offers;
     private final OfferControls controls;
     private final String ownUse;
     private ContextMenu menu = new ContextMenu();
 
-    CardFace(Card card, Sitting sitting) {
+    CardFace(Card card, int copies, Sitting sitting) {
         this.sitting = sitting;
         offers = sitting.offers().about(Offer.Kind.CARD, card.id());
         ownUse = card.name() + ", for " + card.cost();
@@ -36,7 +40,7 @@ final class CardFace extends StackPane {
         text.setMinHeight(0);
         VBox words = Controls.column(
                 "card-words",
-                Controls.label(card.kind().toUpperCase(Locale.ROOT), "card-kind"),
+                Controls.label(copies > 1 ? copies + " CARDS" : card.kind().toUpperCase(Locale.ROOT), "card-kind"),
                 Controls.label(card.name(), "card-name"),
                 text);
         Label cost = Controls.label(Integer.toString(card.cost()), "card-cost");
@@ -73,12 +77,25 @@ final class CardFace extends StackPane {
         if (isPlain()) {
             sitting.give(offers.get(0));
         } else if (!offers.isEmpty()) {
-            menu = controls.menu(controls.items(offers.stream()
-                    .map(offer -> offer.group().isEmpty() ? offer.under(ownUse) : offer)
-                    .sorted(Comparator.comparing(offer -> !offer.group().equals(ownUse)))
-                    .toList()));
+            menu = controls.menu(uses());
             menu.show(this, javafx.geometry.Side.TOP, 0, -4);
         }
+    }
+
+    /** Its own use first. With a whole army to choose from, the others fold away. */
+    private List<MenuItem> uses() {
+        List<Offer> own = offers.stream()
+                .filter(offer -> offer.group().isEmpty())
+                .map(offer -> offer.under(ownUse))
+                .toList();
+        List<Offer> others =
+                offers.stream().filter(offer -> !offer.group().isEmpty()).toList();
+        if (own.isEmpty() || offers.size() <= LONG_MENU) {
+            return controls.items(Stream.concat(own.stream(), others.stream()).toList());
+        }
+        return Stream.of(controls.items(own), List.of(new SeparatorMenuItem()), controls.folded(others))
+                .<MenuItem>flatMap(List::stream)
+                .toList();
     }
 
     /** Whether it has one use, under no heading. A heading tells of a use that the card's face does not. */

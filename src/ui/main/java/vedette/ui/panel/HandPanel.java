@@ -1,21 +1,31 @@
 package vedette.ui.panel;
 
+import java.util.Collections;
 import java.util.List;
 import javafx.scene.layout.HBox;
+import vedette.api.view.Card;
 import vedette.ui.control.Controls;
 import vedette.ui.seat.Sitting;
 
 /** The seat's cards, along the foot of the map. A game without cards has no such strip. */
 public final class HandPanel extends HBox {
+    private static final int ROOMY = 6;
+
     private List<CardFace> cards = List.of();
 
     public HandPanel(Sitting sitting) {
         setId("hand");
         setMinWidth(0);
         sitting.view().subscribe(view -> {
-            cards = view.hand().stream()
-                    .map(card -> new CardFace(card, sitting))
-                    .toList();
+            List<Card> hand = view.hand();
+            // A large hand is too wide to lay out, so its like cards share a place.
+            cards = hand.size() <= ROOMY
+                    ? hand.stream().map(card -> new CardFace(card, 1, sitting)).toList()
+                    : hand.stream()
+                            .distinct()
+                            .map(card -> new CardFace(card, Collections.frequency(hand, card), sitting))
+                            .toList();
+            Controls.state(this, "crowded", cards.size() > ROOMY);
             getChildren().setAll(cards);
             Controls.present(this, !cards.isEmpty() && !view.over());
         });

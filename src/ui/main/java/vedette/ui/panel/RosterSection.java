@@ -30,7 +30,8 @@ final class RosterSection extends VBox {
         this.sitting = sitting;
         title = Controls.button(section.name(), this::toggle, "section-title");
         title.setGraphic(Controls.styled(new Region(), "chevron"));
-        title.setMinWidth(0);
+        title.setMinSize(0, USE_PREF_SIZE);
+        title.setWrapText(true);
         HBox head = Controls.row("section-head", title, Controls.spring());
 
         if (!offers.isEmpty()) {

@@ -39,9 +39,10 @@ public final class TopBar extends HBox {
 
     private void refill(SeatView view) {
         String light =
-                Names.words(view.light()) + (view.light() == Light.TWILIGHT ? ", sight " + view.sightLimit() : "");
+                Names.words(view.light()) + (view.light() == Light.DAYLIGHT ? "" : ", sight " + view.sightLimit());
         List<Track> tracks = view.over() ? List.of() : view.tracks();
-getChildren().setAll(
+        getChildren()
+                .setAll(
                         Controls.label(sitting.scenario().title(), "battle-title"),
                         Controls.figure(Clock.dateAndTime(view.clock()) + " · " + light),
                         Controls.spring());

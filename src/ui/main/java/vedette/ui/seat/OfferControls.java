@@ -94,6 +94,7 @@ public final class OfferControls {
             previewOn(items);
             Platform.runLater(() -> focusFirst(menu));
         });
+        menu.setOnHidden(event -> sitting.previews().clear());
         return menu;
     }
 
@@ -112,7 +113,7 @@ public final class OfferControls {
                 }
             };
             node.hoverProperty().subscribe((was, on) -> attend.accept(on));
-            node.focusedProperty().subscribe((was, on) -> attend.accept(on));
+            node.focusedProperty().subscribe(attend);
         }
     }
 
