@@ -7,6 +7,9 @@ module vedette.host {
     requires transitive vedette.engine;
     requires com.fasterxml.jackson.databind;
     requires com.fasterxml.jackson.dataformat.csv;
+    requires org.apache.commons.logging;
+    requires org.apache.fontbox;
+    requires org.apache.pdfbox;
     requires org.yaml.snakeyaml;
 
     exports vedette.host.content to
@@ -22,5 +25,7 @@ module vedette.host {
     exports vedette.host.save to
             vedette.app;
     exports vedette.host.session to
+            vedette.app;
+    exports vedette.host.sheets to
             vedette.app;
 }

@@ -2,17 +2,23 @@ package vedette.app.cli;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import vedette.api.BadInput;
+import vedette.api.Names;
+import vedette.api.session.SeatSession;
+import vedette.api.session.SheetFormat;
 import vedette.api.view.SeatView;
 import vedette.host.report.RosterJson;
 import vedette.host.report.RosterText;
+import vedette.host.sheets.Sheets;
 
 /** {@code vedette roster GAME --seat S}. */
-@CommandLine.Command(description = "Print a seat's roster sheets.")
+@CommandLine.Command(description = "Print or export a seat's roster sheets.")
 final class RosterCommand extends Action {
     private static final String TEXT = "text";
 
@@ -22,24 +28,39 @@ final class RosterCommand extends Action {
     @Mixin
     private SeatOption seat = new SeatOption();
 
-    @Option(names = "--format", paramLabel = TEXT, description = "The form of the sheets.")
-    private String format = TEXT;
+    @Option(names = "--format", paramLabel = "text|csv|html|pdf", description = "The form of the sheets. By default, the one that the ending of --out names, or else text.")
+    private @Nullable String format;
 
     @Option(names = "--out", paramLabel = "F", description = "Write them to this file.")
     private @Nullable Path out;
 
     @Override
     Answer answer(Installation installation) {
-        if (!format.equalsIgnoreCase(TEXT)) {
-            throw new BadInput("There is no roster format \"" + format + "\". The only one is " + TEXT + ".");
-        }
-        SeatView view = seat.in(file.read(installation)).view();
-        Answer sheets = new Answer(
-                () -> RosterText.lines(view),
-                () -> view.rosters().stream().map(RosterJson::of).toList());
+        Optional<SheetFormat> export = export();
+        SeatSession session = seat.in(file.read(installation));
+        SeatView view = session.view();
+        Supplier<byte[]> bytes = () -> export.map(chosen -> Sheets.of(session.scenario(), view, chosen))
+                .orElseGet(() -> (String.join("\n", RosterText.lines(view)) + "\n").getBytes(StandardCharsets.UTF_8));
         return out == null
-                ? sheets
-                : OutputFile.written(
-                        out, (String.join("\n", sheets.text().get()) + "\n").getBytes(StandardCharsets.UTF_8));
+                ? new Answer(
+                        () -> new String(bytes.get(), StandardCharsets.UTF_8).lines().toList(),
+                        () -> view.rosters().stream().map(RosterJson::of).toList())
+                : OutputFile.written(out, bytes.get());
+    }
+
+    /** The format, unless it is text. */
+    private Optional<SheetFormat> export() {
+        if (format == null) {
+            String name = out == null ? "" : out.toString();
+            return Names.constant(SheetFormat.class, name.replaceFirst("^.*\\.|^[^.]*$", ""));
+        }
+        Optional<SheetFormat> named = Names.constant(SheetFormat.class, format);
+        if (named.isEmpty() && !format.equalsIgnoreCase(TEXT)) {
+            throw new BadInput("There is no roster format \"" + format + "\". The formats are text, csv, html and pdf.");
+        }
+        if (out == null && named.equals(Optional.of(SheetFormat.PDF))) {
+            throw new BadInput("A PDF cannot be printed to a terminal. Name a file for it: --out roster.pdf");
+        }
+        return named;
     }
 }
