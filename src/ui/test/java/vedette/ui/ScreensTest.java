@@ -23,9 +23,12 @@ import org.testfx.framework.junit5.Start;
 import org.testfx.util.WaitForAsyncUtils;
 import vedette.api.BadInput;
 import vedette.api.map.Hex;
+import vedette.api.scenario.Scenario;
 import vedette.api.session.Game;
 import vedette.api.session.Games;
 import vedette.api.session.NewGame;
+import vedette.api.session.SheetFormat;
+import vedette.api.view.SeatView;
 import vedette.ui.paint.MapLayout;
 
 /** The window over a toy game: what the screens do with any rules, and when things go wrong. */
@@ -195,6 +198,11 @@ class ScreensTest {
         @Override
         public Path recover(Path file) {
             return game.file();
+        }
+
+        @Override
+        public void exportRoster(Scenario scenario, SeatView view, SheetFormat format, Path file) {
+            throw new UnsupportedOperationException("The toy game has no sheets to export");
         }
 
         @Override

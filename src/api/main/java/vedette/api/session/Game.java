@@ -3,6 +3,7 @@ package vedette.api.session;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Optional;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 
@@ -26,6 +27,11 @@ public interface Game extends AutoCloseable {
 
     /** A seat's session. It throws {@link vedette.api.NotHeld} for a seat that this home does not hold. */
     SeatSession seat(String seat);
+
+    /** The way to the umpire's desk, if this home holds his seat. */
+    default Optional<Desk.Door> desk() {
+        return Optional.empty();
+    }
 
     /** Writes the whole game to another file, and goes on saving there. */
     void saveAs(Path file);

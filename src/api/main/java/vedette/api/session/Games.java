@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.List;
 import vedette.api.BadInput;
+import vedette.api.scenario.Scenario;
+import vedette.api.view.SeatView;
 
 /** Starts and opens games. A method that cannot do its work throws {@link BadInput}, with the place and the cause. */
 public interface Games {
@@ -23,6 +25,9 @@ public interface Games {
 
     /** Copies the good part of a cut-off or damaged game into a new file beside it, and names that file. */
     Path recover(Path file);
+
+    /** Writes the roster sheets of a view to a file, in place of any that has its name, unless that is a game. */
+    void exportRoster(Scenario scenario, SeatView view, SheetFormat format, Path file);
 
     /** The latest first. */
     List<Recent> recent();

@@ -80,6 +80,7 @@ public final class Cli {
         commands.put("roster", RosterCommand::new);
         commands.put("render", RenderCommand::new);
         commands.put("verify", VerifyCommand::new);
+        commands.put("review", ReviewCommand::new);
         commands.put("recover", RecoverCommand::new);
         commands.put("los", LosCommand::new);
         commands.put("table", TableCommand::new);

@@ -28,7 +28,10 @@ final class RosterCommand extends Action {
     @Mixin
     private SeatOption seat = new SeatOption();
 
-    @Option(names = "--format", paramLabel = "text|csv|html|pdf", description = "The form of the sheets. By default, the one that the ending of --out names, or else text.")
+    @Option(
+            names = "--format",
+            paramLabel = "text|csv|html|pdf",
+            description = "The form of the sheets. By default, the one that the ending of --out names, or else text.")
     private @Nullable String format;
 
     @Option(names = "--out", paramLabel = "F", description = "Write them to this file.")
@@ -43,7 +46,9 @@ final class RosterCommand extends Action {
                 .orElseGet(() -> (String.join("\n", RosterText.lines(view)) + "\n").getBytes(StandardCharsets.UTF_8));
         return out == null
                 ? new Answer(
-                        () -> new String(bytes.get(), StandardCharsets.UTF_8).lines().toList(),
+                        () -> new String(bytes.get(), StandardCharsets.UTF_8)
+                                .lines()
+                                .toList(),
                         () -> view.rosters().stream().map(RosterJson::of).toList())
                 : OutputFile.written(out, bytes.get());
     }
@@ -56,7 +61,8 @@ final class RosterCommand extends Action {
         }
         Optional<SheetFormat> named = Names.constant(SheetFormat.class, format);
         if (named.isEmpty() && !format.equalsIgnoreCase(TEXT)) {
-            throw new BadInput("There is no roster format \"" + format + "\". The formats are text, csv, html and pdf.");
+            throw new BadInput(
+                    "There is no roster format \"" + format + "\". The formats are text, csv, html and pdf.");
         }
         if (out == null && named.equals(Optional.of(SheetFormat.PDF))) {
             throw new BadInput("A PDF cannot be printed to a terminal. Name a file for it: --out roster.pdf");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.lang.module.ModuleFinder;
 import java.net.URISyntaxException;
 import java.net.URL;
@@ -15,8 +16,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -92,7 +93,8 @@ class OutsideRuleTest {
             files.map(Path::toString).filter(name -> name.endsWith(".java")).forEach(arguments::add);
         }
         ByteArrayOutputStream complaints = new ByteArrayOutputStream();
-        ToolProvider.getSystemJavaCompiler().run(null, complaints, complaints, arguments.toArray(String[]::new));
+        PrintStream stream = new PrintStream(complaints, true, StandardCharsets.UTF_8);
+        ToolProvider.findFirst("javac").orElseThrow().run(stream, stream, arguments.toArray(String[]::new));
         return complaints.toString(StandardCharsets.UTF_8);
     }
 }

@@ -46,6 +46,9 @@ final class RecordFormat {
         if (record instanceof SaveRecord.Undone undone) {
             return typed("undo").with("seat", undone.seat());
         }
+        if (record instanceof SaveRecord.DeskLock lock) {
+            return typed("desk-lock").with("hash", lock.hash());
+        }
         return typed(SNAPSHOT).with("effects", ((SaveRecord.Snapshot) record).effects(), RecordFormat::effect);
     }
 
@@ -58,6 +61,7 @@ final class RecordFormat {
                         new RuleChoice(json.map("revisions", Members::number), json.map("settings", Members::text)));
             case "entry" -> new SaveRecord.Played(readEntry(json));
             case "undo" -> new SaveRecord.Undone(json.text("seat"));
+            case "desk-lock" -> new SaveRecord.DeskLock(json.text("hash"));
             case SNAPSHOT -> new SaveRecord.Snapshot(json.list("effects", RecordFormat::readEffect));
             default -> throw new BadInput("the record's type is unknown");
         };

@@ -27,4 +27,7 @@ public sealed interface SaveRecord {
 
     /** The whole state, at a moment when nothing could be undone. */
     record Snapshot(List<Effect> effects) implements SaveRecord {}
+
+    /** The umpire set a passphrase on his desk. It is kept only as a salted hash. */
+    record DeskLock(String hash) implements SaveRecord {}
 }

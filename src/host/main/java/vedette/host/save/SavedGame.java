@@ -92,10 +92,13 @@ public record SavedGame(Scenario scenario, HmacDice dice, boolean seeded, RuleCh
                     .allowed()
                     .orElseThrow(() -> journal.damaged(index, "it undoes what could not be undone"));
         }
+        if (record instanceof SaveRecord.DeskLock) {
+            return timeline;
+        }
         throw journal.damaged(index, "the record is out of its place");
     }
 
-    private static void keep(List<Entry> standing, SaveRecord record) {
+    static void keep(List<Entry> standing, SaveRecord record) {
         if (record instanceof SaveRecord.Played played) {
             standing.add(played.entry());
         } else if (record instanceof SaveRecord.Undone && !standing.isEmpty()) {

@@ -7,9 +7,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import vedette.api.BadInput;
+import vedette.api.scenario.Scenario;
 import vedette.api.session.Game;
 import vedette.api.session.Games;
 import vedette.api.session.NewGame;
+import vedette.api.session.SheetFormat;
+import vedette.api.view.SeatView;
 import vedette.engine.referee.Referee;
 import vedette.engine.referee.Registry;
 import vedette.engine.referee.RuleChoice;
@@ -21,6 +24,8 @@ import vedette.host.save.Journal;
 import vedette.host.save.Recovery;
 import vedette.host.save.SaveRecord;
 import vedette.host.save.SaveWriter;
+import vedette.host.sheets.Export;
+import vedette.host.sheets.Sheets;
 
 /** A player's own folder, and the games that he starts and opens. */
 public final class Home implements Games {
@@ -99,6 +104,11 @@ public final class Home implements Games {
     @Override
     public Path recover(Path file) {
         return Recovery.recover(file);
+    }
+
+    @Override
+    public void exportRoster(Scenario scenario, SeatView view, SheetFormat format, Path file) {
+        Export.write(file, Sheets.of(scenario, view, format));
     }
 
     @Override

@@ -17,12 +17,17 @@ import vedette.api.command.Verdict;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
+import vedette.api.session.Desk;
 import vedette.api.session.Game;
 import vedette.api.session.Games;
 import vedette.api.session.SeatSession;
+import vedette.engine.journal.GameState;
 import vedette.engine.referee.Referee;
 import vedette.engine.referee.Registry;
 import vedette.engine.referee.RuleChoice;
+import vedette.host.desk.DeskDoor;
+import vedette.host.desk.Papers;
+import vedette.host.save.History;
 import vedette.host.save.Journal;
 import vedette.host.save.SaveRecord;
 import vedette.host.save.SaveWriter;
@@ -33,6 +38,7 @@ public final class HostedGame implements Game {
     private final Referee referee;
     private final RuleChoice rules;
     private final RecentGames recent;
+    private final boolean seeded;
     private final List<SaveRecord> unsaved = new ArrayList<>();
 
     private Path file;
@@ -54,6 +60,7 @@ public final class HostedGame implements Game {
         }
         this.writer = writer;
         this.recent = recent;
+        seeded = game.seeded();
         rulesRecorded = rules.equals(game.rules());
         saved = new Moment(referee, game, game.timeline());
         now = saved;
@@ -98,6 +105,11 @@ public final class HostedGame implements Game {
                 .map(id -> new HostedSeat(this, id))
                 .orElseThrow(() -> new BadInput(file() + ": there is no seat \"" + seat + "\". The seats are "
                         + Names.listed(seatsHeld()) + "."));
+    }
+
+    @Override
+    public Optional<Desk.Door> desk() {
+        return seatsHeld().contains(Seat.UMPIRE) ? Optional.of(new DeskDoor(new DeskPapers())) : Optional.empty();
     }
 
     /**
@@ -201,5 +213,49 @@ public final class HostedGame implements Game {
             throw new IllegalStateException(file + " is closed, or was opened only to be read");
         }
         return writer;
+    }
+
+    /** This game, as the umpire's desk reads it. */
+    private final class DeskPapers implements Papers {
+        @Override
+        public Referee referee() {
+            return referee;
+        }
+
+        @Override
+        public boolean seeded() {
+            return seeded;
+        }
+
+        @Override
+        public GameState state() {
+            return ask(Moment::state);
+        }
+
+        @Override
+        public Object edition() {
+            return ask(moment -> moment);
+        }
+
+        @Override
+        public History history() {
+            return ask(moment -> History.of(Journal.read(file)));
+        }
+
+        @Override
+        public boolean atOneScreen() {
+            return seatsHeld().size() > 1;
+        }
+
+        @Override
+        public void announce(Command command, Optional<String> deskLock) {
+            inOneCommit(() -> {
+                deskLock.map(SaveRecord.DeskLock::new).ifPresent(unsaved::add);
+                play(Seat.UMPIRE, List.of(command)).ifPresent(refusal -> {
+                    throw new BadInput(refusal.reason());
+                });
+                return command;
+            });
+        }
     }
 }

@@ -21,8 +21,24 @@ final class CsvSheets {
 
     private static final Pattern FORMULA = Pattern.compile("^[\\s\\p{Z}\\p{C}]*[-=+@－＝＋＠]");
     private static final List<Object> HEADER = List.of(
-            "time", "side", "force", "unit", "name", "arm", "morale", "level", "strength", "casualties", "stragglers",
-            "left", "wrecked at", "status", "marks", "force wrecked brigades", "force wrecked at", "force tallies",
+            "time",
+            "side",
+            "force",
+            "unit",
+            "name",
+            "arm",
+            "morale",
+            "level",
+            "strength",
+            "casualties",
+            "stragglers",
+            "left",
+            "wrecked at",
+            "status",
+            "marks",
+            "force wrecked brigades",
+            "force wrecked at",
+            "force tallies",
             "force marks");
 
     private CsvSheets() {}
@@ -47,15 +63,31 @@ final class CsvSheets {
         }
     }
 
-    private static List<Object> line(LocalDateTime time, String side, RosterSheet.Section section, RosterSheet.Row row) {
+    private static List<Object> line(
+            LocalDateTime time, String side, RosterSheet.Section section, RosterSheet.Row row) {
         String tallies = section.tallies().stream()
                 .map(tally -> tally.label() + " " + tally.text())
                 .collect(Collectors.joining("; "));
         return Stream.<Object>of(
-                        time.toString(), side, section.name(), row.unit(), row.name(), Names.words(row.arm()),
-                        row.rating(), row.level(), row.boxes(), row.casualties(), row.stragglers(),
-                        Math.max(0, Wording.left(row)), row.wreckedAt(), row.status(), marks(row.badges()),
-                        section.wreckedBrigades(), section.wreckedAt(), tallies, marks(section.badges()))
+                        time.toString(),
+                        side,
+                        section.name(),
+                        row.unit(),
+                        row.name(),
+                        Names.words(row.arm()),
+                        row.rating(),
+                        row.level(),
+                        row.boxes(),
+                        row.casualties(),
+                        row.stragglers(),
+                        Math.max(0, Wording.left(row)),
+                        row.wreckedAt(),
+                        row.status(),
+                        marks(row.badges()),
+                        section.wreckedBrigades(),
+                        section.wreckedAt(),
+                        tallies,
+                        marks(section.badges()))
                 .map(cell -> cell instanceof String text ? inert(text) : cell)
                 .toList();
     }

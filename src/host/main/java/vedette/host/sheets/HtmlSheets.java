@@ -58,8 +58,9 @@ final class HtmlSheets {
         add("</tr></thead>");
         sheet.sections().forEach(this::section);
         add("</table>", element("h2", wording.scoreTitle(sheet)), "<table>");
-        wording.score(sheet).forEach(line ->
-                add("<tr>" + element("td", line.reason()) + element("td", line.points().toString()) + "</tr>"));
+        wording.score(sheet)
+                .forEach(line -> add("<tr>" + element("td", line.reason())
+                        + element("td", line.points().toString()) + "</tr>"));
         add("</table>");
         Stream.concat(Stream.of(Wording.KEY), Wording.meanings(sheet).stream())
                 .forEach(note -> add("<p class=\"note\">" + escaped(note) + "</p>"));
@@ -67,8 +68,10 @@ final class HtmlSheets {
     }
 
     private void section(RosterSheet.Section section) {
-        add("<tbody>", "<tr><th class=\"force\" colspan=\"6\" scope=\"rowgroup\">" + escaped(section.name()) + " "
-                + element("small", section.parent()) + marks(section.badges()) + "</th></tr>");
+        add(
+                "<tbody>",
+                "<tr><th class=\"force\" colspan=\"6\" scope=\"rowgroup\">" + escaped(section.name()) + " "
+                        + element("small", section.parent()) + marks(section.badges()) + "</th></tr>");
         if (section.wreckedAt() > 0) {
             count("Wrecked brigades", Figure.wreckage(section), Wording.wreckage(section));
         }
@@ -95,7 +98,9 @@ final class HtmlSheets {
     }
 
     private static String marks(List<Badge> badges) {
-        return badges.stream().map(badge -> " " + element("mark", Wording.mark(badge))).collect(Collectors.joining());
+        return badges.stream()
+                .map(badge -> " " + element("mark", Wording.mark(badge)))
+                .collect(Collectors.joining());
     }
 
     private static String svg(Figure figure, String meaning) {
@@ -103,13 +108,16 @@ final class HtmlSheets {
             return "";
         }
         Map<Figure.Pen, String> paths = new EnumMap<>(Figure.Pen.class);
-        figure.lines().forEach(line -> paths.merge(
-                line.pen(), "M" + line.fromX() + " " + line.fromY() + "L" + line.toX() + " " + line.toY(), String::concat));
+        figure.lines()
+                .forEach(line -> paths.merge(
+                        line.pen(),
+                        "M" + line.fromX() + " " + line.fromY() + "L" + line.toX() + " " + line.toY(),
+                        String::concat));
         StringBuilder svg = new StringBuilder("<svg role=\"img\" width=\"" + figure.width() + "pt\" height=\""
                 + figure.height() + "pt\" viewBox=\"0 0 " + figure.width() + " " + figure.height() + "\">"
                 + element("title", meaning));
-        paths.forEach((pen, path) ->
-                svg.append("<path stroke=\"" + pen.colour + "\" stroke-width=\"" + pen.width + "\" d=\"" + path + "\"/>"));
+        paths.forEach((pen, path) -> svg.append(
+                "<path stroke=\"" + pen.colour + "\" stroke-width=\"" + pen.width + "\" d=\"" + path + "\"/>"));
         return svg + "</svg>";
     }
 

@@ -91,7 +91,8 @@ final class PdfPage implements Closeable {
 
     void draw(Figure figure, float x, float top) throws IOException {
         for (Figure.Pen pen : Figure.Pen.values()) {
-            List<Figure.Line> lines = figure.lines().stream().filter(line -> line.pen() == pen).toList();
+            List<Figure.Line> lines =
+                    figure.lines().stream().filter(line -> line.pen() == pen).toList();
             if (!lines.isEmpty()) {
                 content.setStrokingColor(colour(pen.colour));
                 content.setLineWidth(pen.width);
@@ -120,7 +121,8 @@ final class PdfPage implements Closeable {
     /** A letter that the font lacks is printed as a question mark. */
     private String printable(String text) throws IOException {
         StringBuilder printable = new StringBuilder();
-        for (int letter : Normalizer.normalize(text, Normalizer.Form.NFC).codePoints().toArray()) {
+        for (int letter :
+                Normalizer.normalize(text, Normalizer.Form.NFC).codePoints().toArray()) {
             printable.appendCodePoint(font.getCmapLookup().getGlyphId(letter) == 0 ? '?' : letter);
         }
         return printable.toString();

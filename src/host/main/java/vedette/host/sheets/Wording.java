@@ -27,11 +27,14 @@ record Wording(Scenario scenario, SeatView view) {
 
     String scoreTitle(RosterSheet sheet) {
         boolean whole = view.over() || view.seat().equals(Seat.UMPIRE);
-        return (whole ? "Victory points: " : "Victory points known: ") + view.score().total(sheet.side());
+        return (whole ? "Victory points: " : "Victory points known: ")
+                + view.score().total(sheet.side());
     }
 
     List<Score.Line> score(RosterSheet sheet) {
-        return view.score().lines().stream().filter(line -> line.side().equals(sheet.side())).toList();
+        return view.score().lines().stream()
+                .filter(line -> line.side().equals(sheet.side()))
+                .toList();
     }
 
     /** What each mark on a sheet means. */

@@ -1,0 +1,52 @@
+package vedette.app.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import vedette.api.Names;
+import vedette.api.NotHeld;
+import vedette.api.session.Review;
+import vedette.host.json.JsonObject;
+
+/** {@code vedette review GAME}. */
+@CommandLine.Command(description = "Reconcile the roster sheets, marker pools and VP with the journal.")
+final class ReviewCommand extends Action {
+    @Mixin
+    private GameFile file = new GameFile();
+
+    @Override
+    Answer answer(Installation installation) {
+        Review review = file.read(installation)
+                .desk()
+                .orElseThrow(
+                        () -> new NotHeld(file.path() + ": only the umpire can review a game by mail before its end"))
+                .review();
+        int wrong = review.discrepancies().size();
+        return new Answer(
+                () -> text(review),
+                () -> new JsonObject()
+                        .with("passed", wrong == 0)
+                        .with("entries", review.entries())
+                        .with(
+                                "checks",
+                                review.checks(),
+                                check -> new JsonObject()
+                                        .with("title", check.title())
+                                        .with("discrepancies", check.discrepancies())),
+                wrong == 0
+                        ? List.of()
+                        : List.of(
+                                file.path() + ": " + Names.counted(wrong, "thing does", "things do") + " not add up"));
+    }
+
+    private static List<String> text(Review review) {
+        List<String> lines = new ArrayList<>();
+        lines.add("Reviewed against " + Names.counted(review.entries(), "entry", "entries") + " of the journal.");
+        for (Review.Check check : review.checks()) {
+            lines.add((check.discrepancies().isEmpty() ? "ok     " : "WRONG  ") + check.title());
+            check.discrepancies().forEach(discrepancy -> lines.add("         " + discrepancy));
+        }
+        return lines;
+    }
+}
