@@ -2,15 +2,14 @@ package vedette.app.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.lang.module.ModuleFinder;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -92,9 +91,9 @@ class OutsideRuleTest {
         try (Stream<Path> files = Files.walk(folder)) {
             files.map(Path::toString).filter(name -> name.endsWith(".java")).forEach(arguments::add);
         }
-        ByteArrayOutputStream complaints = new ByteArrayOutputStream();
-        PrintStream stream = new PrintStream(complaints, true, StandardCharsets.UTF_8);
-        ToolProvider.findFirst("javac").orElseThrow().run(stream, stream, arguments.toArray(String[]::new));
-        return complaints.toString(StandardCharsets.UTF_8);
+        StringWriter complaints = new StringWriter();
+        PrintWriter out = new PrintWriter(complaints, true);
+        ToolProvider.findFirst("javac").orElseThrow().run(out, out, arguments.toArray(String[]::new));
+        return complaints.toString();
     }
 }

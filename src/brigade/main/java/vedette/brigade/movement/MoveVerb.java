@@ -1,25 +1,16 @@
 package vedette.brigade.movement;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
-import vedette.api.Fraction;
-import vedette.api.Names;
 import vedette.api.command.Command;
 import vedette.api.command.Destination;
-import vedette.api.command.Preview;
-import vedette.api.command.Reason;
 import vedette.api.command.Verdict;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Facing;
 import vedette.api.map.Hex;
 import vedette.brigade.extension.Brigade;
-import vedette.brigade.extension.Stride;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Intent;
 import vedette.engine.rule.Mobility;
@@ -63,13 +54,12 @@ final class MoveVerb implements Verb, Mobility {
             return Verdict.refuse(
                     "movement", "An extended line keeps its facing: contract " + unit.name() + " to turn it.");
         }
-        return Pathfinder.forUnit(sitting, unit).then(finder -> {
-            return request.route(sitting, finder)
-                    .map(route -> new Intent(() -> preview(sitting, unit, route, chosen), play -> {
-                        Brigade.announce(play, MovementChapter.ORDERED, unit);
-                        Journey.travel(play, finder.phase(), unit, route.hexes(), chosen);
-                    }));
-        });
+        return Pathfinder.forUnit(sitting, unit)
+                .then(finder -> request.route(sitting, finder)
+                        .map(route -> new Intent(() -> MovePreview.of(sitting, unit, route, chosen), play -> {
+                            Brigade.announce(play, MovementChapter.ORDERED, unit);
+                            Journey.travel(play, finder.phase(), unit, route.hexes(), chosen);
+                        })));
     }
 
     @Override
@@ -125,47 +115,5 @@ final class MoveVerb implements Verb, Mobility {
 
     private static Command through(BattleMap map, Unit unit, List<Hex> hexes) {
         return Command.of("move", unit.id()).and(hexes.stream().map(map::label).toArray(String[]::new));
-    }
-
-    private static Preview preview(Sitting sitting, Unit unit, Route route, Optional<Facing> facing) {
-        List<Preview.Waypoint> path = new ArrayList<>();
-        Map<String, Fraction> costs = new LinkedHashMap<>();
-        Set<String> warnings = new LinkedHashSet<>();
-        Fraction spent = Fraction.ZERO;
-        for (Stride stride : route.strides()) {
-            spent = spent.plus(stride.cost());
-            path.add(new Preview.Waypoint(stride.after().hex(), spent));
-            stride.costs().forEach(cost -> costs.merge(cost.label(), cost.points(), Fraction::plus));
-            stride.roadDenied().ifPresent(why -> warnings.add(why.reason()));
-            if (Zones.front(stride.after()).stream()
-                    .flatMap(hex -> sitting.board().enemiesTouching(unit.side(), hex).stream())
-                    .anyMatch(enemy -> enemy.pose().isEmpty())) {
-                warnings.add(
-                        unit.decoy()
-                                ? "A dummy next to the enemy is lost."
-                                : "Passes next to a marker: it may be stopped, and cannot be undone.");
-            }
-        }
-        if (Zones.stop(sitting, route.unit())) {
-            warnings.add("Ends in an enemy zone of control.");
-        }
-        List<Reason> reasons = new ArrayList<>();
-        costs.forEach((label, points) -> reasons.add(new Reason(Names.capitalised(label), points + " MP")));
-        reasons.add(
-                new Reason("Spent in this turn", route.spent() + " of " + Strides.allowance(sitting, unit) + " MP"));
-        Unit arrived = route.unit();
-        if (!arrived.position().isExtended()) {
-            arrived = arrived.with(arrived.position().turned(facing.orElse(Journey.naturalFacing(sitting, arrived))));
-        }
-        Preview preview = new Preview(
-                unit.name() + " to " + sitting.map().describe(arrived.hex()),
-                reasons,
-                path,
-                List.of(),
-                List.copyOf(warnings));
-        for (MovementChapter.Prospect prospect : sitting.contributions(MovementChapter.PROSPECTS)) {
-            preview = prospect.add(sitting, arrived, preview);
-        }
-        return preview;
     }
 }

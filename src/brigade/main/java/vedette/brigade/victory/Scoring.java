@@ -117,7 +117,7 @@ public final class Scoring {
                             unit.name() + "'s brigade wrecked",
                             victory.perWreckedBrigade())));
             known.units().stream()
-                    .filter(unit -> unit.isWrecked())
+                    .filter(Unit::isWrecked)
                     .map(unit -> known.force(unit.profile().force()))
                     .distinct()
                     .filter(force -> Wreckage.of(known, force).isWrecked())

@@ -3,24 +3,12 @@ package vedette.engine.referee;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import vedette.api.BadInput;
-import vedette.api.army.UnitProfile;
 import vedette.api.command.Command;
-import vedette.api.scenario.Deployment;
-import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
-import vedette.engine.data.Slice;
 import vedette.engine.journal.Entry;
 import vedette.engine.journal.Event;
-import vedette.engine.journal.GameState;
-import vedette.engine.piece.Condition;
-import vedette.engine.piece.Position;
-import vedette.engine.piece.Presence;
-import vedette.engine.piece.Unit;
-import vedette.engine.rule.Audience;
 import vedette.engine.rule.Decision;
 import vedette.engine.rule.Engine;
 import vedette.engine.rule.Intent;
@@ -44,12 +32,7 @@ final class Proceedings {
 
     /** Sets up the units, and plays on to the first prompt. */
     Entry open() {
-        play.event(REFEREE, "set-up", opening -> {
-            Scenario scenario = book.scenario();
-            opening.put(GameState.CLOCK, Slice.ONLY, scenario.timetable().start(), Audience.EVERYONE);
-            scenario.deployments().forEach(deployment -> opening.update(deployed(scenario, deployment)));
-            opening.contributions(Engine.OPENING).forEach(reaction -> reaction.accept(opening));
-        });
+        play.event(REFEREE, "set-up", Muster::setUp);
         runToPrompt();
         return new Entry(Seat.UMPIRE, Command.of("begin"), play.recorder().events(), false);
     }
@@ -110,6 +93,11 @@ final class Proceedings {
         store(stack.isEmpty() ? List.of() : List.of(((Decision) next()).seat()));
     }
 
+    private void store(List<String> waiting) {
+        SavedStack.write(book, play, waiting);
+        play.recorder().close(REFEREE, "prompt");
+    }
+
     private Step next() {
         return stack.get(stack.size() - 1);
     }
@@ -139,50 +127,5 @@ final class Proceedings {
             }
         }
         return false;
-    }
-
-    /** Saves the stack, and gives the seat that is asked its question and the steps that it can foresee. */
-    private void store(List<String> waiting) {
-        play.keys(book.stack()).forEach(key -> play.remove(book.stack(), key));
-        book.scenario()
-                .seats()
-                .forEach(seat ->
-                        play.knownTo(seat.id()).keys(book.ahead()).forEach(key -> play.remove(book.ahead(), key)));
-        play.remove(book.asked(), Slice.ONLY);
-        int unforeseen = stack.size();
-        while (unforeseen > 0
-                && (unforeseen == stack.size() || stack.get(unforeseen - 1).isForeseeable())) {
-            unforeseen--;
-        }
-        for (int depth = 0; depth < stack.size(); depth++) {
-            play.note(Seat.UMPIRE, book.stack(), key(depth), Optional.of(stack.get(depth)));
-            if (depth >= unforeseen) {
-                // Counted from the deepest that it can foresee, so that the key tells nothing of what lies below.
-                play.believe(waiting.get(0), book.ahead(), key(depth - unforeseen), stack.get(depth));
-            }
-        }
-        if (!stack.isEmpty()) {
-            play.believe(waiting.get(0), book.asked(), Slice.ONLY, next());
-        }
-        play.put(GameState.WAITING, Slice.ONLY, waiting, Audience.EVERYONE);
-        play.recorder().close(REFEREE, "prompt");
-    }
-
-    private static String key(int depth) {
-        return String.format(Locale.ROOT, "%03d", depth);
-    }
-
-    private static Unit deployed(Scenario scenario, Deployment deployment) {
-        UnitProfile profile = scenario.armies().units().stream()
-                .filter(unit -> unit.id().equals(deployment.unit()))
-                .findFirst()
-                .orElseThrow(() -> new BadInput("The order of battle has no unit " + deployment.unit() + "."));
-        return new Unit(
-                profile,
-                scenario.commanderOf(profile.force()).id(),
-                false,
-                deployment.arrival().isPresent() ? Presence.EXPECTED : Presence.ON_MAP,
-                new Position(List.of(deployment.hex()), deployment.formation(), deployment.facing(), 0),
-                Condition.FRESH.plusCasualties(deployment.casualties()).plusStragglers(deployment.stragglers()));
     }
 }

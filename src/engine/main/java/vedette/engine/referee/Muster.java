@@ -1,0 +1,42 @@
+package vedette.engine.referee;
+
+import java.util.List;
+import vedette.api.BadInput;
+import vedette.api.army.UnitProfile;
+import vedette.api.scenario.Deployment;
+import vedette.api.scenario.Scenario;
+import vedette.engine.data.Slice;
+import vedette.engine.journal.GameState;
+import vedette.engine.piece.Condition;
+import vedette.engine.piece.Position;
+import vedette.engine.piece.Presence;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.Engine;
+import vedette.engine.rule.Play;
+
+/** Sets a scenario's clock and units out for a new game. */
+final class Muster {
+    private Muster() {}
+
+    static void setUp(Play play) {
+        Scenario scenario = play.scenario();
+        play.put(GameState.CLOCK, Slice.ONLY, scenario.timetable().start(), Audience.EVERYONE);
+        scenario.deployments().forEach(deployment -> play.update(deployed(scenario, deployment)));
+        play.contributions(Engine.OPENING).forEach(reaction -> reaction.accept(play));
+    }
+
+    private static Unit deployed(Scenario scenario, Deployment deployment) {
+        UnitProfile profile = scenario.armies().units().stream()
+                .filter(unit -> unit.id().equals(deployment.unit()))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("The order of battle has no unit " + deployment.unit() + "."));
+        return new Unit(
+                profile,
+                scenario.commanderOf(profile.force()).id(),
+                false,
+                deployment.arrival().isPresent() ? Presence.EXPECTED : Presence.ON_MAP,
+                new Position(List.of(deployment.hex()), deployment.formation(), deployment.facing(), 0),
+                Condition.FRESH.plusCasualties(deployment.casualties()).plusStragglers(deployment.stragglers()));
+    }
+}
