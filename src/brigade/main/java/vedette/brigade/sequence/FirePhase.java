@@ -41,13 +41,18 @@ sealed interface FirePhase extends Phase {
     default void end(Play play) {}
 
     @Override
+    default String doneLabel() {
+        return "Cease fire";
+    }
+
+    @Override
     default Command idle() {
         return Volleys.COMMAND;
     }
 
     @Override
     default String instruction(Sitting sitting) {
-        return "Select a unit and click its target, or let every unit fire by its standing fire. Done fires no more.";
+        return "Select a unit and click its target, or let every unit fire by its standing fire.";
     }
 
     /** Fire at the side that has just moved. */

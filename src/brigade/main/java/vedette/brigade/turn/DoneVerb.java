@@ -32,6 +32,9 @@ final class DoneVerb implements Verb {
 
     @Override
     public List<Offer> candidates(Sitting sitting) {
-        return List.of(Offer.of(Offer.Kind.PROCEED, "Done", Phase.DONE));
+        return List.of(Offer.of(
+                Offer.Kind.PROCEED,
+                sitting.asked(Phase.class).map(Phase::doneLabel).orElse(""),
+                Phase.DONE));
     }
 }

@@ -25,6 +25,11 @@ public interface Phase extends Routine {
         return List.of();
     }
 
+    /** What the button that ends it says. */
+    default String doneLabel() {
+        return "Done";
+    }
+
     default Preview ending(Sitting sitting) {
         return Preview.of("End this phase");
     }

@@ -45,10 +45,10 @@ public final class TimeCards implements RuleModule {
                 Setting.number("budget", "Segments of time in a turn", USUAL_BUDGET, 1, 99),
                 Setting.number("hand", "Cards in a hand", USUAL_HAND, 1, 20),
                 StandingAnswers.SETTING,
-                Setting.text("schedule", "Times at which other figures take over from these", "")));
+                Setting.text("schedule", "Later figures, which take over (1863-07-01T13:00 24 8; …)", "")));
         scenario.seats()
-                .forEach(seat -> settings.add(
-                        Setting.text(seat.id() + "-opening", "Cards that " + seat.name() + " starts with", "")));
+                .forEach(seat -> settings.add(Setting.text(
+                        seat.id() + "-opening", "Cards that " + seat.name() + " starts with (assault hold …)", "")));
         return settings;
     }
 
