@@ -20,6 +20,10 @@ module vedette.host {
             vedette.app;
     exports vedette.host.json to
             vedette.app;
+    exports vedette.host.mail to
+            vedette.app;
+    exports vedette.host.mail.keys to
+            vedette.app;
     exports vedette.host.report to
             vedette.app;
     exports vedette.host.save to

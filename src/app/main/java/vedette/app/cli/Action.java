@@ -33,6 +33,6 @@ abstract class Action {
                         ? List.of(JsonWriter.indented(answer.json().get()))
                         : answer.text().get());
         console.complain(answer.failures());
-        return answer.failures().isEmpty() ? Cli.DONE : Cli.REFUSED;
+        return answer.status();
     }
 }

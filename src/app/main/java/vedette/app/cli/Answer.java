@@ -8,7 +8,11 @@ import java.util.function.Supplier;
  *
  * @param failures why it was refused, or what a check found wrong; empty when all is well
  */
-record Answer(Supplier<List<String>> text, Supplier<Object> json, List<String> failures) {
+record Answer(Supplier<List<String>> text, Supplier<Object> json, List<String> failures, int status) {
+    Answer(Supplier<List<String>> text, Supplier<Object> json, List<String> failures) {
+        this(text, json, failures, failures.isEmpty() ? Cli.DONE : Cli.REFUSED);
+    }
+
     Answer(Supplier<List<String>> text, Supplier<Object> json) {
         this(text, json, List.of());
     }

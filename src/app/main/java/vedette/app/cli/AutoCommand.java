@@ -9,7 +9,6 @@ import picocli.CommandLine.Option;
 import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.command.Dispatch;
-import vedette.api.session.Game;
 import vedette.api.session.SeatSession;
 import vedette.host.report.ViewJson;
 import vedette.host.report.ViewText;
@@ -57,11 +56,12 @@ final class AutoCommand extends Action {
                 game, played, session.view().dispatches().stream().skip(known).toList());
     }
 
-    private static Answer report(Game game, int played, List<Dispatch> news) {
+    private static Answer report(HostedGame game, int played, List<Dispatch> news) {
         Standing standing = Standing.of(game);
         List<String> text = new ArrayList<>(ViewText.dispatches(news, ""));
         text.add("Played " + Names.counted(played, "command", "commands") + ".");
         text.add(standing.text());
+        text.addAll(MailText.due(game));
         return new Answer(
                 () -> text,
                 () -> standing.json().with("commands", played).with("dispatches", news, ViewJson::dispatch));

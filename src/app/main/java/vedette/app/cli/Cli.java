@@ -12,6 +12,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 import vedette.api.BadInput;
+import vedette.api.NotHeld;
 
 /** The command line: it reads the arguments, runs one command, and turns whatever goes wrong into a plain message. */
 public final class Cli {
@@ -32,7 +33,7 @@ public final class Cli {
             status = BAD_INPUT;
         } catch (BadInput | UncheckedIOException e) {
             console.complain(String.valueOf(e.getMessage()).lines().toList());
-            status = BAD_INPUT;
+            status = e instanceof NotHeld ? REFUSED : BAD_INPUT;
         } catch (RuntimeException | LinkageError | VirtualMachineError | ServiceConfigurationError e) {
             fault(e, installation, console);
             status = BAD_INPUT;
@@ -44,7 +45,7 @@ public final class Cli {
 
     private static int execute(Installation installation, Console console, String... arguments) {
         CommandLine line = new CommandLine(new OpenCommand());
-        Map<String, Supplier<Action>> commands = commands();
+        Map<String, Supplier<Object>> commands = commands();
         // Reading a command's annotations is most of the start-up time, so the others are left out.
         boolean named = arguments.length > 0 && commands.containsKey(arguments[0]);
         commands.forEach((name, command) -> {
@@ -64,13 +65,21 @@ public final class Cli {
         if (CommandLine.printHelpIfRequested(parsed)) {
             return DONE;
         }
-        return parsed.hasSubcommand()
-                ? ((Action) parsed.subcommand().commandSpec().userObject()).run(installation, console)
-                : line.<OpenCommand>getCommand().run(installation);
+        if (!parsed.hasSubcommand()) {
+            return line.<OpenCommand>getCommand().run(installation);
+        }
+        List<CommandLine> chosen = parsed.asCommandLineList();
+        CommandLine last = chosen.get(chosen.size() - 1);
+        if (last.getCommandSpec().userObject() instanceof Action action) {
+            return action.run(installation, console);
+        }
+        throw new ParameterException(
+                last,
+                "Expected one of: " + String.join(", ", last.getSubcommands().keySet()));
     }
 
-    private static Map<String, Supplier<Action>> commands() {
-        Map<String, Supplier<Action>> commands = new LinkedHashMap<>();
+    private static Map<String, Supplier<Object>> commands() {
+        Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
         commands.put("scenarios", ScenariosCommand::new);
         commands.put("rules", RulesCommand::new);
         commands.put("new", NewCommand::new);
@@ -82,6 +91,8 @@ public final class Cli {
         commands.put("verify", VerifyCommand::new);
         commands.put("review", ReviewCommand::new);
         commands.put("recover", RecoverCommand::new);
+        commands.put("mail", CommandGroup.Mail::new);
+        commands.put("keys", CommandGroup.Keys::new);
         commands.put("los", LosCommand::new);
         commands.put("table", TableCommand::new);
         commands.put("drill", DrillCommand::new);

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.function.Function;
 import picocli.CommandLine.Parameters;
 import vedette.api.BadInput;
-import vedette.api.session.Game;
 import vedette.host.session.HostedGame;
 
 /** The GAME argument. A file that will not open is reported with the way to recover it, if there is one. */
@@ -17,7 +16,7 @@ final class GameFile {
     }
 
     /** The game as it stands, even while another program has it open. */
-    Game read(Installation installation) {
+    HostedGame read(Installation installation) {
         return opened(installation, installation.home()::read);
     }
 

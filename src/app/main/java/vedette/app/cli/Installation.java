@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import vedette.api.session.Library;
 import vedette.engine.referee.Registry;
+import vedette.host.mail.PostOffice;
 import vedette.host.session.Home;
 import vedette.host.session.InstalledLibrary;
 
@@ -33,6 +34,10 @@ public final class Installation {
 
     Home home() {
         return new Home(registry(), Home.folder(environment));
+    }
+
+    PostOffice post() {
+        return new PostOffice(home());
     }
 
     /** Whether an environment variable is set to anything. */

@@ -10,14 +10,20 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import vedette.api.BadInput;
+import vedette.api.Names;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.session.Game;
+import vedette.api.session.MailGame;
 import vedette.api.session.NewGame;
 import vedette.host.json.JsonObject;
+import vedette.host.report.MailJson;
 
 /** {@code vedette new SCENARIO GAME}. */
 @CommandLine.Command(description = "Start a game in a new file. It never overwrites one.")
 final class NewCommand extends Action {
+    private static final String FEWEST_FILES = "alternating-turns";
+
     @Parameters(index = "0", paramLabel = "SCENARIO", description = "A scenario's id, or the path of its file.")
     private String scenario = "";
 
@@ -40,10 +46,19 @@ final class NewCommand extends Action {
     @Option(names = "--seed", paramLabel = "N", description = "Fix the dice, for tests. Every view then says so.")
     private @Nullable Long seed;
 
+    @Option(
+            names = "--mail",
+            paramLabel = "direct|umpired",
+            description = "Play by email: between two, or as the umpire.")
+    private @Nullable String mail;
+
+    @Option(names = "--seat", paramLabel = "S", description = "Your seat in a direct game. By default, the first.")
+    private @Nullable String seat;
+
     @Override
     Answer answer(Installation installation) {
         NewGame choices = new NewGame(scenario, ids(with), ids(without), settings, Optional.ofNullable(seed));
-        try (Game game = installation.home().start(choices, file)) {
+        try (Game game = start(installation, choices)) {
             Standing standing = Standing.of(game);
             JsonObject json = standing.json()
                     .with("file", file.toString())
@@ -51,11 +66,38 @@ final class NewCommand extends Action {
                     .with("seeded", seed != null)
                     .with("seatsHeld", game.seatsHeld())
                     .with("rules", game.rules(), RuleInfo::id);
-            List<String> text = List.of(
+            List<String> text = new ArrayList<>(List.of(
                     "Started " + game.scenario().title() + " in " + file + (seed == null ? "." : ", with seeded dice."),
-                    standing.text());
+                    standing.text()));
+            installation.post().about(game).ifPresent(byMail -> {
+                json.with("mail", MailJson.of(byMail));
+                text.addAll(advice(game, byMail));
+            });
             return new Answer(() -> text, () -> json);
         }
+    }
+
+    private Game start(Installation installation, NewGame choices) {
+        if (mail == null) {
+            if (seat != null) {
+                throw new BadInput("--seat goes with --mail: a game at one screen holds every seat.");
+            }
+            return installation.home().start(choices, file);
+        }
+        MailGame.Kind kind = Names.constant(MailGame.Kind.class, mail)
+                .orElseThrow(() -> new BadInput("--mail cannot be \"" + mail + "\": expected direct or umpired."));
+        return installation.post().start(choices, kind, Optional.ofNullable(seat), file);
+    }
+
+    private static List<String> advice(Game game, MailGame byMail) {
+        List<String> lines = new ArrayList<>();
+        lines.add("This home holds the seat " + byMail.seat() + ". Your first file to "
+                + Names.listed(byMail.correspondents()) + " is an invitation: whoever receives it takes that seat.");
+        lines.addAll(MailText.due(byMail));
+        if (game.rules().stream().noneMatch(rule -> rule.id().equals(FEWEST_FILES))) {
+            lines.add("A game started --with " + FEWEST_FILES + " needs fewer files.");
+        }
+        return lines;
     }
 
     private static List<String> ids(List<String> typed) {

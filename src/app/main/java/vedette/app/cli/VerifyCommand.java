@@ -2,6 +2,7 @@ package vedette.app.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import vedette.api.Names;
@@ -16,12 +17,12 @@ final class VerifyCommand extends Action {
 
     @Override
     Answer answer(Installation installation) {
-        Audit.Report report = file.opened(installation, path -> Audit.of(path, installation.registry()));
+        Audit.Report report = file.opened(installation, installation.home()::audit);
         JsonObject json = new JsonObject()
                 .with("passed", report.passed())
-                .with("entries", report.entries())
-                .with("dice", report.dice())
-                .with("unaudited", report.unaudited())
+                .with("entries", counted(report, report.entries()))
+                .with("dice", counted(report, report.dice()))
+                .with("unaudited", counted(report, report.unaudited()))
                 .with("faults", report.faults());
         // Later faults mostly follow from the first.
         return new Answer(
@@ -30,10 +31,20 @@ final class VerifyCommand extends Action {
                 report.faults().stream().limit(1).toList());
     }
 
-    private List<String> text(Audit.Report report) {
+    private static Optional<Integer> counted(Audit.Report report, int count) {
+        return Optional.of(count).filter(any -> report.extent() != Audit.Extent.SEALED);
+    }
+
+    private static List<String> text(Audit.Report report) {
+        if (report.extent() == Audit.Extent.CHAIN && report.passed()) {
+            return List.of("The chain holds. The dice and the rulings are the umpire's to audit.");
+        }
         String verdict = report.passed()
                 ? "The chain, the dice and the rulings hold"
                 : "The audit failed, with " + Names.counted(report.faults().size(), "fault", "faults");
+        if (report.extent() == Audit.Extent.SEALED) {
+            return List.of(verdict + (report.unaudited() > 0 ? ", but for rulings made under other revisions." : "."));
+        }
         List<String> lines = new ArrayList<>();
         lines.add(verdict + ": " + Names.counted(report.entries(), "entry", "entries") + ", "
                 + Names.counted(report.dice(), "die", "dice") + ".");

@@ -31,6 +31,7 @@ import vedette.api.view.Track;
 import vedette.engine.journal.Entry;
 import vedette.engine.referee.Registry;
 import vedette.host.dice.HmacDice;
+import vedette.host.mail.keys.Keyring;
 import vedette.host.save.SaveRecord;
 import vedette.host.save.SaveWriter;
 import vedette.host.session.Home;
@@ -258,7 +259,8 @@ class GameCommandsTest {
     @Test
     void aForgedEntryFailsTheAuditWithStatusOne() {
         startPlain();
-        try (SaveWriter writer = SaveWriter.open(Path.of(game)).writer()) {
+        try (SaveWriter writer =
+                SaveWriter.open(Path.of(game), new Keyring(Path.of(game))).writer()) {
             writer.commit(List.of(new SaveRecord.Played(new Entry("union", Command.of("done"), List.of(), false))));
         }
         Terminal.Run audit = terminal.run("verify", game, "--json");

@@ -16,7 +16,15 @@ public final class WholeFile {
 
     /** Makes a new file, or throws {@link FileAlreadyExistsException}. */
     public static void create(Path file, byte[] bytes) throws IOException {
-        Path draft = draftBeside(file);
+        create(file, bytes, draftBeside(file));
+    }
+
+    /** The same, but only its owner can read it, from its first byte on, where the file system has such a notion. */
+    public static void createPrivate(Path file, byte[] bytes) throws IOException {
+        create(file, bytes, Files.createTempFile(file.toAbsolutePath().resolveSibling("."), ".vedette-", ".tmp"));
+    }
+
+    private static void create(Path file, byte[] bytes, Path draft) throws IOException {
         try {
             write(draft, bytes);
             claim(file, draft);

@@ -51,6 +51,10 @@ public final class Members {
         }
     }
 
+    public Members object(String name) {
+        return of(member(name, Value.Fields.class));
+    }
+
     /** A list of strings; empty where the member is left out. */
     public List<String> texts(String name) {
         return items(name).map(item -> as(Value.Text.class, name, item).text()).toList();
@@ -63,7 +67,7 @@ public final class Members {
 
     /** An object whose members are all of one kind, such as {@code Members::text}. */
     public <T> SortedMap<String, T> map(String name, BiFunction<Members, String, T> reader) {
-        Members object = of(member(name, Value.Fields.class));
+        Members object = object(name);
         SortedMap<String, T> map = new TreeMap<>();
         object.fields.keySet().forEach(key -> map.put(key, reader.apply(object, key)));
         return map;

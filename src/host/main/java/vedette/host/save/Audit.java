@@ -25,10 +25,19 @@ public final class Audit {
      * @param unaudited those of them that were made under rules, or revisions, that are not installed
      * @param faults each with its line of the file
      */
-    public record Report(int entries, int dice, int unaudited, List<String> faults) {
+    public record Report(int entries, int dice, int unaudited, List<String> faults, Extent extent) {
         public boolean passed() {
             return faults.isEmpty();
         }
+    }
+
+    /** How much an audit could check, and may tell. */
+    public enum Extent {
+        WHOLE,
+        /** A direct game before its end. Its counts would tell a player how busy his opponent has been. */
+        SEALED,
+        /** An umpired player's save, which holds no dice and no entries. */
+        CHAIN
     }
 
     private final Journal journal;
@@ -50,11 +59,24 @@ public final class Audit {
 
     /** Audits a save. It throws {@link BadInput} if the file cannot be read, as when its chain is broken. */
     public static Report of(Path file, Registry registry) {
-        Audit audit = new Audit(Journal.read(file), registry);
+        return of(Journal.read(file), registry);
+    }
+
+    /** The same for a journal that has been read, and whose seal has been opened. */
+    public static Report of(Journal journal, Registry registry) {
+        Audit audit = new Audit(journal, registry);
         for (int index = 1; index < audit.journal.size(); index++) {
             audit.check(index);
         }
-        return new Report(audit.entries, audit.dice, audit.unaudited, List.copyOf(audit.faults));
+        return new Report(audit.entries, audit.dice, audit.unaudited, List.copyOf(audit.faults), audit.extent());
+    }
+
+    private Extent extent() {
+        if (journal.binding().filter(Binding::plans).isPresent()) {
+            return Extent.CHAIN;
+        }
+        boolean direct = journal.binding().filter(Binding::isDirect).isPresent();
+        return direct && !timeline.state().waitingFor().isEmpty() ? Extent.SEALED : Extent.WHOLE;
     }
 
     private void check(int index) {
@@ -126,6 +148,6 @@ public final class Audit {
 
     // A fault names its line and nothing of the game, since the one who reads it may be a player.
     private void fault(int index, String what) {
-        faults.add(journal.file() + ":" + Journal.lineOf(index) + ": " + what);
+        faults.add(journal.file() + ":" + journal.lineOf(index) + ": " + what);
     }
 }

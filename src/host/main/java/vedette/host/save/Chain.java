@@ -2,7 +2,10 @@ package vedette.host.save;
 
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
+import vedette.api.BadInput;
+import vedette.host.mail.keys.Seal;
 
 /**
  * A run of whole commits whose hashes hold.
@@ -43,6 +46,24 @@ record Chain(List<Line> lines, int sound) {
             lines.add(Line.after(hash, RecordFormat.write(record), lines.size() + 1 < records.size()));
         }
         return new Chain(lines, lines.size());
+    }
+
+    /** One record that holds these lines, which must follow the root. */
+    SaveRecord sealed(Seal seal) {
+        return new SaveRecord.Sealed(Base64.getEncoder().encodeToString(seal.close(bytes())));
+    }
+
+    /** The lines that a record holds under a seal. It throws {@link BadInput} if it holds none. */
+    static Chain unsealed(SaveRecord record, Seal seal) {
+        if (!(record instanceof SaveRecord.Sealed sealed)) {
+            throw new BadInput("the record is not sealed");
+        }
+        try {
+            byte[] bytes = seal.open(Base64.getDecoder().decode(sealed.data()));
+            return read(bytes, 0, bytes.length);
+        } catch (IllegalArgumentException e) {
+            throw new BadInput("the sealed record is not Base64", e);
+        }
     }
 
     /** Where the file would end with these lines after a mark. */

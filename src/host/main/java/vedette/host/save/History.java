@@ -16,7 +16,7 @@ public record History(List<Entry> entries, Optional<String> deskLock) {
         List<Entry> standing = new ArrayList<>();
         Optional<String> lock = Optional.empty();
         for (int index = 0; index < journal.size(); index++) {
-            if (!journal.chain().lines().get(index).isSnapshot()) {
+            if (!journal.contents().lines().get(index).isOf(RecordFormat.SNAPSHOT) && !journal.isLetter(index)) {
                 SaveRecord record = journal.record(index);
                 SavedGame.keep(standing, record);
                 if (record instanceof SaveRecord.DeskLock set && lock.isEmpty()) {

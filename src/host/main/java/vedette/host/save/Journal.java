@@ -7,9 +7,12 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
 import vedette.api.BadInput;
+import vedette.api.NotHeld;
 import vedette.host.disk.OpenFile;
 import vedette.host.disk.Storage;
 import vedette.host.disk.Trouble;
+import vedette.host.mail.keys.Keyring;
+import vedette.host.mail.keys.Seal;
 
 /** The committed records of a save, with every hash checked. A record is decoded only when it is asked for. */
 public final class Journal {
@@ -19,11 +22,13 @@ public final class Journal {
     private final Path file;
     private final Header header;
     private final Chain chain;
+    private final Contents contents;
 
-    private Journal(Path file, Header header, Chain chain) {
+    private Journal(Path file, Header header, Chain chain, Contents contents) {
         this.file = file;
         this.header = header;
         this.chain = chain;
+        this.contents = contents;
     }
 
     /**
@@ -69,7 +74,7 @@ public final class Journal {
         if (end.length() == length && !end.equals(header.mark())) {
             throw damaged(file, chain.sound() - 1, "the last record is not the one that the header names");
         }
-        return new Journal(file, header, chain);
+        return new Journal(file, header, chain, Contents.of(file, chain));
     }
 
     private static Header header(Path file, byte[] bytes) {
@@ -98,13 +103,41 @@ public final class Journal {
                 : "the file is not a Vedette save, or its first line is damaged";
     }
 
-    private static BadInput damaged(Path file, int index, String cause) {
-        return new BadInput(file + ":" + lineOf(index) + ": the save is damaged: " + cause);
+    static BadInput damaged(Path file, int place, String cause) {
+        return new BadInput(file + ":" + (Header.LINES + place + 1) + ": the save is damaged: " + cause);
     }
 
     /** The line of the file on which a record stands. */
-    static int lineOf(int index) {
-        return Header.LINES + index + 1;
+    int lineOf(int index) {
+        return Header.LINES + contents.place(index) + 1;
+    }
+
+    /**
+     * This journal as a home may read it, with any seal opened.
+     *
+     * @throws NotHeld if it is a game by mail, and the home lacks the keys that it is bound to
+     */
+    public Journal heldBy(Keyring keys) {
+        return binding()
+                .flatMap(
+                        binding -> binding.seal(
+                                keys.find(binding.key())
+                                        .orElseThrow(
+                                                () -> new NotHeld(
+                                                        file
+                                                                + ": this home holds no seat in this game by mail. If it is"
+                                                                + " yours, bring your keys from its home: vedette keys export, then vedette keys import"))))
+                .map(this::unsealed)
+                .orElse(this);
+    }
+
+    Journal unsealed(Seal seal) {
+        return new Journal(file, header, chain, contents.unsealed(file, seal));
+    }
+
+    /** Empty for a game at one screen. */
+    public Optional<Binding> binding() {
+        return contents.binding();
     }
 
     public Path file() {
@@ -112,7 +145,7 @@ public final class Journal {
     }
 
     int size() {
-        return chain.lines().size();
+        return contents.lines().size();
     }
 
     SaveRecord record(int index) {
@@ -124,10 +157,15 @@ public final class Journal {
         return decode(index, RecordFormat.BESIDE_THE_LOG);
     }
 
-    /** The index of the last snapshot; -1 if there is none. */
-    int lastSnapshot() {
+    boolean isLetter(int index) {
+        Line line = contents.lines().get(index);
+        return line.isOf(MailFormat.SENT) || line.isOf(MailFormat.RECEIVED);
+    }
+
+    /** The index of the last record of a type; -1 if there is none. */
+    int last(String type) {
         int index = size() - 1;
-        while (index >= 0 && !chain.lines().get(index).isSnapshot()) {
+        while (index >= 0 && !contents.lines().get(index).isOf(type)) {
             index--;
         }
         return index;
@@ -135,11 +173,15 @@ public final class Journal {
 
     /** The error for a record that has its hash, but makes no sense. */
     BadInput damaged(int index, String cause) {
-        return damaged(file, index, cause);
+        return damaged(file, contents.place(index), cause);
     }
 
     Header header() {
         return header;
+    }
+
+    Contents contents() {
+        return contents;
     }
 
     Chain chain() {
@@ -148,7 +190,7 @@ public final class Journal {
 
     private SaveRecord decode(int index, Set<String> skipped) {
         try {
-            return RecordFormat.read(chain.lines().get(index).json(skipped));
+            return RecordFormat.read(contents.lines().get(index).json(skipped));
         } catch (BadInput e) {
             throw damaged(index, e.problems().get(0));
         }

@@ -57,8 +57,8 @@ final class Line {
         return !has(length() - CONTINUED.length(), CONTINUED);
     }
 
-    boolean isSnapshot() {
-        return has(BODY, "\"type\":\"" + RecordFormat.SNAPSHOT + "\"");
+    boolean isOf(String type) {
+        return has(BODY, "\"type\":\"" + type + "\"");
     }
 
     int length() {

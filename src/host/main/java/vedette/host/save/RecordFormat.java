@@ -49,7 +49,10 @@ final class RecordFormat {
         if (record instanceof SaveRecord.DeskLock lock) {
             return typed("desk-lock").with("hash", lock.hash());
         }
-        return typed(SNAPSHOT).with("effects", ((SaveRecord.Snapshot) record).effects(), RecordFormat::effect);
+        if (record instanceof SaveRecord.Snapshot snapshot) {
+            return typed(SNAPSHOT).with("effects", snapshot.effects(), RecordFormat::effect);
+        }
+        return MailFormat.write(record);
     }
 
     static SaveRecord read(Members json) {
@@ -63,11 +66,11 @@ final class RecordFormat {
             case "undo" -> new SaveRecord.Undone(json.text("seat"));
             case "desk-lock" -> new SaveRecord.DeskLock(json.text("hash"));
             case SNAPSHOT -> new SaveRecord.Snapshot(json.list("effects", RecordFormat::readEffect));
-            default -> throw new BadInput("the record's type is unknown");
+            default -> MailFormat.read(json);
         };
     }
 
-    private static JsonObject typed(String type) {
+    static JsonObject typed(String type) {
         return new JsonObject().with("type", type);
     }
 
@@ -147,7 +150,7 @@ final class RecordFormat {
         return new Roll(draw, json.number("result"), json.texts("seats"));
     }
 
-    private static JsonObject effect(Effect effect) {
+    static JsonObject effect(Effect effect) {
         return new JsonObject()
                 .with("seats", effect.holders())
                 .with("slice", effect.slice())
@@ -156,11 +159,11 @@ final class RecordFormat {
                 .compact();
     }
 
-    private static Effect readEffect(Members json) {
+    static Effect readEffect(Members json) {
         return new Effect(json.texts("seats"), json.text("slice"), json.text("key"), json.optional("value"));
     }
 
-    private static JsonObject telling(Telling telling) {
+    static JsonObject telling(Telling telling) {
         Dispatch dispatch = telling.dispatch();
         return new JsonObject()
                 .with("seats", telling.seats())
@@ -173,7 +176,7 @@ final class RecordFormat {
                 .compact();
     }
 
-    private static Telling readTelling(Members json) {
+    static Telling readTelling(Members json) {
         Dispatch dispatch = new Dispatch(
                 json.time("time"),
                 kind(json.text("kind")),

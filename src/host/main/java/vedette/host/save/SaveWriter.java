@@ -5,10 +5,16 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import vedette.host.disk.OpenFile;
 import vedette.host.disk.Storage;
 import vedette.host.disk.Trouble;
 import vedette.host.disk.WholeFile;
+import vedette.host.mail.keys.Identity;
+import vedette.host.mail.keys.Keyring;
+import vedette.host.mail.keys.Seal;
 
 /** Adds commits to a save, whose lock it holds. A commit is on disk, whole, before the header admits it. */
 public final class SaveWriter implements AutoCloseable {
@@ -17,6 +23,7 @@ public final class SaveWriter implements AutoCloseable {
 
     private final Path file;
     private final Storage storage;
+    private final Optional<Seal> seal;
     private Mark committed;
     private int spare;
     private SnapshotPace pace;
@@ -28,7 +35,8 @@ public final class SaveWriter implements AutoCloseable {
         committed = journal.chain().after(Mark.START);
         spare = journal.header().spare();
         spareInDoubt = !journal.header().bothWhole();
-        pace = SnapshotPace.START.after(journal.chain());
+        pace = SnapshotPace.START.after(journal.contents().lines());
+        seal = journal.contents().seal();
     }
 
     /** Makes a save of one commit, under a name that must be free. */
@@ -36,12 +44,25 @@ public final class SaveWriter implements AutoCloseable {
         WholeFile.create(file, Chain.of(Chain.ROOT, records).asFile());
     }
 
+    /** The records that begin a save by mail, with the binding before them and any seal that it calls for. */
+    public static List<SaveRecord> bound(Binding binding, Identity holder, List<SaveRecord> records) {
+        List<SaveRecord> kept = binding.seal(holder)
+                .map(seal -> List.of(Chain.of(Chain.ROOT, records).sealed(seal)))
+                .orElse(records);
+        return Stream.concat(Stream.of(new SaveRecord.Bound(binding)), kept.stream())
+                .toList();
+    }
+
     /** Locks a save and reads it. Nothing in it changes before the first commit. */
-    public static Opened open(Path file) {
+    public static Opened open(Path file, Keyring keys) {
+        return open(file, journal -> journal.heldBy(keys));
+    }
+
+    private static Opened open(Path file, UnaryOperator<Journal> unsealing) {
         try {
             Storage storage = OpenFile.toWrite(file);
             try {
-                Journal journal = Journal.read(file, storage);
+                Journal journal = unsealing.apply(Journal.read(file, storage));
                 return new Opened(new SaveWriter(storage, journal), journal);
             } catch (IOException | RuntimeException e) {
                 storage.close();
@@ -62,7 +83,9 @@ public final class SaveWriter implements AutoCloseable {
      * @throws UncheckedIOException if they could not be saved; the file then holds the game as it was
      */
     public void commit(List<SaveRecord> records) {
-        Chain chain = Chain.of(committed.head(), records);
+        Chain plain = Chain.of(seal.isPresent() ? Chain.ROOT : committed.head(), records);
+        Chain chain = seal.map(key -> Chain.of(committed.head(), List.of(plain.sealed(key))))
+                .orElse(plain);
         Mark next = chain.after(committed);
         try {
             if (next.length() > Journal.LARGEST) {
@@ -80,7 +103,7 @@ public final class SaveWriter implements AutoCloseable {
         committed = next;
         spare = 1 - spare;
         spareInDoubt = false;
-        pace = pace.after(chain);
+        pace = pace.after(plain.lines());
     }
 
     /** Writes the game to another file, in place of any that is not in use, and returns the writer of the copy. */
@@ -99,7 +122,7 @@ public final class SaveWriter implements AutoCloseable {
         } catch (IOException e) {
             throw Trouble.writing(target, e);
         }
-        return open(target).writer();
+        return open(target, copy -> seal.map(copy::unsealed).orElse(copy)).writer();
     }
 
     /** Whether a path leads to the file that is being written. */

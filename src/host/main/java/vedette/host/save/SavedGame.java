@@ -6,7 +6,9 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import vedette.api.BadInput;
+import vedette.api.command.Command;
 import vedette.api.scenario.Scenario;
+import vedette.engine.journal.Dice;
 import vedette.engine.journal.Entry;
 import vedette.engine.journal.GameState;
 import vedette.engine.journal.Timeline;
@@ -20,15 +22,18 @@ import vedette.host.dice.HmacDice;
  *
  * @param rules the rules under which its last entry was made
  */
-public record SavedGame(Scenario scenario, HmacDice dice, boolean seeded, RuleChoice rules, Timeline timeline) {
+public record SavedGame(SaveRecord.Opening opening, Scenario scenario, Dice dice, RuleChoice rules, Timeline timeline) {
     private static final int FIRST_ENTRY = 2;
+    private static final Dice NO_DICE = draw -> {
+        throw new IllegalStateException("Only the umpire holds the dice");
+    };
 
     /** Takes the game up from its last snapshot. Of the entries before that, only the dispatches are decoded. */
     public static SavedGame of(Journal journal) {
         SavedGame start = beforePlay(journal);
         RuleChoice rules = start.rules();
         Timeline timeline = start.timeline();
-        int snapshot = journal.lastSnapshot();
+        int snapshot = journal.last(RecordFormat.SNAPSHOT);
         List<Entry> earlier = new ArrayList<>();
         for (int index = FIRST_ENTRY; index < journal.size(); index++) {
             SaveRecord record = index < snapshot ? journal.outline(index) : journal.record(index);
@@ -42,8 +47,10 @@ public record SavedGame(Scenario scenario, HmacDice dice, boolean seeded, RuleCh
                 timeline = advanced(timeline, record, journal, index);
             }
         }
-        checkPlayable(timeline.state(), journal);
-        return new SavedGame(start.scenario(), start.dice(), start.seeded(), rules, timeline);
+        if (journal.binding().filter(Binding::plans).isEmpty()) {
+            checkPlayable(timeline.state(), journal);
+        }
+        return new SavedGame(start.opening(), start.scenario(), start.dice(), rules, timeline);
     }
 
     /** The game as its first two records set it out. */
@@ -54,15 +61,28 @@ public record SavedGame(Scenario scenario, HmacDice dice, boolean seeded, RuleCh
             throw journal.damaged(0, "it does not begin with a game, its rules and an entry");
         }
         try {
-            return new SavedGame(
-                    ScenarioBundle.of(opening.files()).scenario(),
-                    HmacDice.of(opening.secret()),
-                    opening.seeded(),
+            return beforePlay(
+                    opening,
                     rules.choice(),
-                    Timeline.EMPTY);
+                    journal.binding().filter(Binding::plans).isEmpty());
         } catch (BadInput e) {
             throw journal.damaged(0, e.problems().get(0));
         }
+    }
+
+    /** A game in which nothing has been played, with its dice if this home is to have them. */
+    public static SavedGame beforePlay(SaveRecord.Opening opening, RuleChoice rules, boolean withDice) {
+        Dice dice = withDice ? HmacDice.of(opening.secret()) : NO_DICE;
+        return new SavedGame(opening, ScenarioBundle.of(opening.files()).scenario(), dice, rules, Timeline.EMPTY);
+    }
+
+    public boolean seeded() {
+        return opening.seeded();
+    }
+
+    /** A timeline in which nothing that has been played can be undone. */
+    public static Timeline settled(Timeline timeline) {
+        return timeline.after(new Entry("", Command.of("send"), List.of(), false));
     }
 
     /**
@@ -82,7 +102,7 @@ public record SavedGame(Scenario scenario, HmacDice dice, boolean seeded, RuleCh
         return new RuleChoice(revisions, settings);
     }
 
-    /** A timeline after an entry or an undo. */
+    /** A timeline after an entry, an undo or some mail. */
     static Timeline advanced(Timeline timeline, SaveRecord record, Journal journal, int index) {
         if (record instanceof SaveRecord.Played played) {
             return timeline.after(played.entry());
@@ -92,7 +112,12 @@ public record SavedGame(Scenario scenario, HmacDice dice, boolean seeded, RuleCh
                     .allowed()
                     .orElseThrow(() -> journal.damaged(index, "it undoes what could not be undone"));
         }
-        if (record instanceof SaveRecord.DeskLock) {
+        if (record instanceof SaveRecord.Sent) {
+            return settled(timeline);
+        }
+        if (record instanceof SaveRecord.Received
+                || record instanceof SaveRecord.Planned
+                || record instanceof SaveRecord.DeskLock) {
             return timeline;
         }
         throw journal.damaged(index, "the record is out of its place");

@@ -1,5 +1,7 @@
 package vedette.host.save;
 
+import java.util.List;
+
 /**
  * Says when a snapshot is worth its room. Spacing them by their own size keeps them a small share of any save, and
  * bounds what opening it must apply.
@@ -13,10 +15,10 @@ record SnapshotPace(int size, int since) {
     private static final int LEAST_GAP = 256 << 10;
     private static final int SNAPSHOTS_TO_A_GAP = 6;
 
-    SnapshotPace after(Chain chain) {
+    SnapshotPace after(List<Line> lines) {
         SnapshotPace pace = this;
-        for (Line line : chain.lines()) {
-            pace = line.isSnapshot()
+        for (Line line : lines) {
+            pace = line.isOf(RecordFormat.SNAPSHOT)
                     ? new SnapshotPace(line.length(), 0)
                     : new SnapshotPace(pace.size(), pace.since() + line.length());
         }

@@ -6,10 +6,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import vedette.api.BadInput;
 import vedette.api.scenario.Scenario;
-import vedette.api.session.Game;
 import vedette.api.session.Games;
+import vedette.api.session.MailGame;
 import vedette.api.session.NewGame;
 import vedette.api.session.SheetFormat;
 import vedette.api.view.SeatView;
@@ -20,6 +21,8 @@ import vedette.host.content.Content;
 import vedette.host.content.ScenarioBundle;
 import vedette.host.dice.HmacDice;
 import vedette.host.disk.Trouble;
+import vedette.host.mail.keys.Keyring;
+import vedette.host.save.Audit;
 import vedette.host.save.Journal;
 import vedette.host.save.Recovery;
 import vedette.host.save.SaveRecord;
@@ -32,12 +35,16 @@ public final class Home implements Games {
     private final Registry registry;
     private final Path folder;
     private final RecentGames recent;
+    private final MailList mailList;
+    private final Keyring keys;
 
     /** A home in a folder, which is made when first needed. */
     public Home(Registry registry, Path folder) {
         this.registry = registry;
         this.folder = folder;
         recent = new RecentGames(folder);
+        mailList = new MailList(folder);
+        keys = new Keyring(folder);
     }
 
     /** The folder that {@code VEDETTE_HOME} names, or else {@code .vedette} in the user's own. */
@@ -48,52 +55,45 @@ public final class Home implements Games {
 
     @Override
     public HostedGame start(NewGame choices, Path file) {
-        List<SaveRecord> records = opening(choices, Content.bundle(choices.scenario()));
-        try {
-            SaveWriter.create(file, records);
-        } catch (FileAlreadyExistsException e) {
-            throw new BadInput(file + ": the file already exists, and a new game never overwrites one", e);
-        } catch (IOException e) {
-            throw Trouble.writing(file, e);
-        }
-        return open(file);
+        return create(file, opening(choices, Content.bundle(choices.scenario())));
     }
 
     @Override
     public HostedGame start(NewGame choices) {
         ScenarioBundle bundle = Content.bundle(choices.scenario());
-        List<SaveRecord> records = opening(choices, bundle);
-        Path games = folder.resolve("games");
-        String stem = bundle.scenario().id().replaceAll("[^A-Za-z0-9-]", "_");
-        try {
-            Files.createDirectories(games);
-            for (int number = 1; ; number++) {
-                Path file = games.resolve(stem + "-" + number + ".vedette");
-                if (createdIfFree(file, records)) {
-                    return open(file);
-                }
-            }
-        } catch (IOException e) {
-            throw Trouble.writing(games, e);
-        }
+        return create(bundle.scenario(), opening(choices, bundle));
     }
 
     @Override
     public HostedGame open(Path file) {
-        SaveWriter.Opened opened = SaveWriter.open(file);
-        try {
-            HostedGame game = new HostedGame(opened.journal(), opened.writer(), registry, recent);
-            game.remember();
-            return game;
-        } catch (RuntimeException e) {
-            opened.writer().close();
-            throw e;
-        }
+        return lock(file, HostedGame::remember);
+    }
+
+    /** Opens a game for play, but lists it only if it changes. */
+    public HostedGame lock(Path file) {
+        return lock(file, game -> {});
     }
 
     /** A game as it now stands, to look at and not to play. It takes no lock, and so works while the game is open. */
-    public Game read(Path file) {
-        return new HostedGame(Journal.read(file), null, registry, recent);
+    public HostedGame read(Path file) {
+        return new HostedGame(Journal.read(file).heldBy(keys), null, this);
+    }
+
+    public Audit.Report audit(Path file) {
+        return Audit.of(Journal.read(file).heldBy(keys), registry);
+    }
+
+    /** This home's games by mail, the latest first. */
+    public List<MailGame> mailGames() {
+        return mailList.all();
+    }
+
+    public Keyring keys() {
+        return keys;
+    }
+
+    public Registry registry() {
+        return registry;
     }
 
     @Override
@@ -121,13 +121,61 @@ public final class Home implements Games {
         return folder;
     }
 
-    private List<SaveRecord> opening(NewGame choices, ScenarioBundle bundle) {
+    RecentGames recentGames() {
+        return recent;
+    }
+
+    MailList mailList() {
+        return mailList;
+    }
+
+    HostedGame create(Path file, List<SaveRecord> records) {
+        try {
+            SaveWriter.create(file, records);
+        } catch (FileAlreadyExistsException e) {
+            throw new BadInput(file + ": the file already exists, and a new game never overwrites one", e);
+        } catch (IOException e) {
+            throw Trouble.writing(file, e);
+        }
+        return open(file);
+    }
+
+    /** Saves a new game in this home, under a name that is free. */
+    HostedGame create(Scenario scenario, List<SaveRecord> records) {
+        Path games = folder.resolve("games");
+        String stem = scenario.id().replaceAll("[^A-Za-z0-9-]", "_");
+        try {
+            Files.createDirectories(games);
+            for (int number = 1; ; number++) {
+                Path file = games.resolve(stem + "-" + number + ".vedette");
+                if (createdIfFree(file, records)) {
+                    return open(file);
+                }
+            }
+        } catch (IOException e) {
+            throw Trouble.writing(games, e);
+        }
+    }
+
+    List<SaveRecord> opening(NewGame choices, ScenarioBundle bundle) {
         RuleChoice rules = registry.choose(bundle.scenario(), choices.with(), choices.without(), choices.settings());
         HmacDice dice = choices.seed().map(HmacDice::seeded).orElseGet(HmacDice::fresh);
         return List.of(
                 new SaveRecord.Opening(dice.secret(), choices.seed().isPresent(), bundle.texts()),
                 new SaveRecord.Rules(rules),
                 new SaveRecord.Played(new Referee(registry, bundle.scenario(), rules).begin(dice)));
+    }
+
+    private HostedGame lock(Path file, Consumer<HostedGame> then) {
+        SaveWriter.Opened opened = SaveWriter.open(file, keys);
+        try {
+            HostedGame game = new HostedGame(opened.journal(), opened.writer(), this);
+            then.accept(game);
+            return game;
+        } catch (RuntimeException e) {
+            opened.writer().close();
+            throw e;
+        }
     }
 
     private static boolean createdIfFree(Path file, List<SaveRecord> records) throws IOException {

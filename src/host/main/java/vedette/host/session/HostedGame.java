@@ -11,9 +11,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vedette.api.BadInput;
 import vedette.api.Names;
+import vedette.api.NotHeld;
 import vedette.api.command.Command;
 import vedette.api.command.Refusal;
-import vedette.api.command.Verdict;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
@@ -23,10 +23,10 @@ import vedette.api.session.Games;
 import vedette.api.session.SeatSession;
 import vedette.engine.journal.GameState;
 import vedette.engine.referee.Referee;
-import vedette.engine.referee.Registry;
 import vedette.engine.referee.RuleChoice;
 import vedette.host.desk.DeskDoor;
 import vedette.host.desk.Papers;
+import vedette.host.save.Correspondence;
 import vedette.host.save.History;
 import vedette.host.save.Journal;
 import vedette.host.save.SaveRecord;
@@ -37,8 +37,8 @@ import vedette.host.save.SavedGame;
 public final class HostedGame implements Game {
     private final Referee referee;
     private final RuleChoice rules;
-    private final RecentGames recent;
-    private final boolean seeded;
+    private final Home home;
+    private final SaveRecord.Opening opening;
     private final List<SaveRecord> unsaved = new ArrayList<>();
 
     private Path file;
@@ -49,20 +49,20 @@ public final class HostedGame implements Game {
     private int openBatches;
 
     /** Takes up a game. With no writer it can only be looked at. */
-    HostedGame(Journal journal, @Nullable SaveWriter writer, Registry registry, RecentGames recent) {
+    HostedGame(Journal journal, @Nullable SaveWriter writer, Home home) {
         SavedGame game = SavedGame.of(journal);
         file = journal.file();
         try {
-            rules = game.rulesIn(registry);
-            referee = new Referee(registry, game.scenario(), rules);
+            rules = game.rulesIn(home.registry());
+            referee = new Referee(home.registry(), game.scenario(), rules);
         } catch (BadInput e) {
             throw new BadInput(file + ": " + e.getMessage(), e);
         }
         this.writer = writer;
-        this.recent = recent;
-        seeded = game.seeded();
+        this.home = home;
+        opening = game.opening();
         rulesRecorded = rules.equals(game.rules());
-        saved = new Moment(referee, game, game.timeline());
+        saved = Moment.of(referee, game, Correspondence.of(journal));
         now = saved;
     }
 
@@ -82,34 +82,52 @@ public final class HostedGame implements Game {
     }
 
     @Override
-    public List<String> seatsHeld() {
-        return Stream.concat(scenario().seats().stream().map(Seat::id), Stream.of(Seat.UMPIRE))
-                .toList();
+    public synchronized List<String> seatsHeld() {
+        return now.mail()
+                .filter(mail -> !waitingFor().isEmpty())
+                .map(mail -> List.of(mail.binding().seat()))
+                .orElseGet(this::allSeats);
     }
 
     @Override
     public synchronized List<String> waitingFor() {
-        return now.state().waitingFor();
+        return now.waitingFor();
     }
 
     @Override
     public synchronized LocalDateTime clock() {
-        return now.state().clock();
+        return now.clock();
     }
 
     @Override
     public SeatSession seat(String seat) {
-        return seatsHeld().stream()
+        String id = allSeats().stream()
                 .filter(seat::equalsIgnoreCase)
                 .findFirst()
-                .map(id -> new HostedSeat(this, id))
                 .orElseThrow(() -> new BadInput(file() + ": there is no seat \"" + seat + "\". The seats are "
-                        + Names.listed(seatsHeld()) + "."));
+                        + Names.listed(allSeats()) + "."));
+        if (!seatsHeld().contains(id)) {
+            throw new NotHeld(file() + ": this home holds the seat " + Names.listed(seatsHeld()) + ". The seat " + id
+                    + " is closed to it until the game is over.");
+        }
+        return new HostedSeat(this, id);
     }
 
     @Override
-    public Optional<Desk.Door> desk() {
-        return seatsHeld().contains(Seat.UMPIRE) ? Optional.of(new DeskDoor(new DeskPapers())) : Optional.empty();
+    public synchronized Optional<Desk.Door> desk() {
+        return seatsHeld().contains(Seat.UMPIRE) && now instanceof TrueMoment
+                ? Optional.of(new DeskDoor(new DeskPapers()))
+                : Optional.empty();
+    }
+
+    /** Empty for a game at one screen. */
+    public synchronized Optional<Mailbag> mailbag() {
+        return now.mail().map(mail -> new Mailbag(this, opening, rules));
+    }
+
+    /** What {@link SeatSession#play} does for a seat, but a refusal names its command. */
+    public synchronized Optional<Refused> play(SeatSession session, List<Command> commands) {
+        return play(((HostedSeat) session).id(), commands);
     }
 
     /**
@@ -143,7 +161,8 @@ public final class HostedGame implements Game {
         if (!old.isAt(target)) {
             writer = old.copyTo(target);
             old.close();
-            recent.forget(file);
+            home.recentGames().forget(file);
+            home.mailList().forget(file);
             file = target;
             remember();
         }
@@ -161,30 +180,35 @@ public final class HostedGame implements Game {
         return question.apply(now);
     }
 
-    synchronized Optional<Refusal> play(String seat, List<Command> commands) {
-        Moment moment = now;
-        List<SaveRecord> records = new ArrayList<>();
-        for (Command command : commands) {
-            Verdict<Moment.Next> verdict = moment.after(seat, command);
-            if (verdict.refusal().isPresent()) {
-                return verdict.refusal();
-            }
-            Moment.Next next = verdict.allowed().orElseThrow();
-            moment = next.moment();
-            records.add(next.record());
+    synchronized Optional<Refused> play(String seat, List<Command> commands) {
+        if (!commands.isEmpty()
+                && now.mail()
+                        .filter(mail -> !mail.binding().seat().equals(seat))
+                        .isPresent()) {
+            return Optional.of(new Refused(commands.get(0), new Refusal("victory", "The game is over.")));
         }
-        Moment reached = moment;
-        return inOneCommit(() -> {
-            now = reached;
-            unsaved.addAll(records);
-            return Optional.empty();
+        Draft draft = new Draft(now);
+        Optional<Refused> refused = draft.play(seat, commands);
+        if (refused.isEmpty()) {
+            save(draft);
+        }
+        return refused;
+    }
+
+    /** Takes a draft that was begun at the present moment for the game. */
+    synchronized void save(Draft draft) {
+        inOneCommit(() -> {
+            now = draft.moment();
+            return unsaved.addAll(draft.records());
         });
     }
 
     /** Puts this game first among the recent ones. */
     synchronized void remember() {
-        recent.note(
-                new Games.Recent(file, scenario().title(), clock(), waitingFor().isEmpty()));
+        home.recentGames()
+                .note(new Games.Recent(
+                        file, scenario().title(), clock(), waitingFor().isEmpty()));
+        mailbag().ifPresent(bag -> home.mailList().note(bag.summary()));
     }
 
     private void commit() {
@@ -195,17 +219,22 @@ public final class HostedGame implements Game {
         records.addAll(unsaved);
         boolean nothingToUndo = records.get(records.size() - 1) instanceof SaveRecord.Played last
                 && !last.entry().undoable();
-        if (nothingToUndo && writer().wantsSnapshot()) {
-            records.add(new SaveRecord.Snapshot(now.state().snapshot()));
+        if (nothingToUndo && writer().wantsSnapshot() && now instanceof TrueMoment truth) {
+            records.add(new SaveRecord.Snapshot(truth.state().snapshot()));
         }
         writer().commit(records);
-        boolean newTurn = !saved.state().clock().equals(clock());
+        boolean newTurn = !saved.clock().equals(clock());
         saved = now;
         rulesRecorded = true;
         unsaved.clear();
-        if (newTurn || waitingFor().isEmpty()) {
+        if (newTurn || waitingFor().isEmpty() || now.mail().isPresent()) {
             remember();
         }
+    }
+
+    private List<String> allSeats() {
+        return Stream.concat(scenario().seats().stream().map(Seat::id), Stream.of(Seat.UMPIRE))
+                .toList();
     }
 
     private SaveWriter writer() {
@@ -224,12 +253,12 @@ public final class HostedGame implements Game {
 
         @Override
         public boolean seeded() {
-            return seeded;
+            return opening.seeded();
         }
 
         @Override
         public GameState state() {
-            return ask(Moment::state);
+            return ask(moment -> ((TrueMoment) moment).state());
         }
 
         @Override
@@ -239,20 +268,20 @@ public final class HostedGame implements Game {
 
         @Override
         public History history() {
-            return ask(moment -> History.of(Journal.read(file)));
+            return ask(moment -> History.of(Journal.read(file).heldBy(home.keys())));
         }
 
         @Override
         public boolean atOneScreen() {
-            return seatsHeld().size() > 1;
+            return mailbag().isEmpty();
         }
 
         @Override
         public void announce(Command command, Optional<String> deskLock) {
             inOneCommit(() -> {
                 deskLock.map(SaveRecord.DeskLock::new).ifPresent(unsaved::add);
-                play(Seat.UMPIRE, List.of(command)).ifPresent(refusal -> {
-                    throw new BadInput(refusal.reason());
+                play(Seat.UMPIRE, List.of(command)).ifPresent(refused -> {
+                    throw new BadInput(refused.refusal().reason());
                 });
                 return command;
             });

@@ -21,6 +21,10 @@ final class HostedSeat implements SeatSession {
         this.seat = seat;
     }
 
+    String id() {
+        return seat;
+    }
+
     @Override
     public Scenario scenario() {
         return game.scenario();
@@ -43,6 +47,6 @@ final class HostedSeat implements SeatSession {
 
     @Override
     public Optional<Refusal> play(List<Command> commands) {
-        return game.play(seat, commands);
+        return game.play(seat, commands).map(Refused::refusal);
     }
 }

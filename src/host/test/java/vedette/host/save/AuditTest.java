@@ -34,7 +34,7 @@ class AuditTest {
         byte[] honest = desk.saved("note a", "undo", "roll", "done");
         forge("", "");
         assertThat(Files.size(desk.file())).isEqualTo(honest.length);
-        assertThat(audit(1)).isEqualTo(new Audit.Report(4, 1, 0, List.of()));
+        assertThat(audit(1)).isEqualTo(new Audit.Report(4, 1, 0, List.of(), Audit.Extent.WHOLE));
     }
 
     @Test
@@ -80,8 +80,8 @@ class AuditTest {
             assertThat(Desk.log(game, "blue")).startsWith("Noted a").endsWith("Wrote b", "Wrote c");
         }
         assertThat(Files.readString(desk.file())).containsOnlyOnce("\"diary\":2");
-        assertThat(audit(2)).isEqualTo(new Audit.Report(5, 1, 3, List.of()));
-        assertThat(audit(1)).isEqualTo(new Audit.Report(5, 1, 2, List.of()));
+        assertThat(audit(2)).isEqualTo(new Audit.Report(5, 1, 3, List.of(), Audit.Extent.WHOLE));
+        assertThat(audit(1)).isEqualTo(new Audit.Report(5, 1, 2, List.of(), Audit.Extent.WHOLE));
         assertThat(Audit.of(desk.file(), new Registry(List.of())).unaudited()).isEqualTo(5);
     }
 

@@ -1,0 +1,32 @@
+package vedette.app.cli;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+
+/** A word that stands before others, as {@code mail} does in {@code mail send}. */
+abstract class CommandGroup {
+    @SuppressWarnings("UnusedVariable") // picocli reads it.
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    private boolean help;
+
+    /** {@code vedette mail}. */
+    @CommandLine.Command(
+            description = "Play by email: send, receive and list turn files.",
+            subcommands = {
+                MailSendCommand.class,
+                MailRepliesCommand.class,
+                MailReceiveCommand.class,
+                MailShowCommand.class,
+                MailListCommand.class
+            })
+    static final class Mail extends CommandGroup {}
+
+    /** {@code vedette keys}. */
+    @CommandLine.Command(
+            description = "Move this home's keys for play by email to another computer.",
+            subcommands = {KeysExportCommand.class, KeysImportCommand.class})
+    static final class Keys extends CommandGroup {}
+}

@@ -1,0 +1,22 @@
+package vedette.app.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Parameters;
+import vedette.host.json.JsonObject;
+
+/** {@code vedette keys export F}. */
+@CommandLine.Command(name = "export", description = "Write this home's keys to a new file that only you can read.")
+final class KeysExportCommand extends Action {
+    @Parameters(paramLabel = "F", description = "The file to make.")
+    private Path file = Path.of("");
+
+    @Override
+    Answer answer(Installation installation) {
+        installation.post().exportKeys(file);
+        return new Answer(
+                () -> List.of("Wrote " + file + ". Keep it to yourself: whoever has it can play your seats."),
+                () -> new JsonObject().with("file", file.toString()));
+    }
+}

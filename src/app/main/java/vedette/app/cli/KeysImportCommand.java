@@ -1,0 +1,26 @@
+package vedette.app.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Parameters;
+import vedette.api.Names;
+import vedette.host.json.JsonObject;
+
+/** {@code vedette keys import F}. */
+@CommandLine.Command(name = "import", description = "Add exported keys to this home's. None is replaced.")
+final class KeysImportCommand extends Action {
+    @Parameters(paramLabel = "F", description = "A file that keys export wrote.")
+    private Path file = Path.of("");
+
+    @Override
+    Answer answer(Installation installation) {
+        int added = installation.post().importKeys(file);
+        return new Answer(
+                () -> List.of(
+                        added == 0
+                                ? "This home already has those keys."
+                                : "Added the keys of " + Names.counted(added, "home", "homes") + "."),
+                () -> new JsonObject().with("added", added));
+    }
+}

@@ -1,0 +1,54 @@
+package vedette.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import vedette.api.BadInput;
+import vedette.api.session.MailGame;
+import vedette.api.session.Post;
+import vedette.api.session.TurnFile;
+import vedette.host.disk.Trouble;
+import vedette.host.json.JsonObject;
+import vedette.host.session.HostedGame;
+import vedette.host.sheets.Export;
+
+/** {@code vedette mail replies GAME --out FOLDER}. */
+@CommandLine.Command(name = "replies", description = "Write every turn file that is due into a folder.")
+final class MailRepliesCommand extends Action {
+    @Mixin
+    private GameFile file = new GameFile();
+
+    @Option(names = "--out", required = true, paramLabel = "FOLDER", description = "It is made if need be.")
+    private Path out = Path.of("");
+
+    @Option(names = "--note", paramLabel = "TEXT", description = "A covering note for them all.")
+    private String note = "";
+
+    @Override
+    Answer answer(Installation installation) {
+        Post post = installation.post();
+        List<String> text = new ArrayList<>();
+        List<JsonObject> json = new ArrayList<>();
+        try (HostedGame game = file.open(installation)) {
+            MailGame mail = post.about(game)
+                    .orElseThrow(() -> new BadInput(file.path() + ": this game is not played by mail."));
+            Files.createDirectories(out);
+            Export.check(out.resolve(Post.ENDING));
+            for (String seat : mail.owedTo()) {
+                TurnFile turn = post.send(game, seat, note);
+                Path target = out.resolve(turn.name());
+                Export.write(target, turn.bytes());
+                text.add(MailSendCommand.text(turn, target));
+                json.add(MailSendCommand.json(turn, target));
+            }
+        } catch (IOException e) {
+            throw Trouble.writing(out, e);
+        }
+        return new Answer(() -> text.isEmpty() ? List.of("No file is due.") : text, () -> json);
+    }
+}

@@ -1,0 +1,53 @@
+package vedette.app.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import vedette.api.session.Post;
+import vedette.api.session.TurnFile;
+import vedette.host.json.JsonObject;
+import vedette.host.report.MailJson;
+import vedette.host.session.HostedGame;
+import vedette.host.sheets.Export;
+
+/** {@code vedette mail send GAME --to S --out F}. */
+@CommandLine.Command(name = "send", description = "Write a turn file. It is safe to repeat, as when a file is lost.")
+final class MailSendCommand extends Action {
+    @Mixin
+    private GameFile file = new GameFile();
+
+    @Option(names = "--to", required = true, paramLabel = "S", description = "The seat that it is for, or umpire.")
+    private String to = "";
+
+    @Option(names = "--out", required = true, paramLabel = "F", description = "The file to write, or a folder for it.")
+    private Path out = Path.of("");
+
+    @Option(names = "--note", paramLabel = "TEXT", description = "A covering note.")
+    private String note = "";
+
+    @Override
+    Answer answer(Installation installation) {
+        boolean folder = Files.isDirectory(out);
+        // Sending ends undo, so a file that cannot be written is found out first.
+        Export.check(folder ? out.resolve(Post.ENDING) : out);
+        try (HostedGame game = file.open(installation)) {
+            TurnFile turn = installation.post().send(game, to, note);
+            Path target = folder ? out.resolve(turn.name()) : out;
+            Export.write(target, turn.bytes());
+            return new Answer(() -> List.of(text(turn, target)), () -> json(turn, target));
+        }
+    }
+
+    static String text(TurnFile turn, Path target) {
+        return "Wrote " + target + ": " + MailText.of(turn.cover()) + ".";
+    }
+
+    static JsonObject json(TurnFile turn, Path target) {
+        return MailJson.add(new JsonObject().with("file", target.toString()), turn.cover())
+                .with("name", turn.name())
+                .with("bytes", turn.bytes().length);
+    }
+}

@@ -1,0 +1,142 @@
+package vedette.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Each bad file has its own reason, message and exit status, and changes nothing. */
+class BadTurnFileTest {
+    @TempDir
+    private Path folder;
+
+    private Path battle;
+    private Penfriend union;
+    private Penfriend confederate;
+    private Path invitation;
+
+    @BeforeEach
+    void invite() throws IOException {
+        battle = SmallBattle.writtenIn(folder);
+        union = new Penfriend(folder, "union");
+        confederate = new Penfriend(folder, "confederate");
+        confederate.start(battle, "--with", "alternating-turns", "--without", "concealment,observation");
+        invitation = confederate.send(union);
+        union.receive(invitation);
+    }
+
+    @Test
+    void aDuplicateAndAStaleFileAreToldApart() throws IOException {
+        assertThat(union.rejects(invitation, 1, "duplicate")).contains("already been received");
+        union.receive(moved("face Archer W"));
+        assertThat(union.rejects(invitation, 1, "stale")).contains("has had file 2");
+    }
+
+    @Test
+    void anEarlyFileWaitsForTheOneBeforeIt() throws IOException {
+        Path second = moved("face Archer W");
+        Path third = moved("face Davis W");
+        assertThat(union.rejects(third, 1, "early")).contains("file 2 from confederate must come first");
+        union.receive(second);
+        assertThat(union.receive(third).path("number").asInt()).isEqualTo(3);
+        assertThat(new Penfriend(folder, "late", "union").rejects(third, 1, "early"))
+                .contains("the invitation");
+    }
+
+    @Test
+    void aLostFileIsMadeGoodBySendingAgain() throws IOException {
+        Files.delete(moved("face Archer W"));
+        Path third = moved("done");
+        union.rejects(third, 1, "early");
+        assertThat(union.receive(confederate.send(union)).path("number").asInt())
+                .isEqualTo(3);
+        union.rejects(third, 1, "duplicate");
+        union.rejects(confederate.send(union), 1, "duplicate");
+    }
+
+    @Test
+    void aTurnPlayedAgainOnACopyIsForked() throws IOException {
+        Penfriend copy = confederate.copy(folder, "copy");
+        union.receive(moved("face Archer W"));
+        copy.play("face Davis W");
+        assertThat(union.rejects(copy.send(union), 1, "forked")).contains("played on a copy");
+        copy.play("done");
+        union.rejects(copy.send(union), 1, "forked");
+    }
+
+    @Test
+    void anAnswerToAFileThatThisSaveNeverSentIsForked() throws IOException {
+        Penfriend older = confederate.copy(folder, "older");
+        union.receive(moved("done"));
+        older.rejects(union.send(confederate), 1, "forked");
+    }
+
+    @Test
+    void anyChangedCharacterIsFoundOut() throws IOException {
+        String text = Files.readString(moved("done"));
+        for (int at = text.indexOf('\n') + 1; at < text.length(); at += 293) {
+            char other = text.charAt(at) == 'A' ? 'B' : 'A';
+            union.rejects(written(text.substring(0, at) + other + text.substring(at + 1)), 2, "altered");
+        }
+        assertThat(union.rejects(written(text + "AAAA"), 2, "altered")).contains("since it was signed");
+    }
+
+    @Test
+    void aFileCutAnywhereIsCutOff() throws IOException {
+        String text = Files.readString(moved("done"));
+        for (int length : List.of(0, 9, 40, 60, text.length() / 2, text.length() - 1)) {
+            assertThat(union.rejects(written(text.substring(0, length)), 2, "cut-off"))
+                    .contains("cut off");
+        }
+    }
+
+    @Test
+    void whatIsNoTurnFileOrTooNewIsUnreadable() throws IOException {
+        String text = Files.readString(moved("done"));
+        assertThat(union.rejects(battle, 2, "unreadable")).contains("not a turn file");
+        assertThat(union.rejects(written(text.replaceFirst("format 1", "format 2")), 2, "unreadable"))
+                .contains("newer Vedette");
+    }
+
+    @Test
+    void aFileOfAnotherGameOrForAnotherSeatIsMisaddressed() throws IOException {
+        Penfriend stranger = new Penfriend(folder, "stranger", "confederate");
+        stranger.start(battle);
+        assertThat(union.rejects(stranger.send(union), 1, "other-game")).contains("another game");
+        assertThat(confederate.rejects(moved("done"), 1, "other-seat")).contains("this home holds confederate");
+    }
+
+    @Test
+    void theFirstReplyPinsTheSeat() throws IOException {
+        Penfriend rival = new Penfriend(folder, "rival", "union");
+        rival.receive(invitation);
+        confederate.receive(union.send(confederate));
+        assertThat(confederate.rejects(rival.send(confederate), 1, "other-key")).contains("not signed by");
+        assertThat(rival.rejects(moved("done"), 1, "other-seat")).contains("sealed for another home");
+    }
+
+    @Test
+    void aFileWorksUnderAnyNameAndAsMailProgramsRewriteIt() throws IOException {
+        String text = "\uFEFF" + Files.readString(moved("done")).replace("\n", " \r\n") + "\r\n\r\n";
+        Path rewritten = Files.writeString(folder.resolve("ATT00001 (2).txt"), text, StandardCharsets.UTF_16LE);
+        JsonNode answer = union.terminal.json("mail", "receive", rewritten.toString());
+        assertThat(answer.path("game").asText()).isEqualTo(union.game);
+        assertThat(answer.path("number").asInt()).isEqualTo(2);
+    }
+
+    private Path moved(String command) {
+        confederate.play(command);
+        return confederate.send(union);
+    }
+
+    private Path written(String text) throws IOException {
+        return Files.writeString(folder.resolve("bad.vturn"), text);
+    }
+}

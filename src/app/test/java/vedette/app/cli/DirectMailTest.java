@@ -1,0 +1,188 @@
+package vedette.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DirectMailTest {
+    @TempDir
+    private Path folder;
+
+    private Path battle;
+    private Path invitation;
+    private Penfriend union;
+    private Penfriend confederate;
+
+    @BeforeEach
+    void start() throws IOException {
+        battle = HiddenBattle.writtenIn(folder);
+        union = new Penfriend(folder, "union");
+        confederate = new Penfriend(folder, "confederate");
+        confederate.start(battle);
+        invitation = confederate.send(union);
+        union.receive(invitation);
+        union.play(HiddenBattle.BLUFF, "done");
+        confederate.receive(union.send(confederate));
+        confederate.play("done");
+    }
+
+    @Test
+    void noCommandOpensASeatThatIsNotHeld() {
+        union.receive(confederate.send(union));
+        String out = union.terminal.file("out.png");
+        for (String seat : List.of("confederate", "UMPIRE")) {
+            for (List<String> command : List.of(
+                    List.of("view"),
+                    List.of("roster"),
+                    List.of("auto"),
+                    List.of("do", "done"),
+                    List.of("render", "--out", out))) {
+                List<String> words = new ArrayList<>(command);
+                words.addAll(1, List.of(union.game, "--seat", seat));
+                assertThat(union.terminal.error(1, words.toArray(String[]::new)))
+                        .contains("holds the seat union");
+            }
+        }
+        union.terminal.error(1, "review", union.game);
+        assertThat(union.terminal.json("auto", union.game).path("commands").asInt())
+                .isZero();
+        assertThat(Terminal.texts(union.view().path("seatsHeld"))).containsExactly("union");
+        assertThat(union.terminal.json("verify", union.game).path("entries").isNull())
+                .isTrue();
+        assertThat(union.terminal.error(1, "view", confederate.game, "--seat", "confederate"))
+                .contains("holds no seat");
+    }
+
+    @Test
+    void neitherTheSaveNorTheFileCanBeReadInAnEditor() throws IOException {
+        confederate.play("face Archer W");
+        Path file = confederate.send(union);
+        confederate.terminal.error(
+                1, "mail", "receive", invitation.toString(), confederate.terminal.file("second.vedette"));
+        union.terminal.error(1, "mail", "show", file.toString(), "--decode");
+        union.receive(file);
+        String decoded = new String(
+                Base64.getMimeDecoder().decode(Files.readString(file).split("\n", 2)[1]), StandardCharsets.ISO_8859_1);
+        for (String text :
+                List.of(decoded, Files.readString(Path.of(union.game)), Files.readString(Path.of(confederate.game)))) {
+            assertThat(text).doesNotContain("Archer", "secret", "effects");
+        }
+    }
+
+    @Test
+    void aRecoveredCopyIsStillSealed() throws IOException {
+        confederate.play("face Archer W");
+        byte[] bytes = Files.readAllBytes(Path.of(confederate.game));
+        Files.write(Path.of(confederate.game), Arrays.copyOf(bytes, bytes.length - 10));
+        String copy = confederate
+                .terminal
+                .json("recover", confederate.game)
+                .path("file")
+                .asText();
+        confederate.terminal.error(1, "view", copy, "--seat", "union");
+        assertThat(confederate
+                        .terminal
+                        .json("view", copy, "--seat", "confederate")
+                        .path("canUndo")
+                        .asBoolean())
+                .isFalse();
+    }
+
+    @Test
+    void undoStopsAtASentFile() {
+        confederate.play("face Archer W");
+        confederate.terminal.error(2, "mail", "send", confederate.game, "--to", "union", "--out", folder + "/no/file");
+        assertThat(confederate.view().path("canUndo").asBoolean()).isTrue();
+        Path sent = confederate.send(union);
+        assertThat(confederate.terminal.error(1, "do", confederate.game, "--seat", "confederate", "undo"))
+                .contains("undo");
+        confederate.play("face Davis W");
+        confederate.play("undo");
+        confederate.play("done");
+        assertThat(Penfriend.next(union.receive(sent))).contains("confederate");
+        assertThat(Penfriend.next(union.receive(confederate.send(union)))).contains("union");
+    }
+
+    @Test
+    void aRefusedBatchTellsNothingOfWhatItsFirstCommandWouldFind() throws IOException {
+        byte[] before = Files.readAllBytes(Path.of(confederate.game));
+        assertThat(confederate.terminal.error(
+                        1, "do", confederate.game, "--seat", "confederate", HiddenBattle.SCOUT, "move Archer 0704"))
+                .contains("move Archer 0704")
+                .doesNotContain("dummy");
+        assertThat(confederate.play(HiddenBattle.SCOUT, "undo").path("dispatches"))
+                .isEmpty();
+        assertThat(confederate.play("face Davis W", "undo").path("dispatches")).isEmpty();
+        assertThat(Path.of(confederate.game)).hasBinaryContent(before);
+    }
+
+    @Test
+    void aBatchThatEventsOvertakeStandsAndIsAuditedLikeAnyOther() {
+        JsonNode answer = confederate.play(HiddenBattle.SCOUT, HiddenBattle.CHARGE);
+        assertThat(answer.path("dispatches").toString()).contains("was a dummy", "Your order");
+        assertThat(confederate.view().path("canUndo").asBoolean()).isFalse();
+        assertThat(union.receive(confederate.send(union)).path("accepted").asBoolean())
+                .isTrue();
+    }
+
+    @Test
+    void aSeedAndStraySeatsAreRefused() {
+        String game = union.terminal.file("second.vedette");
+        assertThat(union.terminal.error(2, "new", battle.toString(), game, "--mail", "direct", "--seed", "1"))
+                .contains("seed");
+        union.terminal.error(2, "new", battle.toString(), game, "--mail", "direct", "--seat", "umpire");
+        union.terminal.error(2, "new", battle.toString(), game, "--mail", "pigeon");
+        union.terminal.error(2, "new", battle.toString(), game, "--seat", "union");
+        assertThat(Path.of(game)).doesNotExist();
+        assertThat(union.terminal.text("new", battle.toString(), game, "--mail", "direct", "--with", "time-cards"))
+                .contains("holds the seat union", "alternating-turns needs fewer files");
+    }
+
+    @Test
+    void theListSaysWhoseMoveItIsAndANoteTravels() {
+        assertThat(confederate.terminal.text("mail", "list")).contains(confederate.game, "Your move.");
+        confederate.play("done");
+        assertThat(confederate.terminal.text("mail", "list")).contains("Waiting for union. A file is due to union.");
+        Path file = confederate.send(union, "--note", "Your move,\nGeneral");
+        assertThat(confederate.terminal.text("mail", "list")).doesNotContain("due");
+        assertThat(union.terminal.text("mail", "receive", file.toString())).contains("> Your move,", "> General");
+        assertThat(union.terminal.json("mail", "list").get(0).path("yourMove").asBoolean())
+                .isTrue();
+    }
+
+    @Test
+    void keysMoveToANewComputer() throws IOException {
+        union.receive(confederate.send(union));
+        Penfriend moved = new Penfriend(folder, "new computer", "confederate");
+        Files.copy(Path.of(confederate.game), Path.of(moved.game));
+        String keys = confederate.terminal.file("my.keys");
+        confederate.terminal.text("keys", "export", keys);
+        confederate.terminal.error(2, "keys", "export", keys);
+        confederate.terminal.error(2, "mail", "send", confederate.game, "--to", "union", "--out", keys);
+        moved.terminal.error(2, "keys", "import", battle.toString());
+        assertThat(moved.terminal.json("keys", "import", keys).path("added").asInt())
+                .isOne();
+        assertThat(moved.terminal.json("keys", "import", keys).path("added").asInt())
+                .isZero();
+        moved.play("done");
+        assertThat(Penfriend.next(union.receive(moved.send(union)))).contains("union");
+        assumeTrue(folder.getFileSystem().supportedFileAttributeViews().contains("posix"));
+        for (String file : List.of(keys, confederate.terminal.file("home/keys/own.keys"))) {
+            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(Path.of(file))))
+                    .isEqualTo("rw-------");
+        }
+    }
+}

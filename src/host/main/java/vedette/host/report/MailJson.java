@@ -1,0 +1,36 @@
+package vedette.host.report;
+
+import vedette.api.session.MailGame;
+import vedette.api.session.TurnFile;
+import vedette.host.json.JsonObject;
+
+/** Games by mail and their files, as JSON. */
+public final class MailJson {
+    private MailJson() {}
+
+    public static JsonObject of(MailGame game) {
+        return new JsonObject()
+                .with("id", game.id())
+                .with("file", game.file().toString())
+                .with("title", game.title())
+                .with("kind", game.kind())
+                .with("seat", game.seat())
+                .with("correspondents", game.correspondents())
+                .with("owedTo", game.owedTo())
+                .with("waitingFor", game.waitingFor())
+                .with("yourMove", game.yourMove())
+                .with("clock", game.clock())
+                .with("over", game.over());
+    }
+
+    /** Adds what a cover says to an object. */
+    public static JsonObject add(JsonObject json, TurnFile.Cover cover) {
+        return json.with("id", cover.game())
+                .with("title", cover.title())
+                .with("kind", cover.kind())
+                .with("from", cover.from())
+                .with("to", cover.to())
+                .with("number", cover.number())
+                .with("invitation", cover.invitation());
+    }
+}

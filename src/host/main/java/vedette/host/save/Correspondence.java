@@ -1,0 +1,81 @@
+package vedette.host.save;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import vedette.api.command.Command;
+import vedette.api.scenario.Seat;
+
+/**
+ * All the mail of one save. It is immutable.
+ *
+ * @param exchanges by the other seat
+ * @param own a direct player's commands since his last letter; an umpired player's plan, until it is answered
+ */
+public record Correspondence(Binding binding, Map<String, Exchange> exchanges, List<Command> own) {
+    public static Correspondence begun(Binding binding) {
+        return new Correspondence(binding, Map.of(), List.of());
+    }
+
+    /** Empty for a game at one screen. */
+    public static Optional<Correspondence> of(Journal journal) {
+        return journal.binding().map(binding -> {
+            Correspondence mail = begun(binding);
+            int lastSent = journal.last(MailFormat.SENT);
+            for (int index = 0; index < journal.size(); index++) {
+                if (journal.isLetter(index)) {
+                    mail = mail.after(journal.record(index));
+                } else if (binding.plans() || (binding.isDirect() && index > lastSent)) {
+                    mail = mail.after(journal.outline(index));
+                }
+            }
+            return mail;
+        });
+    }
+
+    public Exchange with(String seat) {
+        return exchanges.getOrDefault(seat, Exchange.NONE);
+    }
+
+    /** Whether this home's plan has gone to the umpire, who has not yet answered. */
+    public boolean awaitsUmpire() {
+        return with(Seat.UMPIRE).unacknowledged().stream().anyMatch(Letter::hasPlay);
+    }
+
+    public Correspondence after(SaveRecord record) {
+        if (record instanceof SaveRecord.Sent sent) {
+            Correspondence next = keeping(sent.to(), with(sent.to()).sending(sent.letter()));
+            return binding.isDirect() ? next.owning(0, List.of()) : next;
+        }
+        if (record instanceof SaveRecord.Received got) {
+            Correspondence next = keeping(got.from(), with(got.from()).receiving(got.letter(), got.address()));
+            return awaitsUmpire() && !next.awaitsUmpire() ? next.owning(0, List.of()) : next;
+        }
+        if (record instanceof SaveRecord.Planned planned) {
+            return owning(planned.kept(), planned.added());
+        }
+        if (binding.isDirect()
+                && record instanceof SaveRecord.Played played
+                && played.entry().seat().equals(binding.seat())) {
+            return owning(own.size(), List.of(played.entry().command()));
+        }
+        return record instanceof SaveRecord.Undone ? owning(own.size() - 1, List.of()) : this;
+    }
+
+    private Correspondence keeping(String seat, Exchange exchange) {
+        Map<String, Exchange> next = new TreeMap<>(exchanges);
+        next.put(seat, exchange);
+        return new Correspondence(binding, Collections.unmodifiableMap(next), own);
+    }
+
+    private Correspondence owning(int kept, List<Command> added) {
+        return new Correspondence(
+                binding,
+                exchanges,
+                Stream.concat(own.stream().limit(Math.max(0, kept)), added.stream())
+                        .toList());
+    }
+}

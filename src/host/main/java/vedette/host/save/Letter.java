@@ -1,0 +1,42 @@
+package vedette.host.save;
+
+import java.util.List;
+import vedette.api.command.Command;
+import vedette.engine.journal.GameState;
+import vedette.host.json.JsonWriter;
+import vedette.host.mail.keys.Digest;
+
+/**
+ * One link in the chain from one seat to another.
+ *
+ * @param previous the link before it
+ * @param answers the last letter that its writer had received
+ * @param commands a direct player's commands since his last letter, or an umpired player's plan
+ * @param outcome in a direct game, the digest of the state that the commands lead to
+ * @param news what an umpire has to tell
+ */
+public record Letter(
+        Link previous, Link answers, String note, List<Command> commands, String outcome, Knowledge.News news) {
+    /** Names one letter of a chain. */
+    public record Link(int number, String digest) {
+        /** What comes before the first. */
+        public static final Link NONE = new Link(0, "");
+    }
+
+    public int number() {
+        return previous.number() + 1;
+    }
+
+    public Link link() {
+        return new Link(number(), Digest.of(JsonWriter.compact(MailFormat.letter(this))));
+    }
+
+    /** Whether it moves the game on, and is not a mere note. */
+    public boolean hasPlay() {
+        return !commands.isEmpty() || !news.isEmpty();
+    }
+
+    public static String outcomeOf(GameState state) {
+        return Digest.of(JsonWriter.compact(RecordFormat.write(new SaveRecord.Snapshot(state.snapshot()))));
+    }
+}

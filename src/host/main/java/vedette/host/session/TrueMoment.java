@@ -1,0 +1,114 @@
+package vedette.host.session;
+
+import java.time.LocalDateTime;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import vedette.api.BadInput;
+import vedette.api.command.Command;
+import vedette.api.command.Destination;
+import vedette.api.command.Preview;
+import vedette.api.command.Verdict;
+import vedette.api.view.SeatView;
+import vedette.engine.journal.Entry;
+import vedette.engine.journal.GameState;
+import vedette.engine.journal.Timeline;
+import vedette.engine.referee.Plan;
+import vedette.engine.referee.Referee;
+import vedette.host.save.Correspondence;
+import vedette.host.save.SaveRecord;
+import vedette.host.save.SavedGame;
+
+/** A moment in a home that holds the truth. What the referee works out is kept, since screens ask again and again. */
+final class TrueMoment implements Moment {
+    private record Mover(String seat, String unit) {}
+
+    private final Referee referee;
+    private final SavedGame game;
+    private final Timeline timeline;
+    private final Optional<Correspondence> mail;
+    private final Map<String, SeatView> views = new HashMap<>();
+    private final Map<Mover, List<Destination>> reaches = new HashMap<>();
+
+    TrueMoment(Referee referee, SavedGame game, Timeline timeline, Optional<Correspondence> mail) {
+        this.referee = referee;
+        this.game = game;
+        this.timeline = timeline;
+        this.mail = mail;
+    }
+
+    Timeline timeline() {
+        return timeline;
+    }
+
+    GameState state() {
+        return timeline.state();
+    }
+
+    @Override
+    public Optional<Correspondence> mail() {
+        return mail;
+    }
+
+    @Override
+    public LocalDateTime clock() {
+        return state().clock();
+    }
+
+    @Override
+    public List<String> waitingFor() {
+        return state().waitingFor();
+    }
+
+    @Override
+    public SeatView view(String seat) {
+        return views.computeIfAbsent(seat, id -> referee.view(timeline, id, game.seeded()));
+    }
+
+    @Override
+    public List<Destination> reach(String seat, String unit) {
+        return reaches.computeIfAbsent(new Mover(seat, unit), mover -> referee.reach(state(), seat, unit));
+    }
+
+    @Override
+    public Verdict<Preview> preview(String seat, Command command) {
+        return Moment.isUndo(command)
+                ? timeline.undone(seat).map(before -> Preview.of("Take back your last command"))
+                : referee.preview(state(), seat, command);
+    }
+
+    @Override
+    public Verdict<Next> after(String seat, Command command) {
+        if (command.verb().equals(Entry.PLANNED)) {
+            throw new BadInput("An order is the journal's record of a plan, and cannot be given as a command.");
+        }
+        return Moment.isUndo(command)
+                ? timeline.undone(seat).map(before -> next(before, new SaveRecord.Undone(seat)))
+                : rule(seat, command).map(entry -> next(timeline.after(entry), new SaveRecord.Played(entry)));
+    }
+
+    @Override
+    public Moment after(SaveRecord record) {
+        Timeline then = record instanceof SaveRecord.Played played ? timeline.after(played.entry()) : timeline;
+        return next(record instanceof SaveRecord.Sent ? SavedGame.settled(then) : then, record)
+                .moment();
+    }
+
+    Verdict<Entry> rule(String seat, Command command) {
+        return referee.rule(state(), seat, command, game.dice());
+    }
+
+    /** An empty plan, made from nothing but what the seat knows. */
+    Plan plan(String seat) {
+        return referee.plan(Timeline.known(state().only(seat), seat, timeline.log(seat), 0), seat);
+    }
+
+    List<Entry> carryOut(String seat, List<Command> orders) {
+        return referee.carryOut(timeline, seat, orders, game.dice());
+    }
+
+    private Next next(Timeline then, SaveRecord record) {
+        return new Next(new TrueMoment(referee, game, then, mail.map(letters -> letters.after(record))), record);
+    }
+}
