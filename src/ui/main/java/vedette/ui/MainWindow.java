@@ -136,11 +136,12 @@ final class MainWindow implements StartScreen.Wishes {
 
     private void play(Opened opened) {
         closeGame();
-        Stagehands crew = new Stagehands(shell, errands, rulebook);
+        Stagehands crew = new Stagehands(shell, errands, rulebook, games);
         HotSeat hotSeat = new HotSeat(opened.game(), opened.field(), crew, menus::showSeatMenus, this::showStart);
         playing = Optional.of(hotSeat);
         stage.setTitle(opened.game().scenario().title() + " – " + NAME);
         menus.setPlaying(true);
+        menus.offerDesk(opened.game().desk().isPresent() ? Optional.of(hotSeat::openDesk) : Optional.empty());
         hotSeat.dropCurtain();
         errands.queue(games::recent, menus::showRecent);
     }

@@ -1,6 +1,7 @@
 package vedette.ui;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -21,6 +22,7 @@ final class WindowMenus extends MenuBar {
     private final Menu recent = new Menu("Open _recent");
     private final MenuItem saveAs;
     private final MenuItem close;
+    private final MenuItem desk = item("Umpire's desk…", "Shortcut+U", () -> {});
 
     WindowMenus(MainWindow window, Rulebook rulebook, Shell shell, Runnable quit) {
         this.window = window;
@@ -33,6 +35,7 @@ final class WindowMenus extends MenuBar {
                 item("Open…", "Shortcut+O", window::chooseFile),
                 recent,
                 new SeparatorMenuItem(),
+                desk,
                 saveAs,
                 close,
                 new SeparatorMenuItem(),
@@ -57,6 +60,12 @@ final class WindowMenus extends MenuBar {
     void setPlaying(boolean playing) {
         saveAs.setDisable(!playing);
         close.setDisable(!playing);
+        offerDesk(Optional.empty());
+    }
+
+    void offerDesk(Optional<Runnable> open) {
+        desk.setDisable(open.isEmpty());
+        desk.setOnAction(event -> open.ifPresent(Runnable::run));
     }
 
     void showRecent(List<Games.Recent> games) {

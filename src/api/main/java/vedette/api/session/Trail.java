@@ -23,11 +23,16 @@ public record Trail(String title, List<Step> steps) {
      * @param line the wording of a line of victory points; otherwise empty
      */
     public record Mark(String title, String account, String subject, int above, int upTo, String line) {
+        /** A unit's casualties and stragglers as a whole. */
+        public static Mark losses(RosterSheet.Row row) {
+            return new Mark(row.name() + ": losses", "casualties", row.unit(), 0, 0, "");
+        }
+
         /** A unit's box, counted from 1 at the left. An empty one stands for the account as a whole. */
         public static Mark box(RosterSheet.Row row, int box) {
             int straggler = box - row.casualties();
             if (straggler > row.stragglers()) {
-                return new Mark(row.name() + ": losses", "casualties", row.unit(), 0, 0, "");
+                return losses(row);
             }
             return straggler > 0
                     ? new Mark(

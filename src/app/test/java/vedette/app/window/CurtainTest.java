@@ -65,7 +65,7 @@ class CurtainTest {
     }
 
     /** Every node of every open window, shown or hidden, with its words; and the title and the menus. */
-    private static List<String> contents(Player player) {
+    static List<String> contents(Player player) {
         return Player.onFx(() -> Stream.concat(
                         Stream.of(player.stage().getTitle()),
                         Window.getWindows().stream()

@@ -101,6 +101,15 @@ final class Player implements AutoCloseable {
         jumpTo(onScreen(hex));
     }
 
+    void clickAt(Point2D point) {
+        jumpTo(point).clickOn(MouseButton.PRIMARY);
+    }
+
+    void write(String field, String text) {
+        click(field);
+        robot.write(text, 0);
+    }
+
     void type(KeyCode... chord) {
         robot.push(chord);
     }

@@ -1,5 +1,6 @@
 package vedette.ui.control;
 
+import javafx.geometry.Bounds;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
@@ -23,5 +24,18 @@ public final class Scroller extends ScrollPane {
     protected double computePrefHeight(double width) {
         double inside = width < 0 ? -1 : width - snappedLeftInset() - snappedRightInset() - BAR;
         return getContent().prefHeight(inside) + snappedTopInset() + snappedBottomInset() + 1;
+    }
+
+    /** Brings a part of a pane's content to the middle, unless it can be seen whole already. */
+    public static void reveal(ScrollPane pane, Node part) {
+        pane.applyCss();
+        pane.layout();
+        Bounds box = pane.getContent().sceneToLocal(part.localToScene(part.getBoundsInLocal()));
+        double window = pane.getViewportBounds().getHeight();
+        double hidden = pane.getContent().getLayoutBounds().getHeight() - window;
+        double top = pane.getVvalue() * hidden;
+        if (hidden > 0 && (box.getMinY() < top || box.getMaxY() > top + window)) {
+            pane.setVvalue(Math.max(0, Math.min(1, (box.getCenterY() - window / 2) / hidden)));
+        }
     }
 }

@@ -1,5 +1,6 @@
 package vedette.ui.panel;
 
+import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -17,16 +18,23 @@ public final class PreviewCard extends VBox {
     private final Rulebook rulebook;
 
     public PreviewCard(Sitting sitting, Rulebook rulebook) {
-        this.rulebook = rulebook;
-        setId("preview");
-        sitting.previews().shown().subscribe(shown -> {
-            getChildren().clear();
-            shown.ifPresent(this::show);
-            Controls.present(this, !getChildren().isEmpty());
-        });
+        this(rulebook);
+        sitting.previews().shown().subscribe(this::show);
     }
 
-    private void show(Previews.Shown shown) {
+    /** A card that shows only what it is given. */
+    public PreviewCard(Rulebook rulebook) {
+        this.rulebook = rulebook;
+        setId("preview");
+    }
+
+    public void show(Optional<Previews.Shown> shown) {
+        getChildren().clear();
+        shown.ifPresent(this::fill);
+        Controls.present(this, !getChildren().isEmpty());
+    }
+
+    private void fill(Previews.Shown shown) {
         shown.verdict().allowed().ifPresent(this::allowed);
         shown.verdict()
                 .refusal()

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
@@ -13,6 +12,7 @@ import vedette.api.command.Offer;
 import vedette.api.view.RosterSheet;
 import vedette.api.view.SeatView;
 import vedette.ui.control.Controls;
+import vedette.ui.control.Scroller;
 import vedette.ui.seat.Sitting;
 
 /** The seat's roster sheets. Selecting a counter on the map brings its row into view. */
@@ -30,7 +30,7 @@ public final class RosterPanel extends ScrollPane {
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         sitting.view().subscribe(this::refill);
-        sitting.selected().subscribe((was, id) -> mark().ifPresent(this::scrollTo));
+        sitting.selected().subscribe((was, id) -> mark().ifPresent(row -> Scroller.reveal(this, row)));
     }
 
     /** Only the sections that changed are made again, which matters with a whole army on the sheet. */
@@ -57,17 +57,5 @@ public final class RosterPanel extends ScrollPane {
         sections.values()
                 .forEach(section -> section.mark(sitting.selected().getValue()).ifPresent(marked::add));
         return marked.stream().findFirst();
-    }
-
-    private void scrollTo(RosterRow row) {
-        applyCss();
-        layout();
-        Bounds box = sheet.sceneToLocal(row.localToScene(row.getBoundsInLocal()));
-        double window = getViewportBounds().getHeight();
-        double hidden = sheet.getHeight() - window;
-        double top = getVvalue() * hidden;
-        if (hidden > 0 && (box.getMinY() < top || box.getMaxY() > top + window)) {
-            setVvalue(Math.max(0, Math.min(1, (box.getCenterY() - window / 2) / hidden)));
-        }
     }
 }

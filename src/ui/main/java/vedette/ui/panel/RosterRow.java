@@ -1,5 +1,7 @@
 package vedette.ui.panel;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.AccessibleRole;
 import javafx.scene.input.KeyCode;
@@ -11,10 +13,12 @@ import vedette.ui.control.BadgePill;
 import vedette.ui.control.Controls;
 
 /** One unit's line on the roster sheet. A click selects it on the map. */
-final class RosterRow extends VBox {
+public final class RosterRow extends VBox {
     private final String unit;
+    private final List<BadgePill> badges;
+    private final Optional<StrengthBoxes> boxes;
 
-    RosterRow(RosterSheet.Row row, Consumer<String> select) {
+    public RosterRow(RosterSheet.Row row, Consumer<String> select) {
         unit = row.unit();
         HBox head = Controls.row("roster-head", Controls.label(row.name(), "unit"));
         if (!row.rating().isEmpty()) {
@@ -23,12 +27,14 @@ final class RosterRow extends VBox {
             head.getChildren().add(Controls.figure(Names.words(row.arm()), "small"));
         }
         head.getChildren().add(Controls.spring());
-        row.badges().forEach(badge -> head.getChildren().add(new BadgePill(badge)));
+        badges = row.badges().stream().map(BadgePill::new).toList();
+        head.getChildren().addAll(badges);
         head.getChildren().add(Controls.figure(row.level(), "strong"));
         getChildren().add(head);
-        if (row.boxes() > 0) {
-            getChildren().add(new StrengthBoxes(row.boxes(), row.casualties(), row.stragglers(), row.wreckedAt()));
-        }
+        boxes = row.boxes() == 0
+                ? Optional.empty()
+                : Optional.of(new StrengthBoxes(row.boxes(), row.casualties(), row.stragglers(), row.wreckedAt()));
+        boxes.ifPresent(getChildren()::add);
         if (row.hex().isEmpty() && !row.status().isEmpty()) {
             getChildren().add(Controls.label(Names.capitalised(row.status()), "small"));
         }
@@ -47,7 +53,15 @@ final class RosterRow extends VBox {
         });
     }
 
-    String unit() {
+    public List<BadgePill> badges() {
+        return badges;
+    }
+
+    public Optional<StrengthBoxes> boxes() {
+        return boxes;
+    }
+
+    public String unit() {
         return unit;
     }
 

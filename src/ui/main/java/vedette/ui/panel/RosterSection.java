@@ -3,7 +3,6 @@ package vedette.ui.panel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -75,24 +74,11 @@ final class RosterSection extends VBox {
 
     private void fill() {
         if (section.wreckedAt() > 0) {
-            int wrecked = section.wreckedBrigades();
-            Node boxes = new StrengthBoxes(Math.max(section.wreckedAt(), wrecked), wrecked, 0, 0);
-            body.getChildren().add(line("Wrecked", boxes, wrecked + " of " + section.wreckedAt()));
+            body.getChildren().add(TallyLine.wreckage(section));
         }
-        section.tallies()
-                .forEach(tally ->
-                        body.getChildren().add(line(tally.label(), StrengthBoxes.tally(tally.halves()), tally.text())));
+        section.tallies().forEach(tally -> body.getChildren().add(TallyLine.of(tally)));
         section.notes().forEach(note -> body.getChildren().add(Controls.paragraph(note, "small", "section-note")));
         section.rows().forEach(row -> rows.add(new RosterRow(row, sitting::select)));
         body.getChildren().addAll(rows);
-    }
-
-    private static Node line(String label, Node marks, String figures) {
-        return Controls.row(
-                "tally-line",
-                Controls.figure(label, "small"),
-                marks,
-                Controls.spring(),
-                Controls.figure(figures, "small"));
     }
 }

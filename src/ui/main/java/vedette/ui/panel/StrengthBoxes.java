@@ -1,7 +1,8 @@
 package vedette.ui.panel;
 
+import java.util.List;
+import java.util.function.IntConsumer;
 import javafx.scene.Group;
-import javafx.scene.Node;
 import javafx.scene.shape.ClosePath;
 import javafx.scene.shape.LineTo;
 import javafx.scene.shape.MoveTo;
@@ -9,20 +10,22 @@ import javafx.scene.shape.Path;
 import vedette.ui.control.Controls;
 
 /** A roster row's boxes: crossed for casualties, struck once for stragglers, with a bar at the wreck mark. */
-final class StrengthBoxes extends Group {
+public final class StrengthBoxes extends Group {
     private static final int PER_LINE = 21;
     private static final double PITCH = 11;
     private static final double SIDE = 9;
     private static final double LINE = 15;
 
+    private final int count;
+
     StrengthBoxes(int count, int crossed, int struck, int wreckedAt) {
+        this.count = count;
         Path boxes = Controls.styled(new Path(), "boxes");
         Path marks = Controls.styled(new Path(), "losses");
         Path wreck = Controls.styled(new Path(), "wreck-mark");
         for (int box = 0; box < count; box++) {
-            int line = box / PER_LINE;
-            double x = (box % PER_LINE) * PITCH + 0.5;
-            double y = line * LINE + 0.5;
+            double x = left(box);
+            double y = top(box);
             stroke(boxes, x, y, x + SIDE, y);
             boxes.getElements().addAll(new LineTo(x + SIDE, y + SIDE), new LineTo(x, y + SIDE), new ClosePath());
             if (box < crossed + struck) {
@@ -38,21 +41,36 @@ final class StrengthBoxes extends Group {
         getChildren().addAll(boxes, marks, wreck);
     }
 
-    /** A cross for each whole of a tally, and a stroke for a half. */
-    static Node tally(int halves) {
-        Path path = Controls.styled(new Path(), "tally");
-        double pitch = Math.min(12, 120.0 / Math.max(1, (halves + 1) / 2));
-        for (int mark = 0; 2 * mark < halves; mark++) {
-            double x = Math.round(mark * pitch) + 4.5;
-            stroke(path, x, 0.5, x, 8.5);
-            if (2 * mark + 1 < halves) {
-                stroke(path, x - pitch / 3, 4.5, x + pitch / 3, 4.5);
-            }
+    /** Draws a line under some boxes, which are counted from 1. */
+    public void underline(List<Integer> numbers) {
+        Path lines = Controls.styled(new Path(), "underline");
+        for (int number : numbers) {
+            double y = top(number - 1) + SIDE + 2.5;
+            stroke(lines, left(number - 1), y, left(number - 1) + SIDE, y);
         }
-        return new Group(path);
+        getChildren().add(lines);
     }
 
-    private static void stroke(Path path, double fromX, double fromY, double toX, double toY) {
+    /** Sets what a click on a box does. It is given the box's number, from 1. */
+    public void onBox(IntConsumer action) {
+        setPickOnBounds(true);
+        setOnMouseClicked(event -> {
+            event.consume();
+            int across = Math.min(PER_LINE - 1, (int) (event.getX() / PITCH));
+            action.accept(Math.min(count, (int) (event.getY() / LINE) * PER_LINE + across + 1));
+        });
+    }
+
+    private static double left(int box) {
+        return (box % PER_LINE) * PITCH + 0.5;
+    }
+
+    private static double top(int box) {
+        int line = box / PER_LINE;
+        return line * LINE + 0.5;
+    }
+
+    static void stroke(Path path, double fromX, double fromY, double toX, double toY) {
         path.getElements().addAll(new MoveTo(fromX, fromY), new LineTo(toX, toY));
     }
 }

@@ -17,6 +17,8 @@ import vedette.api.session.SeatSession;
 import vedette.api.view.SeatView;
 import vedette.ui.board.Battlefield;
 import vedette.ui.board.Viewpoint;
+import vedette.ui.desk.DeskRoom;
+import vedette.ui.desk.Office;
 import vedette.ui.seat.SeatMemory;
 import vedette.ui.seat.Seats;
 import vedette.ui.seat.Sitting;
@@ -71,6 +73,13 @@ public final class HotSeat {
                                         () -> sit(call.seat())))));
     }
 
+    /** Takes the seat off the screen, and puts the umpire's desk there. Closing the desk drops the curtain. */
+    public void openDesk() {
+        leave();
+        Office office = new Office(game, field, crew.games(), crew.shell(), crew.errands(), crew.rulebook());
+        crew.shell().show(new DeskRoom(office, this::dropCurtain));
+    }
+
     /** Ends the present sitting, if there is one. The caller puts up the next screen. */
     public void leave() {
         scene++;
@@ -100,7 +109,7 @@ public final class HotSeat {
             GameScreen shown = new GameScreen(sitting, field, viewpoint, crew, this::dropCurtain);
             screen = Optional.of(shown);
             crew.shell().show(shown);
-            seatMenus.accept(SeatMenus.of(shown, this::dropCurtain, crew.shell()));
+            seatMenus.accept(SeatMenus.of(shown, this::dropCurtain, crew));
             sitting.onPlayed(fresh -> afterCommand(sitting, fresh));
             if (!seated.view().over()) {
                 welcome(shown, memory);

@@ -6,7 +6,9 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
 import vedette.api.command.Offer;
+import vedette.api.view.SeatView;
 import vedette.ui.control.Controls;
+import vedette.ui.panel.RosterExport;
 import vedette.ui.seat.OfferControls;
 import vedette.ui.seat.Sitting;
 import vedette.ui.shell.Shell;
@@ -15,7 +17,8 @@ import vedette.ui.shell.Shell;
 final class SeatMenus {
     private SeatMenus() {}
 
-    static List<Menu> of(GameScreen screen, Runnable dropCurtain, Shell shell) {
+    static List<Menu> of(GameScreen screen, Runnable dropCurtain, Stagehands crew) {
+        Shell shell = crew.shell();
         Sitting sitting = screen.sitting();
         MenuItem undo = Controls.item("Undo", () -> {
             if (!shell.hasSheet()) {
@@ -46,6 +49,15 @@ final class SeatMenus {
                 new SeparatorMenuItem(),
                 Controls.item("Briefing", () -> screen.showBriefing(() -> {})),
                 Controls.item("Victory points", screen::showLedger),
+                new RosterExport(crew.games(), shell, crew.errands())
+                        .menu(
+                                "Export roster sheets",
+                                sitting.scenario(),
+                                sitting.view().getValue().seat(),
+                                () -> {
+                                    SeatView shown = sitting.view().getValue();
+                                    return () -> shown;
+                                }),
                 Controls.item("Show the hints again", screen::restoreHints),
                 new SeparatorMenuItem(),
                 curtain);

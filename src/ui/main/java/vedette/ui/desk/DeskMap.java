@@ -1,0 +1,148 @@
+package vedette.ui.desk;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import vedette.api.command.Command;
+import vedette.api.command.Destination;
+import vedette.api.command.Dispatch;
+import vedette.api.command.Preview;
+import vedette.api.command.Refusal;
+import vedette.api.command.Verdict;
+import vedette.api.map.Hex;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
+import vedette.api.session.SeatSession;
+import vedette.api.session.Trail;
+import vedette.api.view.SeatView;
+import vedette.ui.board.Board;
+import vedette.ui.board.Viewpoint;
+import vedette.ui.control.Clock;
+import vedette.ui.control.Controls;
+import vedette.ui.panel.DispatchList;
+import vedette.ui.seat.SeatMemory;
+import vedette.ui.seat.Sitting;
+
+/** The map as any seat knew it, at the chosen turn or just after an event. It can be looked at, and not played on. */
+final class DeskMap extends BorderPane {
+    private final Study study;
+    private final Viewpoint viewpoint = new Viewpoint();
+    private final SeatMemory memory = new SeatMemory();
+    private final StackPane log = new StackPane();
+    private final Label when = Controls.label("", "strong");
+    private final Label tracks = Controls.label("", "muted");
+    private final Hyperlink back;
+    private Optional<Sitting> sitting = Optional.empty();
+
+    DeskMap(Study study) {
+        this.study = study;
+        back = Controls.link("Back to the sheets' turn", () -> study.showOnMap(Optional.empty()));
+        ToggleGroup seats = new ToggleGroup();
+        ToggleButton truth = DeskScreen.toggle("True map", seats, () -> study.lookAs(Seat.UMPIRE));
+        truth.setSelected(true);
+        HBox choices = Controls.row("desk-tabs", truth);
+        for (Seat seat : study.scenario().seats()) {
+            choices.getChildren().add(DeskScreen.toggle(seat.name() + " view", seats, () -> study.lookAs(seat.id())));
+        }
+        setTop(Controls.column("desk-bar", choices, Controls.row("map-when", when, back, Controls.spring(), tracks)));
+        setMinSize(0, 0);
+        Controls.present(back, false);
+        study.scene.subscribe(scene -> {
+            clear();
+            scene.ifPresent(this::show);
+        });
+        study.selected.subscribe((was, id) ->
+                sitting.filter(shown -> !shown.selected().getValue().equals(id)).ifPresent(shown -> shown.select(id)));
+    }
+
+    /** The log of the seat whose view the map shows. */
+    Node log() {
+        return log;
+    }
+
+    private void clear() {
+        sitting.ifPresent(Sitting::end);
+        if (getCenter() instanceof Board board) {
+            board.abandon();
+        }
+    }
+
+    private void show(Study.Scene scene) {
+        Office office = study.office;
+        SeatView view = scene.view();
+        Sitting shown =
+                new Sitting(new Onlooker(study.scenario(), view), view, memory, office.errands(), office.shell());
+        sitting = Optional.of(shown);
+        Board board = new Board(office.field(), shown, viewpoint, office.errands(), office.rulebook());
+        board.addEventHandler(KeyEvent.KEY_PRESSED, event -> press(board, event));
+        setCenter(board);
+        log.getChildren().setAll(new DispatchList(shown, office.rulebook()));
+        when.setText((scene.event().isPresent() ? "Just after the event, " : "") + Clock.dateAndTime(view.clock()));
+        tracks.setText(view.tracks().stream()
+                .map(track -> track.label() + " " + track.value() + " of " + track.limit())
+                .collect(Collectors.joining(" · ")));
+        Controls.present(back, scene.event().isPresent());
+        Controls.present(tracks, scene.event().isEmpty());
+        shown.selected().subscribe((was, id) -> study.selected.set(id));
+        // The map must be laid out before it can be moved to the event.
+        applyCss();
+        layout();
+        scene.event().ifPresent(step -> {
+            shown.replay().play("The event", pointers(step), true);
+            shown.replay().move(0);
+        });
+    }
+
+    /** The event's dispatches that the map can point at; or else one of our own, at the place of its subject. */
+    private static List<Dispatch> pointers(Trail.Step step) {
+        List<Dispatch> placed = step.dispatches().stream()
+                .filter(dispatch -> !dispatch.hexes().isEmpty())
+                .toList();
+        List<Hex> place = step.hexes().stream().limit(1).toList();
+        return placed.isEmpty()
+                ? List.of(new Dispatch(
+                        step.moment().clock(), Dispatch.Kind.REPORT, step.rule(), step.reason(), step.change(), place))
+                : placed;
+    }
+
+    private static void press(Board board, KeyEvent event) {
+        switch (event.getCode()) {
+            case ESCAPE -> board.escape();
+            case PLUS, ADD, EQUALS -> board.zoom(1);
+            case MINUS, SUBTRACT -> board.zoom(-1);
+            case DIGIT0, NUMPAD0 -> board.showWholeMap();
+            case S -> board.toggleSight();
+            default -> {}
+        }
+    }
+
+    /** A seat's session at one moment, which takes no command. */
+    private record Onlooker(Scenario scenario, SeatView view) implements SeatSession {
+        private static final Refusal LOOKING =
+                new Refusal("umpire", "The umpire moves nothing. He can correct a unit's place.");
+
+        @Override
+        public List<Destination> reach(String unit) {
+            return List.of();
+        }
+
+        @Override
+        public Verdict<Preview> preview(Command command) {
+            return new Verdict.Refused<>(LOOKING);
+        }
+
+        @Override
+        public Optional<Refusal> play(List<Command> commands) {
+            return Optional.of(LOOKING);
+        }
+    }
+}

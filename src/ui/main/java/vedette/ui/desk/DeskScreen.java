@@ -1,0 +1,103 @@
+package vedette.ui.desk;
+
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import vedette.api.scenario.Seat;
+import vedette.api.session.Desk;
+import vedette.api.session.Trail;
+import vedette.ui.control.Controls;
+import vedette.ui.panel.RosterExport;
+import vedette.ui.seat.Seats;
+
+/** The open desk: both armies' sheets, the map, and beside it a trail, the review, the corrections or the log. */
+final class DeskScreen extends BorderPane {
+    private final Study study;
+    private final ToggleGroup tabs = new ToggleGroup();
+    private final StackPane page = new StackPane();
+
+    DeskScreen(Study study, Desk.Door door, Runnable leave) {
+        this.study = study;
+        setId("desk");
+        DeskMap map = new DeskMap(study);
+        setTop(topBar(leave));
+        setLeft(new SheetsPanel(study));
+        setCenter(map);
+
+        ToggleButton trail = tab("Trail", Controls.scrolling(new TrailPanel(study)));
+        ReviewPanel review = new ReviewPanel(study, door);
+        ToggleButton reviewTab = tab("Review", Controls.scrolling(review));
+        review.watchWhile(reviewTab.selectedProperty());
+        ToggleButton correct = tab("Correct", Controls.scrolling(new CorrectionForm(study)));
+        trail.setSelected(true);
+        // Picking a unit also fills in the correction form, which must then stay in front.
+        study.trail.subscribe((was, now) -> now.filter(
+                        shown -> !correct.isSelected() || shown.steps().stream().anyMatch(Trail.Step::made))
+                .ifPresent(shown -> trail.setSelected(true)));
+        VBox.setVgrow(page, Priority.ALWAYS);
+        VBox side = new VBox(Controls.row("desk-tabs", trail, reviewTab, correct, tab("Log", map.log())), page);
+        side.setId("side");
+        side.setMinHeight(0);
+        setRight(side);
+    }
+
+    /** A row of toggles of which one is always on. */
+    static ToggleButton toggle(String text, ToggleGroup group, Runnable chosen) {
+        ToggleButton button = new ToggleButton(text) {
+            @Override
+            public void fire() {
+                if (!isSelected()) {
+                    super.fire();
+                }
+            }
+        };
+        button.setMnemonicParsing(false);
+        button.setToggleGroup(group);
+        button.selectedProperty().subscribe((was, on) -> {
+            if (on) {
+                chosen.run();
+            }
+        });
+        return button;
+    }
+
+    private ToggleButton tab(String title, Node content) {
+        return toggle(title, tabs, () -> page.getChildren().setAll(content));
+    }
+
+    private Node topBar(Runnable leave) {
+        MenuButton export = new MenuButton("Export sheets");
+        export.setId("export");
+        RosterExport exporter = new RosterExport(study.office.games(), study.office.shell(), study.office.errands());
+        Stream.concat(Stream.of(Seat.UMPIRE), study.scenario().seats().stream().map(Seat::id))
+                .forEach(seat -> export.getItems()
+                        .add(exporter.menu(
+                                seat.equals(Seat.UMPIRE)
+                                        ? "Both armies"
+                                        : "As " + Seats.name(study.scenario(), seat) + " knows them",
+                                study.scenario(),
+                                seat,
+                                () -> {
+                                    Desk.Moment moment = study.moment();
+                                    return () -> study.desk.view(seat, moment);
+                                })));
+        Button close = Controls.button("Close the desk", leave, "gold");
+        close.setId("close-desk");
+        HBox bar = new HBox(
+                Controls.figure("The umpire's desk", "battle-title"),
+                Controls.label(study.scenario().title(), "dim"),
+                Controls.spring(),
+                export,
+                close);
+        bar.setId("top-bar");
+        return bar;
+    }
+}

@@ -1,0 +1,85 @@
+package vedette.ui.desk;
+
+import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import vedette.api.session.Desk;
+import vedette.ui.control.Clock;
+import vedette.ui.control.Controls;
+
+/** Every side's sheet, side by side, under the pickers of their turn and of the turn that they are compared with. */
+final class SheetsPanel extends BorderPane {
+    private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMM", Locale.ENGLISH);
+
+    private final Study study;
+    private final ComboBox<String> at = picker("turn-at", "The turn that the sheets show");
+    private final ComboBox<String> since = picker("turn-since", "The turn since which changes are marked");
+    private final CheckBox onlyChanges = new CheckBox("Only what changed");
+    private boolean filling;
+
+    SheetsPanel(Study study) {
+        this.study = study;
+        setId("sheets");
+        HBox.setHgrow(at, Priority.ALWAYS);
+        HBox.setHgrow(since, Priority.ALWAYS);
+        setTop(Controls.column(
+                "desk-bar",
+                Controls.row("turn-pickers", Controls.figure("Sheets at"), at, Controls.figure("changes since"), since),
+                Controls.row(
+                        "map-when",
+                        Controls.label("Δ and a line under the boxes mark a change.", "muted"),
+                        Controls.spring(),
+                        onlyChanges)));
+        HBox sides = new HBox();
+        study.scenario()
+                .sides()
+                .forEach(side -> sides.getChildren().add(new SideSheet(study, side, onlyChanges.selectedProperty())));
+        setCenter(sides);
+        study.turns.subscribe(this::fill);
+        for (ComboBox<String> picker : List.of(at, since)) {
+            picker.getSelectionModel().selectedIndexProperty().subscribe((was, now) -> {
+                if (!filling) {
+                    study.compare(
+                            at.getSelectionModel().getSelectedIndex(),
+                            since.getSelectionModel().getSelectedIndex());
+                }
+            });
+        }
+    }
+
+    private void fill(List<Desk.Moment> turns) {
+        List<String> names = IntStream.range(0, turns.size())
+                .mapToObj(index -> name(turns, index))
+                .toList();
+        filling = true;
+        at.getItems().setAll(names);
+        since.getItems().setAll(names);
+        at.getSelectionModel().clearAndSelect(study.at());
+        since.getSelectionModel().clearAndSelect(study.since());
+        filling = false;
+    }
+
+    private static String name(List<Desk.Moment> turns, int index) {
+        LocalDateTime clock = turns.get(index).clock();
+        if (index == turns.size() - 1) {
+            return "Now, " + Clock.time(clock);
+        }
+        return index == 0 ? "The set-up" : DAY.format(clock) + ", end of " + Clock.time(clock);
+    }
+
+    private static ComboBox<String> picker(String id, String meaning) {
+        ComboBox<String> picker = Controls.explained(new ComboBox<>(), meaning);
+        picker.setId(id);
+        picker.setVisibleRowCount(16);
+        picker.setMaxWidth(Double.MAX_VALUE);
+        picker.setPrefWidth(100);
+        return picker;
+    }
+}

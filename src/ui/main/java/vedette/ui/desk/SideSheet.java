@@ -1,0 +1,110 @@
+package vedette.ui.desk;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import vedette.api.Fraction;
+import vedette.api.scenario.Side;
+import vedette.api.session.Trail;
+import vedette.api.view.RosterSheet;
+import vedette.api.view.Score;
+import vedette.api.view.SeatView;
+import vedette.ui.control.Controls;
+import vedette.ui.control.Scroller;
+
+/** One side's true sheet: its victory points, then its forces. */
+final class SideSheet extends BorderPane {
+    private final Study study;
+    private final Side side;
+    private final ObservableValue<Boolean> onlyChanges;
+    private final VBox sheet = Controls.column("roster-sheet");
+    private final ScrollPane scroller = Controls.scrolling(sheet);
+    private final Label total = Controls.figure("", "strong");
+    private final Map<String, Boolean> unfolded = new HashMap<>();
+    private final List<ForceSheet> forces = new ArrayList<>();
+
+    SideSheet(Study study, Side side, ObservableValue<Boolean> onlyChanges) {
+        this.study = study;
+        this.side = side;
+        this.onlyChanges = onlyChanges;
+        getStyleClass().add("side-sheet");
+        HBox head = Controls.row("side-head", Controls.label(side.name(), "heading"), Controls.spring(), total);
+        head.setStyle("-side-face: "
+                + study.office.field().styleOfSide().apply(side.id()).face() + ";");
+        setTop(head);
+        setCenter(scroller);
+        study.sheets.subscribe(this::refill);
+        onlyChanges.subscribe(this::refill);
+        study.selected.subscribe((was, id) -> mark().ifPresent(this::reveal));
+    }
+
+    private void refill() {
+        study.sheets.get().ifPresent(sheets -> {
+            total.setText(sheets.now().score().total(side.id()) + " VP");
+            Map<String, RosterSheet.Section> earlier = new HashMap<>();
+            sections(sheets.then()).forEach(section -> earlier.put(section.force(), section));
+            forces.clear();
+            for (RosterSheet.Section section : sections(sheets.now())) {
+                Changes changes = new Changes(section, Optional.ofNullable(earlier.get(section.force())));
+                if (changes.any() || !onlyChanges.getValue()) {
+                    forces.add(new ForceSheet(study, changes, sheets.accounts(), onlyChanges.getValue(), unfolded));
+                }
+            }
+            sheet.getChildren().setAll(points(sheets));
+            sheet.getChildren().addAll(forces);
+            if (forces.isEmpty()) {
+                sheet.getChildren().add(Controls.label("No force has changed.", "muted", "section-note"));
+            }
+            mark();
+        });
+    }
+
+    private Node points(Study.Sheets sheets) {
+        VBox lines = Controls.column("section-body");
+        List<Score.Line> earlier = sheets.then().score().lines();
+        for (Score.Line line : sheets.now().score().lines()) {
+            boolean changed = !earlier.contains(line);
+            if (line.side().equals(side.id()) && (changed || !onlyChanges.getValue())) {
+                HBox row = Controls.row(
+                        "points-line",
+                        Controls.paragraph((changed ? Changes.SIGN : "") + line.reason()),
+                        Controls.spring(),
+                        Controls.figure(line.points() + " VP", "strong"));
+                Controls.state(row, "changed", changed);
+                lines.getChildren()
+                        .add(ForceSheet.leading(row, line.reason(), () -> study.follow(Trail.Mark.points(line))));
+            }
+        }
+        Fraction before = sheets.then().score().total(side.id());
+        if (!before.equals(sheets.now().score().total(side.id()))) {
+            total.setText(Changes.SIGN + before + " → " + total.getText());
+        }
+        return lines;
+    }
+
+    private List<RosterSheet.Section> sections(SeatView view) {
+        return view.rosters().stream()
+                .filter(roster -> roster.side().equals(side.id()))
+                .flatMap(roster -> roster.sections().stream())
+                .toList();
+    }
+
+    private Optional<Node> mark() {
+        List<Node> marked = new ArrayList<>();
+        forces.forEach(force -> force.mark(study.selected.get()).ifPresent(marked::add));
+        return marked.stream().findFirst();
+    }
+
+    private void reveal(Node row) {
+        Scroller.reveal(scroller, row);
+    }
+}
