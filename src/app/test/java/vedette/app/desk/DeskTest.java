@@ -83,7 +83,9 @@ class DeskTest {
         for (Desk.Moment turn : turns.subList(1, turns.size())) {
             SeatView then = desk.view("union", turn);
             assertThat(then.clock()).isEqualTo(turn.clock());
-            assertThat(then.dispatches()).allMatch(dispatch -> !dispatch.time().isAfter(turn.clock()));
+            assertThat(then.dispatches())
+                    .filteredOn(dispatch -> dispatch.text().endsWith("turn begins."))
+                    .allMatch(dispatch -> !dispatch.time().isAfter(turn.clock()));
             Optional.ofNullable(atFirstPrompt.get(turn.clock()))
                     .ifPresent(earlier -> assertThat(then.dispatches()
                                     .subList(0, earlier.dispatches().size()))
@@ -140,6 +142,18 @@ class DeskTest {
         assertThat(desk.trail(Trail.Mark.cross(heth, rest, 0), end).steps())
                 .anyMatch(step ->
                         step.change().isEmpty() && step.reason().matches("No rest: .*(Archer|Davis) (moved|fought).*"));
+    }
+
+    @Test
+    void aTurnsRestIsDatedInThatTurn() {
+        Desk.Moment endOfFirstTurn = desk.turns().get(1);
+        Trail.Mark rest = new Trail.Mark("", "rest", "Heth", 0, 0, "");
+        assertThat(desk.trail(rest, endOfFirstTurn).steps())
+                .as("the opening credit, and the first End Phase")
+                .hasSize(2)
+                .allMatch(step ->
+                        step.moment().clock().equals(game.scenario().timetable().start()))
+                .allMatch(step -> step.rule().equals("fatigue"));
     }
 
     private List<Trail.Step> made(Trail.Mark mark) {

@@ -52,11 +52,16 @@ class UmpiresDeskTest {
             umpire.clickAt(Player.onFx(() -> boxes.localToScreen(16, 5)));
             umpire.see("Devin: casualty 2");
             umpire.see("+2 casualties · Corrected by the umpire");
-            umpire.see("Back to the sheets' turn");
+            umpire.click("Back to the sheets' turn");
 
             umpire.seeCounter("Devin", counter -> true);
             umpire.click("Confederate view");
-            umpire.see(".counter", node -> ((Counter) node.getUserData()).face() == Counter.Face.MARKER);
+            umpire.see(".muted", node -> ((Label) node).getText().startsWith("Markers "));
+            assertThat(Player.onFx(() -> umpire.stage().getScene().getRoot().lookupAll(".counter").stream()
+                            .map(node -> ((Counter) node.getUserData()).id())
+                            .toList()))
+                    .contains("Archer")
+                    .doesNotContain("Devin");
             umpire.click("Review");
             umpire.see("Everything adds up");
 

@@ -14,17 +14,18 @@ import vedette.api.scenario.Side;
  * How the desk speaks of an account. One that a new rule keeps is checked like the rest, under its own id.
  *
  * @param keeper what its subjects are
+ * @param rule the rule that keeps it, where one does; otherwise empty
  * @param unit what one posted point is worth, in the units that are spoken of
  */
-record Account(String id, String title, Form.Subject keeper, String one, String many, Fraction unit) {
+record Account(String id, String title, Form.Subject keeper, String one, String many, Fraction unit, String rule) {
     static final Account CASUALTIES =
-            new Account("casualties", "Losses", Form.Subject.UNIT, "casualty", "casualties", Fraction.ONE);
+            new Account("casualties", "Losses", Form.Subject.UNIT, "casualty", "casualties", Fraction.ONE, "");
     static final Account STRAGGLERS =
-            new Account("stragglers", "Stragglers", Form.Subject.UNIT, "straggler", "stragglers", Fraction.ONE);
+            new Account("stragglers", "Stragglers", Form.Subject.UNIT, "straggler", "stragglers", Fraction.ONE, "");
     private static final Account REST =
-            new Account("rest", "Rest", Form.Subject.FORCE, "hour of rest", "hours of rest", Fraction.HALF);
+            new Account("rest", "Rest", Form.Subject.FORCE, "hour of rest", "hours of rest", Fraction.HALF, "fatigue");
     private static final Account FATIGUE =
-            new Account("fatigue", "Fatigue", Form.Subject.FORCE, "F", "Fs", Fraction.ONE);
+            new Account("fatigue", "Fatigue", Form.Subject.FORCE, "F", "Fs", Fraction.ONE, "fatigue");
 
     static final List<Account> KNOWN = List.of(
             CASUALTIES,
@@ -37,21 +38,23 @@ record Account(String id, String title, Form.Subject keeper, String one, String 
                     Form.Subject.SIDE,
                     "marker in the pool",
                     "markers in the pool",
-                    Fraction.ONE),
+                    Fraction.ONE,
+                    "concealment"),
             new Account(
                     "markers-aside",
                     "Markers set aside",
                     Form.Subject.SIDE,
                     "marker set aside",
                     "markers set aside",
-                    Fraction.ONE),
-            new Account("vp", "Victory points", Form.Subject.SIDE, "VP", "VP", Fraction.ONE));
+                    Fraction.ONE,
+                    "concealment"),
+            new Account("vp", "Victory points", Form.Subject.SIDE, "VP", "VP", Fraction.ONE, "victory"));
 
     static Account of(String id) {
         return KNOWN.stream()
                 .filter(account -> account.id().equals(id))
                 .findFirst()
-                .orElseGet(() -> new Account(id, Names.capitalised(id), Form.Subject.UNIT, id, id, Fraction.ONE));
+                .orElseGet(() -> new Account(id, Names.capitalised(id), Form.Subject.UNIT, id, id, Fraction.ONE, ""));
     }
 
     /** An account with those that explain it: an F is made by the rest that was missed. */

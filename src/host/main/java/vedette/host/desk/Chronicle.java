@@ -1,5 +1,6 @@
 package vedette.host.desk;
 
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -46,9 +47,11 @@ final class Chronicle {
         for (Entry entry : history.entries()) {
             GameState state = timeline.state();
             for (int index = 0; index < entry.events().size(); index++) {
-                state = state.after(entry.events().get(index).effects());
-                add(new Happening(
-                        entry, index, timeline, state, new Desk.Moment(happenings.size() + 1, state.clock())));
+                GameState after = state.after(entry.events().get(index).effects());
+                // The event that moves the clock is the End Phase, and belongs to the turn that it ends.
+                LocalDateTime clock = (happenings.isEmpty() ? after : state).clock();
+                add(new Happening(entry, index, timeline, after, new Desk.Moment(happenings.size() + 1, clock)));
+                state = after;
             }
             timeline = timeline.after(entry);
         }
@@ -80,14 +83,18 @@ final class Chronicle {
         return happening(moment).after();
     }
 
-    /** The game at a moment, at which nobody is asked anything: it may fall between two prompts. */
-    Timeline at(Desk.Moment moment) {
+    /** The game at a moment, with its clock and no question for the seat: it may fall between two prompts. */
+    Timeline at(Desk.Moment moment, String seat) {
         Happening happening = happening(moment);
         Entry entry = happening.entry();
-        List<String> asked = happening.after().waitingFor();
         List<Event> events = new ArrayList<>(entry.events().subList(0, happening.index() + 1));
-        Effect silence = new Effect(asked, ASKED, Slice.ONLY, Optional.empty());
-        events.add(new Event("", "", List.of(), List.of(silence), List.of(), List.of()));
+        Effect silence = new Effect(List.of(seat), ASKED, Slice.ONLY, Optional.empty());
+        Effect clock = new Effect(
+                List.of(seat),
+                GameState.CLOCK.id(),
+                Slice.ONLY,
+                Optional.of(GameState.CLOCK.codec().write(happening.moment().clock())));
+        events.add(new Event("", "", List.of(), List.of(silence, clock), List.of(), List.of()));
         return happening.earlier().after(new Entry(entry.seat(), entry.command(), events, false));
     }
 
@@ -99,10 +106,9 @@ final class Chronicle {
     }
 
     private void add(Happening happening) {
-        if (happenings.isEmpty()) {
+        if (happenings.isEmpty()
+                || !happening.after().clock().equals(happening.moment().clock())) {
             turns.add(happening.moment());
-        } else if (!last().moment().clock().equals(happening.moment().clock())) {
-            turns.add(last().moment());
         }
         happenings.add(happening);
         happening.event().postings().forEach(posting -> lines.add(new Line(posting, happening)));

@@ -24,7 +24,7 @@ final class JournalDesk implements Desk {
 
     @Override
     public SeatView view(String seat, Moment moment) {
-        return papers.referee().view(chronicle().at(moment), seat, papers.seeded());
+        return papers.referee().view(chronicle().at(moment, seat), seat, papers.seeded());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package vedette.host.desk;
 
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -47,9 +48,9 @@ final class Reconciliation {
             while (next < lines.size() && lines.get(next).happening().moment().events() <= turn.events()) {
                 add(books.posted, lines.get(next++).posting());
             }
-            books.compare(chronicle.state(turn));
+            books.compare(chronicle.state(turn), turn.clock());
         }
-        books.compare(present);
+        books.compare(present, present.clock());
 
         List<Review.Check> checks = new ArrayList<>(books.checks());
         Copies copies = new Copies(referee, present);
@@ -64,7 +65,7 @@ final class Reconciliation {
     }
 
     /** Each account is reported once, in the first turn in which it is wrong. */
-    private void compare(GameState state) {
+    private void compare(GameState state, LocalDateTime turn) {
         Map<Folio, Fraction> held = new TreeMap<>(ORDER);
         referee.balances(state).forEach(posting -> add(held, posting));
         posted.keySet().forEach(folio -> held.putIfAbsent(folio, Fraction.ZERO));
@@ -76,7 +77,7 @@ final class Reconciliation {
                 discrepancies.putIfAbsent(
                         folio,
                         account.name(referee.scenario(), folio.subject()) + " has " + account.amount(balance) + " on "
-                                + Dates.spoken(state.clock()) + ", but the journal accounts for " + account.amount(sum)
+                                + Dates.spoken(turn) + ", but the journal accounts for " + account.amount(sum)
                                 + ".");
             }
         });

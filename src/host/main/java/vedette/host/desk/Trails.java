@@ -83,6 +83,9 @@ final class Trails {
                 .force(posting.subject())
                 .filter(any -> account.keeper() == Form.Subject.FORCE)
                 .map(Force::name);
+        List<Dispatch> dispatches = dispatches(event).stream()
+                .filter(dispatch -> dispatch.text().contains(force.orElse("")))
+                .toList();
         return new Trail.Step(
                 happening.moment(),
                 made,
@@ -90,12 +93,19 @@ final class Trails {
                 posting.reason(),
                 happening.entry().seat(),
                 happening.entry().command(),
-                event.rule(),
+                rule(account, event, dispatches),
                 force.isPresent() ? List.of() : dice(event),
-                dispatches(event).stream()
-                        .filter(dispatch -> dispatch.text().contains(force.orElse("")))
-                        .toList(),
+                dispatches,
                 hexes(account, posting.subject(), happening.after()));
+    }
+
+    /** An event goes by the rule of its command, which is often just "done". Its news cites a better one. */
+    private static String rule(Account account, Event event, List<Dispatch> dispatches) {
+        return dispatches.stream()
+                .filter(dispatch -> dispatch.kind() != Dispatch.Kind.ORDER)
+                .map(Dispatch::rule)
+                .findFirst()
+                .orElse(account.rule().isEmpty() ? event.rule() : account.rule());
     }
 
     /** The umpire's own wording if he was told, since each side is told the same thing in its own words. */
@@ -128,7 +138,7 @@ final class Trails {
                 .filter(unit -> switch (account.keeper()) {
                     case UNIT -> unit.id().equals(subject);
                     case FORCE ->
-                        unit.isOnMap()
+                        unit.isInPlay()
                                 && unit.isTroops()
                                 && unit.profile().force().equals(subject);
                     case SIDE -> false;
