@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -40,31 +42,26 @@ class PlanTest {
     void aWholeGameCanBePlayedByPlans(String sequence) {
         TableGame game =
                 start(sequence, sequence.equals("time-cards") ? CARDS : Map.of("alternating-turns.defence", "auto"));
-        RandomPlayer player = new RandomPlayer(4);
-        int plans = 0;
-        while (!game.isOver()) {
-            String seat = game.asked();
-            Plan plan = game.plan(seat);
-            while (!plan.isComplete()) {
-                Plan soFar = plan;
-                Command command = Stream.generate(() -> player.choose(session(soFar)))
-                        .filter(choice -> !Set.of("defend", "answers").contains(choice.verb()))
-                        .findFirst()
-                        .orElseThrow();
-                plan = plan.after(command).allowed().orElseThrow();
-            }
-            game.carryOut(seat, plan.orders());
-            Invariants.check(game.seat(Seat.UMPIRE).view());
-            assertThat(++plans).isLessThan(200);
-        }
+        int plans = playByPlans(game, 4);
 
-        Invariants.checkAccounts(game.entries(), game.referee.balances(game.state()));
         if (sequence.equals("alternating-turns")) {
             assertThat(plans)
                     .as("one for each set-up, and one for each player turn")
                     .isEqualTo(2 + 2 * 8);
         }
         assertThat(game.seat("union").view().dispatches()).anyMatch(dispatch -> dispatch.kind() == Dispatch.Kind.FIRE);
+    }
+
+    @Test
+    @Tag("soak")
+    void manyGamesWithAnyRulesCanBePlayedByPlans() {
+        Registry registry = Registry.installed();
+        LongStream.range(0, 44).parallel().forEach(seed -> {
+            String id = seed < 4 ? "gettysburg-day-1" : ID;
+            assertThat(playByPlans(
+                            TableGame.start(registry, Content.scenario(id), Mixes.draw(registry, id, seed, 75)), seed))
+                    .isPositive();
+        });
     }
 
     @Test
@@ -145,6 +142,29 @@ class PlanTest {
         assertThat(game.seat("union").view()).isEqualTo(union);
     }
 
+    /** Plays to the end with random plans, and says how many it took. */
+    private static int playByPlans(TableGame game, long seed) {
+        RandomPlayer player = new RandomPlayer(seed);
+        int plans = 0;
+        while (!game.isOver()) {
+            String seat = game.asked();
+            Plan plan = game.plan(seat);
+            while (!plan.isComplete()) {
+                SeatSession session = session(game.referee.scenario(), plan);
+                Command command = Stream.generate(() -> player.choose(session))
+                        .filter(choice -> !Set.of("defend", "answers").contains(choice.verb()))
+                        .findFirst()
+                        .orElseThrow();
+                plan = plan.after(command).allowed().orElseThrow();
+            }
+            game.carryOut(seat, plan.orders());
+            Invariants.check(game.seat(Seat.UMPIRE).view());
+            assertThat(++plans).as("plans, in a game that should end").isLessThan(1000);
+        }
+        Invariants.checkAccounts(game.entries(), game.referee.balances(game.state()));
+        return plans;
+    }
+
     private static TableGame start(String sequence, Map<String, String> settings) {
         return TableGame.start(
                 Registry.installed(),
@@ -168,12 +188,12 @@ class PlanTest {
                 .toList();
     }
 
-    private static SeatSession session(Plan plan) {
+    private static SeatSession session(Scenario scenario, Plan plan) {
         SeatView view = plan.view(true);
         return new SeatSession() {
             @Override
             public Scenario scenario() {
-                return SCENARIO;
+                return scenario;
             }
 
             @Override
