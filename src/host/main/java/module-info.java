@@ -10,6 +10,7 @@ module vedette.host {
     requires org.apache.commons.logging;
     requires org.apache.fontbox;
     requires org.apache.pdfbox;
+    requires jakarta.mail;
     requires org.yaml.snakeyaml;
 
     exports vedette.host.content to
@@ -23,6 +24,8 @@ module vedette.host {
     exports vedette.host.mail to
             vedette.app;
     exports vedette.host.mail.keys to
+            vedette.app;
+    exports vedette.host.postbox to
             vedette.app;
     exports vedette.host.report to
             vedette.app;

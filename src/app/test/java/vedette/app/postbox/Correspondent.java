@@ -1,0 +1,83 @@
+package vedette.app.postbox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import vedette.api.command.Command;
+import vedette.api.session.Game;
+import vedette.api.session.MailGame;
+import vedette.api.session.NewGame;
+import vedette.api.session.Post;
+import vedette.api.session.Postbox;
+import vedette.engine.referee.Registry;
+import vedette.host.mail.PostOffice;
+import vedette.host.postbox.HomePostbox;
+import vedette.host.session.Home;
+
+/** A home with one game by mail, for tests that need someone at the other end. */
+public final class Correspondent implements AutoCloseable {
+    private static final NewGame BATTLE =
+            new NewGame("gettysburg-mcpherson", List.of("alternating-turns"), List.of(), Map.of(), Optional.empty());
+
+    private final Home home;
+    private final Postbox postbox;
+    private final Game game;
+
+    private Correspondent(Path folder, BiFunction<Home, Post, Game> opening) {
+        home = new Home(Registry.installed(), folder);
+        postbox = new HomePostbox(new PostOffice(home), folder);
+        game = opening.apply(home, postbox.post());
+    }
+
+    public static Correspondent starting(Path folder, MailGame.Kind kind) {
+        return new Correspondent(folder, (home, post) -> post.start(BATTLE, kind, Optional.empty()));
+    }
+
+    public static Correspondent invited(Path folder, Path invitation) {
+        return new Correspondent(
+                folder,
+                (home, post) -> home.open(post.receive(invitation).game().orElseThrow()));
+    }
+
+    /** The same home after its program has been closed and run again. */
+    public Correspondent restarted() {
+        close();
+        return new Correspondent(home.home(), (again, post) -> again.open(game.file()));
+    }
+
+    public Postbox postbox() {
+        return postbox;
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public MailGame about() {
+        return postbox.post().about(game).orElseThrow();
+    }
+
+    public void share(Path folder) {
+        postbox.share(about(), folder);
+    }
+
+    public Postbox.Visit visit() {
+        return postbox.visit(game);
+    }
+
+    /** Ends every phase until the move passes. */
+    public void finishMove() {
+        while (about().yourMove()) {
+            assertThat(game.seat(about().seat()).play(Command.of("done"))).isEmpty();
+        }
+    }
+
+    @Override
+    public void close() {
+        game.close();
+    }
+}

@@ -1,0 +1,159 @@
+package vedette.host.postbox;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import vedette.api.BadInput;
+import vedette.api.session.Arrival;
+import vedette.api.session.Post;
+import vedette.api.session.Postbox;
+import vedette.api.session.Rejection;
+import vedette.host.disk.Trouble;
+import vedette.host.disk.WholeFile;
+
+/** A folder that players share, as one game sees it. The game itself knows what it has taken in, so this need not last. */
+final class SharedFolder {
+    private static final String SIGN = "About this folder (Vedette).txt";
+    private static final String ABOUT = """
+            Vedette passes turn files through this folder.
+            To join a game, drop the invitation that names your seat on Vedette's window.
+            The rest are written and taken in while the game is open.
+            """;
+
+    /** A file as it stood when it was looked at. One that has changed since is another. */
+    private record Sighting(Path file, long size, FileTime changed) {}
+
+    private final Path folder;
+    private final Set<Sighting> passedOver = new HashSet<>();
+    private final Map<Sighting, String> refused = new HashMap<>();
+
+    SharedFolder(Path folder) {
+        this.folder = folder;
+    }
+
+    static boolean isMarked(Path folder) {
+        return Files.isRegularFile(folder.resolve(SIGN));
+    }
+
+    /** Says what the folder is for, to people and to other homes. It also proves that the folder can be written. */
+    void mark() {
+        put(SIGN, ABOUT.getBytes(StandardCharsets.UTF_8));
+    }
+
+    void put(String name, byte[] bytes) {
+        Path file = folder.resolve(name);
+        try {
+            // Others write here too, and a link of theirs must not lead us to overwrite a file elsewhere.
+            if (Files.isSymbolicLink(file)) {
+                Files.delete(file);
+            }
+            WholeFile.replace(file, bytes);
+        } catch (IOException e) {
+            throw Trouble.writing(file, e);
+        }
+    }
+
+    /** Offers each new file to a game until it takes no more, since one file may open the way for another. */
+    Postbox.Visit collect(Function<Path, Arrival> receive) {
+        List<Arrival> taken = new ArrayList<>();
+        List<String> troubles = new ArrayList<>();
+        int before;
+        do {
+            before = taken.size();
+            troubles.clear();
+            for (Sighting sighting : unsettled()) {
+                offer(sighting, receive, taken::add).ifPresent(troubles::add);
+            }
+        } while (taken.size() > before);
+        return new Postbox.Visit(List.copyOf(taken), List.copyOf(troubles));
+    }
+
+    boolean holdsAny(Function<Path, Arrival> look) {
+        for (Sighting sighting : unsettled()) {
+            Arrival arrival = look.apply(sighting.file());
+            if (arrival.accepted()) {
+                return true;
+            }
+            arrival.rejection().ifPresent(rejection -> judge(sighting, rejection));
+        }
+        return false;
+    }
+
+    private Optional<String> offer(Sighting sighting, Function<Path, Arrival> receive, Consumer<Arrival> taken) {
+        if (refused.containsKey(sighting)) {
+            return Optional.of(refused.get(sighting));
+        }
+        try {
+            Arrival arrival = receive.apply(sighting.file());
+            if (arrival.accepted()) {
+                passedOver.add(sighting);
+                taken.accept(arrival);
+            }
+            return arrival.rejection().flatMap(rejection -> judge(sighting, rejection));
+        } catch (BadInput | UncheckedIOException e) {
+            return Optional.of(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Decides whether a rejected file is worth another try, and whether the player need hear of it. */
+    private Optional<String> judge(Sighting sighting, Rejection rejection) {
+        return switch (rejection.reason()) {
+            case DUPLICATE, STALE, OTHER_GAME, OTHER_SEAT -> {
+                passedOver.add(sighting);
+                yield Optional.empty();
+            }
+            case EARLY -> Optional.of(rejection.message());
+            case CUT_OFF, ALTERED, UNREADABLE ->
+                Optional.of(sighting.file().getFileName()
+                        + " is not whole yet. If it stays so, delete it and ask for it again.");
+            case FORKED, OTHER_KEY, OTHER_RULES, FAILED_AUDIT -> {
+                refused.put(sighting, rejection.message());
+                yield Optional.of(rejection.message());
+            }
+        };
+    }
+
+    /** In the order of their names, which is the order of sending. */
+    private List<Sighting> unsettled() {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(SharedFolder::isNamedAsATurn)
+                    .sorted()
+                    .flatMap(file -> sight(file).stream())
+                    .filter(sighting -> !passedOver.contains(sighting))
+                    .toList();
+        } catch (IOException | UncheckedIOException e) {
+            throw new BadInput(folder + " cannot be reached. Play goes on when it is back.", e);
+        }
+    }
+
+    /** Programs that copy files keep an unfinished one under a hidden name, or one with another ending. */
+    private static boolean isNamedAsATurn(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return !name.startsWith(".") && name.toLowerCase(Locale.ROOT).endsWith(Post.ENDING);
+    }
+
+    private static Optional<Sighting> sight(Path file) {
+        try {
+            return Optional.of(Files.readAttributes(file, BasicFileAttributes.class))
+                    .filter(BasicFileAttributes::isRegularFile)
+                    .map(found -> new Sighting(file, found.size(), found.lastModifiedTime()));
+        } catch (IOException goneMeanwhile) {
+            return Optional.empty();
+        }
+    }
+}
