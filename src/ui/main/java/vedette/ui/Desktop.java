@@ -10,6 +10,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import vedette.api.session.Games;
 import vedette.api.session.Library;
+import vedette.api.session.Postbox;
 import vedette.ui.shell.RepeatGuard;
 import vedette.ui.shell.Shell;
 import vedette.ui.shell.Trouble;
@@ -19,16 +20,19 @@ public final class Desktop {
     private static final double WIDTH = 1600;
     private static final double HEIGHT = 1000;
 
+    /** Room for the title bar, for when the window is not maximised. */
+    private static final double FRAME = 40;
+
     private Desktop() {}
 
-    /** Opens the window, on a game if a file is given, and returns when the player has closed it. */
-    public static void launch(Library library, Games games, Optional<Path> file) {
+    /** Opens the window, on a game or a turn file if one is given, and returns when the player has closed it. */
+    public static void launch(Library library, Games games, Postbox postbox, Optional<Path> file) {
         CompletableFuture<CompletableFuture<Void>> shown = new CompletableFuture<>();
         Platform.startup(() -> Platform.runLater(() -> {
             try {
                 Platform.setImplicitExit(false);
                 Stage stage = new Stage();
-                shown.complete(mount(stage, library, games, file));
+                shown.complete(mount(stage, library, games, postbox, file));
                 Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> report(stage, failure));
             } catch (RuntimeException | LinkageError failure) {
                 shown.completeExceptionally(failure);
@@ -46,10 +50,12 @@ public final class Desktop {
      *
      * @return completes when the stage has been closed, and its game with it
      */
-    public static CompletableFuture<Void> mount(Stage stage, Library library, Games games, Optional<Path> file) {
-        MainWindow window = new MainWindow(stage, library, games);
+    public static CompletableFuture<Void> mount(
+            Stage stage, Library library, Games games, Postbox postbox, Optional<Path> file) {
+        MainWindow window = new MainWindow(stage, library, games, postbox);
         Rectangle2D room = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(window.shell(), Math.min(WIDTH, room.getWidth()), Math.min(HEIGHT, room.getHeight()));
+        Scene scene =
+                new Scene(window.shell(), Math.min(WIDTH, room.getWidth()), Math.min(HEIGHT, room.getHeight() - FRAME));
         Theme.dress(scene);
         stage.setScene(scene);
         RepeatGuard.watch(stage);

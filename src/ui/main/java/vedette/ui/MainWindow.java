@@ -14,11 +14,19 @@ import vedette.api.scenario.Scenario;
 import vedette.api.session.Game;
 import vedette.api.session.Games;
 import vedette.api.session.Library;
+import vedette.api.session.MailGame;
 import vedette.api.session.NewGame;
+import vedette.api.session.Postbox;
 import vedette.ui.board.Battlefield;
 import vedette.ui.control.Controls;
+import vedette.ui.mail.FileDrop;
+import vedette.ui.mail.MailList;
+import vedette.ui.mail.MailRoom;
+import vedette.ui.mail.MailSeat;
 import vedette.ui.manual.Rulebook;
 import vedette.ui.play.HotSeat;
+import vedette.ui.play.Playing;
+import vedette.ui.play.Seating;
 import vedette.ui.play.Stagehands;
 import vedette.ui.shell.Errands;
 import vedette.ui.shell.Sheet;
@@ -27,29 +35,41 @@ import vedette.ui.shell.Trouble;
 import vedette.ui.start.StartScreen;
 
 /** The window: it starts, opens, saves and closes games, and shows the start screen when there is none. */
-final class MainWindow implements StartScreen.Wishes {
+final class MainWindow implements StartScreen.Wishes, MailRoom.Doors {
     private static final String NAME = "Vedette";
 
-    private record Opened(Game game, Battlefield field) {}
+    private record Opened(Game game, Battlefield field, Optional<MailGame> byMail) {}
 
-    private record Shelf(List<Scenario> battles, List<Games.Recent> recent) {}
+    private record Shelf(List<Scenario> battles, List<Games.Recent> recent, List<MailList.Entry> byMail) {
+        List<Games.Recent> atOneScreen() {
+            return recent.stream()
+                    .filter(game -> byMail.stream()
+                            .noneMatch(entry -> entry.game().file().equals(game.file())))
+                    .toList();
+        }
+    }
 
     private final Stage stage;
     private final Library library;
     private final Games games;
+    private final Postbox postbox;
     private final Shell shell = new Shell();
     private final Errands errands = new Errands(shell);
     private final Rulebook rulebook;
     private final WindowMenus menus;
-    private Optional<HotSeat> playing = Optional.empty();
+    private final MailRoom mailRoom;
+    private Optional<Playing> playing = Optional.empty();
 
-    MainWindow(Stage stage, Library library, Games games) {
+    MainWindow(Stage stage, Library library, Games games, Postbox postbox) {
         this.stage = stage;
         this.library = library;
         this.games = games;
+        this.postbox = postbox;
         rulebook = new Rulebook(library, shell);
-        menus = new WindowMenus(this, rulebook, shell, stage::close);
+        mailRoom = new MailRoom(postbox, shell, errands, this);
+        menus = new WindowMenus(this, mailRoom.menu(), rulebook, shell, stage::close);
         shell.setTop(menus);
+        FileDrop.accept(shell, this::open);
     }
 
     Shell shell() {
@@ -62,11 +82,12 @@ final class MainWindow implements StartScreen.Wishes {
 
     void showStart(Runnable afterwards) {
         closeGame();
-        shell.show(Controls.styled(new StackPane(Controls.label(NAME, "masthead-title")), "splash"));
-        errands.queue(() -> new Shelf(library.scenarios(), games.recent()), shelf -> {
+        shell.show(splash());
+        errands.queue(() -> new Shelf(library.scenarios(), games.recent(), MailList.Entry.all(postbox)), shelf -> {
             menus.showRecent(shelf.recent());
             if (playing.isEmpty()) {
-                shell.show(new StartScreen(library, shelf.battles(), shelf.recent(), rulebook, this));
+                MailList byMail = new MailList(shelf.byMail(), this::open);
+                shell.show(new StartScreen(library, shelf.battles(), shelf.atOneScreen(), byMail, rulebook, this));
                 afterwards.run();
             }
         });
@@ -78,19 +99,43 @@ final class MainWindow implements StartScreen.Wishes {
     }
 
     @Override
+    public void startByMail(NewGame choices, MailGame.Kind kind, Optional<String> seat) {
+        begin("Setting out the armies", () -> postbox.post().start(choices, kind, seat), shell::report);
+    }
+
+    @Override
     public void open(Path file) {
-        if (playing.filter(game -> game.game().file().equals(file)).isEmpty()) {
-            begin("Opening " + file.getFileName(), () -> games.open(file), failure -> offerRecovery(file, failure));
-        }
+        open(List.of(file));
+    }
+
+    /** Takes turn files one after another. A saved game ends the series, since only one can be open. */
+    @Override
+    public void open(List<Path> files) {
+        files.stream()
+                .findFirst()
+                .ifPresent(file -> errands.queue(() -> mailRoom.isTurnFile(file), isTurnFile -> {
+                    if (isTurnFile) {
+                        mailRoom.open(file, () -> open(files.subList(1, files.size())));
+                    } else if (playing.filter(game -> game.game().file().equals(file))
+                            .isEmpty()) {
+                        openGame(file, MailSeat::begin);
+                    }
+                }));
+    }
+
+    @Override
+    public void openGame(Path file, Consumer<MailSeat> byMail) {
+        begin("Opening " + file.getFileName(), () -> games.open(file), byMail, failure -> offerRecovery(file, failure));
     }
 
     @Override
     public void chooseFile() {
-        Optional.ofNullable(chooser("Open a game").showOpenDialog(stage)).ifPresent(file -> open(file.toPath()));
+        Optional.ofNullable(chooser("Open a game or a turn file").showOpenDialog(stage))
+                .ifPresent(file -> open(file.toPath()));
     }
 
     void chooseSaveFile() {
-        playing.map(HotSeat::game).ifPresent(game -> {
+        playing.map(Playing::game).ifPresent(game -> {
             FileChooser chooser = chooser("Save the game as");
             chooser.setInitialFileName(String.valueOf(game.file().getFileName()));
             Optional.ofNullable(chooser.showSaveDialog(stage)).ifPresent(file -> saveAs(game, file.toPath()));
@@ -117,32 +162,49 @@ final class MainWindow implements StartScreen.Wishes {
     }
 
     private void begin(String doing, Supplier<Game> opening, Consumer<RuntimeException> failed) {
+        begin(doing, opening, MailSeat::begin, failed);
+    }
+
+    private void begin(
+            String doing, Supplier<Game> opening, Consumer<MailSeat> byMail, Consumer<RuntimeException> failed) {
         errands.await(
                 doing,
                 () -> survey(opening.get()),
-                this::play,
+                opened -> play(opened, byMail),
                 unwanted -> unwanted.game().close(),
                 failed);
     }
 
     private Opened survey(Game game) {
         try {
-            return new Opened(game, Battlefield.survey(game.scenario(), library));
+            return new Opened(
+                    game,
+                    Battlefield.survey(game.scenario(), library),
+                    postbox.post().about(game));
         } catch (RuntimeException failure) {
             game.close();
             throw failure;
         }
     }
 
-    private void play(Opened opened) {
+    private void play(Opened opened, Consumer<MailSeat> byMail) {
         closeGame();
         Stagehands crew = new Stagehands(shell, errands, rulebook, games);
-        HotSeat hotSeat = new HotSeat(opened.game(), opened.field(), crew, menus::showSeatMenus, this::showStart);
-        playing = Optional.of(hotSeat);
+        Seating seating = new Seating(opened.game(), opened.field(), crew, menus::showSeatMenus);
         stage.setTitle(opened.game().scenario().title() + " – " + NAME);
         menus.setPlaying(true);
-        menus.offerDesk(opened.game().desk().isPresent() ? Optional.of(hotSeat::openDesk) : Optional.empty());
-        hotSeat.dropCurtain();
+        if (opened.byMail().isPresent()) {
+            MailSeat seat = new MailSeat(seating, postbox, opened.byMail().get(), this::showStart);
+            playing = Optional.of(seat);
+            mailRoom.serve(Optional.of(seat));
+            shell.show(splash());
+            byMail.accept(seat);
+        } else {
+            HotSeat hotSeat = new HotSeat(seating, this::showStart);
+            playing = Optional.of(hotSeat);
+            hotSeat.dropCurtain();
+        }
+        menus.offerDesk(playing.filter(open -> open.game().desk().isPresent()).map(open -> open::openDesk));
         errands.queue(games::recent, menus::showRecent);
     }
 
@@ -159,19 +221,24 @@ final class MainWindow implements StartScreen.Wishes {
     }
 
     private void closeGame() {
-        playing.ifPresent(hotSeat -> {
-            hotSeat.leave();
-            errands.queue(hotSeat.game()::close);
+        playing.ifPresent(open -> {
+            open.leave();
+            errands.queue(open.game()::close);
         });
         playing = Optional.empty();
+        mailRoom.serve(Optional.empty());
         menus.setPlaying(false);
         stage.setTitle(NAME);
+    }
+
+    private static StackPane splash() {
+        return Controls.styled(new StackPane(Controls.label(NAME, "masthead-title")), "splash");
     }
 
     private FileChooser chooser(String title) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
-        playing.map(hotSeat -> hotSeat.game().file().toAbsolutePath().getParent())
+        playing.map(open -> open.game().file().toAbsolutePath().getParent())
                 .or(() -> Optional.of(games.home()))
                 .filter(Files::isDirectory)
                 .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));

@@ -14,18 +14,20 @@ import vedette.ui.manual.KeysSheet;
 import vedette.ui.manual.Rulebook;
 import vedette.ui.shell.Shell;
 
-/** The menu bar: the Game and Help menus, and between them those of the seat that is at the screen. */
+/** The menu bar: the Game, Mail and Help menus, and between them those of the seat that is at the screen. */
 final class WindowMenus extends MenuBar {
     private final MainWindow window;
     private final Menu game;
+    private final Menu mail;
     private final Menu help;
     private final Menu recent = new Menu("Open _recent");
     private final MenuItem saveAs;
     private final MenuItem close;
     private final MenuItem desk = item("Umpire's desk…", "Shortcut+U", () -> {});
 
-    WindowMenus(MainWindow window, Rulebook rulebook, Shell shell, Runnable quit) {
+    WindowMenus(MainWindow window, Menu mail, Rulebook rulebook, Shell shell, Runnable quit) {
         this.window = window;
+        this.mail = mail;
         saveAs = item("Save as…", "Shortcut+S", window::chooseSaveFile);
         close = item("Close", "Shortcut+W", window::showStart);
         game = new Menu(
@@ -52,7 +54,7 @@ final class WindowMenus extends MenuBar {
 
     void showSeatMenus(List<Menu> menus) {
         getMenus()
-                .setAll(Stream.of(List.of(game), menus, List.of(help))
+                .setAll(Stream.of(List.of(game), menus, List.of(mail, help))
                         .flatMap(List::stream)
                         .toList());
     }

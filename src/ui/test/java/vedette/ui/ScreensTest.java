@@ -42,7 +42,7 @@ class ScreensTest {
 
     @Start
     void start(Stage stage) {
-        Desktop.mount(new Stage(), props, new ToyGames(), Optional.empty());
+        Desktop.mount(new Stage(), props, new ToyGames(), NoMail.postbox(), Optional.empty());
     }
 
     @org.junit.jupiter.api.AfterEach

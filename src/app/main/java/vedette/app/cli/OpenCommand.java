@@ -10,6 +10,8 @@ import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import vedette.api.BadInput;
+import vedette.host.postbox.HomePostbox;
+import vedette.host.session.Home;
 import vedette.ui.Desktop;
 
 /** {@code vedette [FILE]}: the window. */
@@ -44,7 +46,12 @@ final class OpenCommand {
             throw new BadInput(List.of("There is no display for the window: DISPLAY is not set.", NO_WINDOW_NEEDED));
         }
         try {
-            Desktop.launch(installation.library(), installation.home(), Optional.ofNullable(file));
+            Home home = installation.home();
+            Desktop.launch(
+                    installation.library(),
+                    home,
+                    new HomePostbox(installation.post(), home.home()),
+                    Optional.ofNullable(file));
         } catch (RuntimeException | UnsatisfiedLinkError failure) {
             Optional<String> lack = lack(failure);
             if (lack.isPresent()) {

@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Three turns between a few brigades on an open field, so that whole games are quick. */
-final class SmallBattle {
+public final class SmallBattle {
     private static final String SCENARIO = """
             kind: scenario
             format: 1
@@ -29,7 +29,7 @@ final class SmallBattle {
     private SmallBattle() {}
 
     /** Writes its files, and gives the scenario's path. */
-    static Path writtenIn(Path folder) throws IOException {
+    public static Path writtenIn(Path folder) throws IOException {
         Files.writeString(folder.resolve("field.map"), "size: 12 x 7\n");
         return Files.writeString(folder.resolve("field.scenario.yaml"), SCENARIO);
     }

@@ -22,12 +22,15 @@ import org.testfx.util.WaitForAsyncUtils;
 import vedette.api.command.Offer;
 import vedette.api.map.Hex;
 import vedette.api.session.Game;
+import vedette.api.session.Library;
 import vedette.api.session.NewGame;
 import vedette.api.session.SeatSession;
 import vedette.api.view.Card;
 import vedette.api.view.Counter;
 import vedette.api.view.RosterSheet;
 import vedette.engine.referee.Registry;
+import vedette.host.mail.PostOffice;
+import vedette.host.postbox.HomePostbox;
 import vedette.host.session.Home;
 import vedette.host.session.InstalledLibrary;
 import vedette.ui.Desktop;
@@ -36,26 +39,36 @@ import vedette.ui.paint.MapLayout;
 /** Someone at the real window with a mouse, who can also look into the save to see what his clicks have done. */
 final class Player implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 30;
+    private static final String BATTLE = "gettysburg-mcpherson";
 
     private final FxRobot robot = new FxRobot();
-    private final Registry registry = Registry.installed();
     private final Home home;
-    private final Path file;
+    private final Optional<Path> file;
     private final MapLayout layout;
     private final Stage stage;
     private final CompletableFuture<Void> closed;
 
     /** Starts the first battle with fixed dice, and opens the window on it. */
     Player(Path folder, long seed) throws TimeoutException {
+        this(folder, Optional.of(started(folder, seed)));
+    }
+
+    /** Opens a home's window, on a game or a turn file if one is given. Hexes are found as on the first battle's map. */
+    Player(Path folder, Optional<Path> file) throws TimeoutException {
         FxToolkit.registerPrimaryStage();
-        home = new Home(registry, folder);
-        try (Game game =
-                home.start(new NewGame("gettysburg-mcpherson", List.of(), List.of(), Map.of(), Optional.of(seed)))) {
-            file = game.file();
-            layout = new MapLayout(game.scenario().map());
-        }
+        this.file = file;
+        home = new Home(Registry.installed(), folder);
+        Library library = new InstalledLibrary(Registry.installed());
+        layout = new MapLayout(library.scenario(BATTLE).map());
         stage = onFx(Stage::new);
-        closed = onFx(() -> Desktop.mount(stage, new InstalledLibrary(registry), home, Optional.of(file)));
+        closed = onFx(() -> Desktop.mount(stage, library, home, new HomePostbox(new PostOffice(home), folder), file));
+    }
+
+    private static Path started(Path folder, long seed) {
+        NewGame choices = new NewGame(BATTLE, List.of(), List.of(), Map.of(), Optional.of(seed));
+        try (Game game = new Home(Registry.installed(), folder).start(choices)) {
+            return game.file();
+        }
     }
 
     Stage stage() {
@@ -64,7 +77,7 @@ final class Player implements AutoCloseable {
 
     /** A seat of the game as it stands on disk. */
     SeatSession saved(String seat) {
-        return home.read(file).seat(seat);
+        return home.read(file.orElseThrow()).seat(seat);
     }
 
     /** Waits for a node that can be used, by a CSS query or by its text. */
@@ -162,6 +175,19 @@ final class Player implements AutoCloseable {
     void proceed() {
         pointAway();
         click("#proceed");
+    }
+
+    /** Presses the main button at each prompt, until something else is offered. */
+    void proceedUntil(String query) {
+        while (!sees(query)) {
+            Node pressed = see("#proceed");
+            proceed();
+            until("the next step", () -> onFx(() -> pressed.getScene() == null) && (sees(query) || isAsked()));
+        }
+    }
+
+    private boolean isAsked() {
+        return onFx(() -> robot.lookup("#prompt").query().isVisible());
     }
 
     /** Lifts the curtain, and puts away the briefing and the news. */

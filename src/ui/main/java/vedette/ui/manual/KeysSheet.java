@@ -26,6 +26,7 @@ public final class KeysSheet {
             | S | The sight tool |
             | +, -, 0 | Zoom in, zoom out, the whole map |
             | Ctrl+Z | Undo |
+            | Ctrl+T, Ctrl+E | By mail: open a turn file; send your turn |
             | Tab | Go through the buttons and the roster |
             | Esc | Cancel, put the cursor away, or deselect |
             """;

@@ -16,7 +16,7 @@ final class Curtain extends VBox {
 
     private final Button lift;
 
-    Curtain(String battle, LocalDateTime clock, String seat, boolean asked, Runnable raise) {
+    Curtain(String battle, LocalDateTime clock, String seat, Runnable raise) {
         setId("curtain");
         lift = Controls.button("Lift the curtain", raise, "large", "gold");
         lift.addEventHandler(javafx.event.ActionEvent.ACTION, event -> lift.setText("Lifting…"));
@@ -33,7 +33,7 @@ final class Curtain extends VBox {
                         Controls.label(battle, "curtain-battle"),
                         Controls.label(Clock.dateAndTime(clock), "curtain-line"),
                         Controls.styled(new Region(), "curtain-rule"),
-                        Controls.label(seat + (asked ? " to play" : " is waiting"), "curtain-seat"),
+                        Controls.label(seat + " to play", "curtain-seat"),
                         Controls.label("Everyone else, look away.", "curtain-line"),
                         lift);
     }

@@ -40,11 +40,11 @@ final class GameScreen extends BorderPane {
     private final PromptPanel prompt;
     private final HandPanel hand;
 
-    GameScreen(Sitting sitting, Battlefield field, Viewpoint viewpoint, Stagehands crew, Runnable leave) {
+    GameScreen(Sitting sitting, Battlefield field, Viewpoint viewpoint, Stagehands crew, Handover handover) {
         this.sitting = sitting;
         shell = crew.shell();
         board = new Board(field, sitting, viewpoint, crew.errands(), crew.rulebook());
-        prompt = new PromptPanel(sitting, leave);
+        prompt = new PromptPanel(sitting, handover.proceed());
         hand = new HandPanel(sitting);
         setId("game");
         setTop(new TopBar(sitting, field, this::showLedger));
@@ -53,7 +53,13 @@ final class GameScreen extends BorderPane {
         middle.setMinSize(0, 0);
         // The order of adding is the order of the Tab key: the map, the hand, the prompt, and the long roster last.
         setCenter(middle);
-        setRight(side(crew.rulebook()));
+        VBox side = side(crew.rulebook());
+        handover.panel().ifPresent(panel -> {
+            side.getChildren().add(0, panel);
+            sitting.view()
+                    .subscribe(view -> Controls.present(prompt, view.prompt().isPresent()));
+        });
+        setRight(side);
         setLeft(new RosterPanel(sitting));
         sceneProperty()
                 .map(Scene::getRoot)
@@ -108,7 +114,7 @@ final class GameScreen extends BorderPane {
     }
 
     /** The preview comes below the buttons, so that they never move under the pointer. */
-    private Node side(Rulebook rulebook) {
+    private VBox side(Rulebook rulebook) {
         DispatchList dispatches = new DispatchList(sitting, rulebook);
         VBox.setVgrow(dispatches, Priority.ALWAYS);
         PreviewCard preview = new PreviewCard(sitting, rulebook);

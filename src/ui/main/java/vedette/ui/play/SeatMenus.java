@@ -17,7 +17,7 @@ import vedette.ui.shell.Shell;
 final class SeatMenus {
     private SeatMenus() {}
 
-    static List<Menu> of(GameScreen screen, Runnable dropCurtain, Stagehands crew) {
+    static List<Menu> of(GameScreen screen, Handover handover, Stagehands crew) {
         Shell shell = crew.shell();
         Sitting sitting = screen.sitting();
         MenuItem undo = Controls.item("Undo", () -> {
@@ -37,8 +37,6 @@ final class SeatMenus {
                 orders.getItems().addAll(new OfferControls(sitting).folded(standing));
             }
         });
-        MenuItem curtain = Controls.item("Drop the curtain", dropCurtain);
-        curtain.setAccelerator(KeyCombination.valueOf("Shortcut+L"));
         Menu view = new Menu(
                 "_View",
                 null,
@@ -58,9 +56,12 @@ final class SeatMenus {
                                     SeatView shown = sitting.view().getValue();
                                     return () -> shown;
                                 }),
-                Controls.item("Show the hints again", screen::restoreHints),
-                new SeparatorMenuItem(),
-                curtain);
+                Controls.item("Show the hints again", screen::restoreHints));
+        if (handover.panel().isEmpty()) {
+            MenuItem curtain = Controls.item("Drop the curtain", handover.proceed());
+            curtain.setAccelerator(KeyCombination.valueOf("Shortcut+L"));
+            view.getItems().addAll(new SeparatorMenuItem(), curtain);
+        }
         return List.of(orders, view);
     }
 }

@@ -1,10 +1,10 @@
 package vedette.ui.seat;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -42,7 +42,8 @@ public final class Sitting {
     private final ObjectProperty<Optional<Offer>> picking = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Refusal>> refusal = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Boolean> busy = new SimpleObjectProperty<>(false);
-    private Consumer<List<Dispatch>> played = fresh -> {};
+    private Runnable played = () -> {};
+    private List<Dispatch> told;
     private int firstFresh;
     private boolean ended;
 
@@ -53,6 +54,7 @@ public final class Sitting {
         this.shell = shell;
         view = new SimpleObjectProperty<>(first);
         previews = new Previews(session, errands, () -> offers().main().map(Offer::command));
+        told = first.dispatches();
         firstFresh = first.dispatches().size() - first.unread();
         select(counters(memory.selected()).isEmpty() ? "" : memory.selected());
     }
@@ -127,8 +129,8 @@ public final class Sitting {
         return stack;
     }
 
-    /** Sets what follows each command that is carried out. It is given the fresh dispatches. */
-    public void onPlayed(Consumer<List<Dispatch>> listener) {
+    /** Sets what follows each command that is carried out. */
+    public void onPlayed(Runnable listener) {
         played = listener;
     }
 
@@ -206,6 +208,21 @@ public final class Sitting {
         });
     }
 
+    /** Takes in what a turn file has brought, which becomes the fresh dispatches, and then runs an action. */
+    public void refresh(Runnable afterwards) {
+        errands.queue(session::view, now -> {
+            if (!ended) {
+                advance(now);
+                afterwards.run();
+            }
+        });
+    }
+
+    /** Brings the view up to date where there is no news, and leaves a replay running. */
+    public void refreshQuietly() {
+        errands.queue(session::view, view::set);
+    }
+
     /** The seat has left the screen. Answers that are still on their way are dropped. */
     public void end() {
         ended = true;
@@ -221,12 +238,18 @@ public final class Sitting {
             refusal.set(outcome.refusal());
             return;
         }
-        SeatView before = view.get();
-        firstFresh = before.dispatches().size();
-        view.set(outcome.view());
+        advance(outcome.view());
+        played.run();
+    }
+
+    /** The log does not only grow: what came of a plan takes the place of its "Planned" lines. */
+    private void advance(SeatView now) {
+        int firstChange = Arrays.mismatch(told.toArray(), now.dispatches().toArray());
+        firstFresh = firstChange < 0 ? told.size() : firstChange;
+        told = now.dispatches();
         boolean sameQuestion =
-                before.prompt().map(Prompt::kind).equals(outcome.view().prompt().map(Prompt::kind));
+                view.get().prompt().map(Prompt::kind).equals(now.prompt().map(Prompt::kind));
+        view.set(now);
         select(sameQuestion && !counters(selected.get()).isEmpty() ? selected.get() : "");
-        played.accept(fresh());
     }
 }

@@ -36,12 +36,17 @@ public final class Sheet extends VBox {
         return this;
     }
 
+    /** Adds the main button, where that closes the sheet and then does what the player opened it for. */
+    public Sheet confirming(String label, Runnable action) {
+        Button button = closing(label, action, "primary");
+        button.setId("confirm");
+        buttons.getChildren().add(button);
+        return this;
+    }
+
     /** Adds a button that closes the sheet and then does something. */
     public Sheet offering(String label, Runnable action) {
-        buttons.getChildren().add(Controls.button(label, () -> {
-            close();
-            action.run();
-        }));
+        buttons.getChildren().add(closing(label, action));
         return this;
     }
 
@@ -59,5 +64,15 @@ public final class Sheet extends VBox {
     void close() {
         dismiss.run();
         afterwards.run();
+    }
+
+    private Button closing(String label, Runnable action, String... classes) {
+        return Controls.button(
+                label,
+                () -> {
+                    close();
+                    action.run();
+                },
+                classes);
     }
 }

@@ -14,6 +14,7 @@ import javafx.scene.layout.VBox;
 import vedette.api.scenario.Scenario;
 import vedette.api.session.Games;
 import vedette.api.session.Library;
+import vedette.api.session.MailGame;
 import vedette.api.session.NewGame;
 import vedette.ui.control.Clock;
 import vedette.ui.control.Controls;
@@ -25,6 +26,8 @@ public final class StartScreen extends BorderPane {
     public interface Wishes {
         void start(NewGame choices);
 
+        void startByMail(NewGame choices, MailGame.Kind kind, Optional<String> seat);
+
         void open(Path file);
 
         void chooseFile();
@@ -34,9 +37,15 @@ public final class StartScreen extends BorderPane {
     private final Rulebook rulebook;
     private final Wishes wishes;
     private final BorderPane rules = Controls.styled(new BorderPane(), "rules-pane");
+    private WayChooser.Way way = WayChooser.Way.ONE_SCREEN;
 
     public StartScreen(
-            Library library, List<Scenario> battles, List<Games.Recent> recent, Rulebook rulebook, Wishes wishes) {
+            Library library,
+            List<Scenario> battles,
+            List<Games.Recent> recent,
+            Node byMail,
+            Rulebook rulebook,
+            Wishes wishes) {
         this.library = library;
         this.rulebook = rulebook;
         this.wishes = wishes;
@@ -44,8 +53,9 @@ public final class StartScreen extends BorderPane {
         setTop(Controls.column(
                 "masthead",
                 Controls.label("Vedette", "masthead-title"),
-                Controls.label("Two players, one screen. Each sees only what his side could know.", "masthead-line")));
-        VBox left = Controls.column("battles", Controls.caption("Choose a battle"));
+                Controls.label(
+                        "At one screen or by mail. Each player sees only what his side could know.", "masthead-line")));
+        VBox left = Controls.column("battles", byMail, Controls.caption("Choose a battle"));
         ToggleGroup chosen = new ToggleGroup();
         battles.forEach(battle -> left.getChildren().add(new BattleCard(battle, chosen, () -> choose(battle))));
         chosen.getToggles().stream().findFirst().ifPresent(chosen::selectToggle);
@@ -71,12 +81,21 @@ public final class StartScreen extends BorderPane {
 
     private void choose(Scenario battle) {
         OptionsPanel options = new OptionsPanel(library, battle, rulebook);
-        Button begin = Controls.button("Begin the battle", () -> wishes.start(options.newGame()), "primary", "large");
+        WayChooser ways = new WayChooser(battle, way, chosen -> {
+            way = chosen;
+            options.suitMail(chosen.kind().isPresent());
+        });
+        Button begin =
+                Controls.button("Begin the battle", () -> begin(options.newGame(), ways.seat()), "primary", "large");
         begin.setId("begin");
         begin.setMaxWidth(Double.MAX_VALUE);
-        rules.setTop(Controls.paragraph(battle.title(), "heading"));
+        rules.setTop(new VBox(Controls.paragraph(battle.title(), "heading"), ways));
         rules.setCenter(Controls.scrolling(options));
         rules.setBottom(begin);
+    }
+
+    private void begin(NewGame choices, Optional<String> seat) {
+        way.kind().ifPresentOrElse(kind -> wishes.startByMail(choices, kind, seat), () -> wishes.start(choices));
     }
 
     private Button recent(Games.Recent game) {

@@ -1,0 +1,115 @@
+package vedette.ui.mail;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import vedette.api.command.Command;
+import vedette.api.scenario.Scenario;
+import vedette.api.session.Arrival;
+import vedette.api.session.MailGame;
+import vedette.api.session.Rejection;
+import vedette.api.session.TurnFile;
+import vedette.ui.control.Controls;
+import vedette.ui.seat.Seats;
+import vedette.ui.shell.Sheet;
+
+/** The sheets that say what has come by mail. The caller adds their buttons. */
+final class Letters {
+    /** A planned order is journalled as {@code order TIME PROMPT COMMAND...}. */
+    private static final int WRAPPING = 2;
+
+    private Letters() {}
+
+    static Sheet invitation(Scenario scenario, Arrival arrival, Optional<Path> sharedFolder) {
+        TurnFile.Cover cover = arrival.cover().orElseThrow();
+        String way = cover.kind() == MailGame.Kind.DIRECT
+                ? "Play until the move passes, and then send your turn to " + Seats.name(scenario, cover.from()) + "."
+                : "You plan each move and send it to the umpire, whose reply shows what came of it.";
+        VBox page = page(Controls.paragraph(
+                "You have the " + Seats.name(scenario, cover.to()) + " seat in this game by mail. " + way, "prose"));
+        page.getChildren().addAll(note(scenario, arrival));
+        sharedFolder.ifPresent(folder -> page.getChildren()
+                .add(Controls.paragraph(
+                        "The invitation lies in a shared folder, " + folder
+                                + ". If you use it too, turns come and go by themselves.",
+                        "prose")));
+        return new Sheet(scenario.title(), Controls.scrolling(page));
+    }
+
+    static Sheet notes(Scenario scenario, List<Arrival> arrivals) {
+        VBox page = page();
+        arrivals.forEach(arrival -> page.getChildren().addAll(note(scenario, arrival)));
+        return new Sheet("A file has arrived", Controls.scrolling(page));
+    }
+
+    static Sheet plan(Scenario scenario, Arrival look) {
+        VBox page = page();
+        page.getChildren().addAll(note(scenario, look));
+        VBox orders = Controls.column("orders");
+        for (Command order : look.orders()) {
+            String number = (orders.getChildren().size() + 1) + ".";
+            orders.getChildren()
+                    .add(Controls.row("order", Controls.figure(number, "muted"), Controls.paragraph(bare(order))));
+        }
+        page.getChildren().add(look.orders().isEmpty() ? Controls.paragraph("It holds no orders.", "prose") : orders);
+        return new Sheet(sender(scenario, look) + " plan", Controls.scrolling(page));
+    }
+
+    static Sheet rejection(Rejection rejection) {
+        String title = switch (rejection.reason()) {
+            case DUPLICATE -> "You already have this file";
+            case STALE -> "This file is an old one";
+            case EARLY -> "An earlier file must come first";
+            case FORKED -> "This file is from another copy of the game";
+            case OTHER_GAME -> "This file is for another game";
+            case OTHER_SEAT -> "This file is for another seat";
+            case OTHER_KEY -> "This file is signed by someone else";
+            case OTHER_RULES -> "This file was played under other rules";
+            case FAILED_AUDIT -> "This turn does not pass the audit";
+            case ALTERED -> "This file has been altered";
+            case CUT_OFF -> "This file is cut off";
+            case UNREADABLE -> "This file cannot be read";
+        };
+        return Sheet.saying(title, rejection.message());
+    }
+
+    static Sheet aboutFolder(Standing standing) {
+        String text = standing.folder()
+                .map(folder -> "This game's files go through " + folder + ".")
+                .orElse("Choose a folder that every player can reach: one on your network, or one that a cloud drive"
+                        + " keeps in step. The others choose it too, or open their invitations from it.");
+        String manner = standing.isUmpire()
+                ? "While the game is open, plans are carried out as they arrive, and the replies are written at once."
+                : "While the game is open, your turn is sent as soon as it is finished, and replies are taken in as"
+                        + " they arrive.";
+        VBox page = page(Controls.paragraph(text + " " + manner, "prose"));
+        standing.troubles().forEach(trouble -> page.getChildren().add(Controls.paragraph(trouble, "mail-trouble")));
+        return new Sheet("The shared folder", Controls.scrolling(page));
+    }
+
+    private static List<Node> note(Scenario scenario, Arrival arrival) {
+        return arrival.note().isBlank()
+                ? List.of()
+                : List.of(Controls.column(
+                        "note",
+                        Controls.caption(sender(scenario, arrival) + " writes"),
+                        Controls.paragraph(arrival.note(), "note-text")));
+    }
+
+    private static String sender(Scenario scenario, Arrival arrival) {
+        return Seats.name(scenario, arrival.cover().orElseThrow().from());
+    }
+
+    private static String bare(Command order) {
+        List<String> words = order.words();
+        boolean wrapped = order.verb().equals("order") && words.size() > WRAPPING;
+        return (wrapped ? new Command(words.get(WRAPPING), words.subList(WRAPPING + 1, words.size())) : order)
+                .toString();
+    }
+
+    private static VBox page(Node... parts) {
+        return Controls.column("letter", parts);
+    }
+}

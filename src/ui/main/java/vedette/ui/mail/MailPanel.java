@@ -1,0 +1,139 @@
+package vedette.ui.mail;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import vedette.api.Names;
+import vedette.api.scenario.Scenario;
+import vedette.api.session.MailGame;
+import vedette.api.view.Result;
+import vedette.api.view.SeatView;
+import vedette.ui.control.Controls;
+import vedette.ui.seat.OfferControls;
+import vedette.ui.seat.Seats;
+import vedette.ui.seat.Sitting;
+
+/** How the mail stands, and what to do about it. While the seat has commands to give, it keeps to a line or two. */
+final class MailPanel extends VBox {
+    private final MailSeat mail;
+    private final Sitting sitting;
+    private Optional<Button> main = Optional.empty();
+
+    MailPanel(MailSeat mail, Sitting sitting) {
+        this.mail = mail;
+        this.sitting = sitting;
+        setId("mail");
+        setMinHeight(USE_PREF_SIZE);
+        // The mail outlives this panel, and must not hold on to it once it is off the screen.
+        // The scene holds a mapping strongly, where isNotNull() could be collected before the panel is shown.
+        var shown = sceneProperty().map(scene -> true).orElse(false);
+        mail.standing().when(shown).subscribe((was, now) -> refill());
+        mail.tray().items().when(shown).subscribe((was, now) -> refill());
+        sitting.view().subscribe(view -> refill());
+    }
+
+    /** Presses the main button, if there is one. */
+    void proceed() {
+        main.ifPresent(Button::fire);
+    }
+
+    private void refill() {
+        Standing standing = mail.standing().getValue();
+        SeatView view = sitting.view().getValue();
+        main = Optional.empty();
+        getChildren().setAll(head(standing));
+        standing.troubles().stream()
+                .findFirst()
+                .ifPresent(trouble -> getChildren().add(Controls.paragraph(trouble, "mail-trouble")));
+        // The view comes a moment before the standing that goes with it.
+        if (view.prompt().isEmpty() && !standing.game().yourMove()) {
+            direct(standing, view);
+        } else if (view.prompt().isPresent() && standing.isPlanner()) {
+            getChildren()
+                    .add(Controls.paragraph(
+                            "You are making a plan. Nothing happens until the umpire carries it out.", "mail-plan"));
+        }
+    }
+
+    private Node head(Standing standing) {
+        String sign = standing.folder().isEmpty()
+                ? "Share a folder…"
+                : standing.troubles().isEmpty() ? "Shared folder: on" : "Shared folder: held up";
+        Node folder = Controls.link(sign, mail::chooseFolder);
+        folder.setId("shared-folder");
+        return Controls.row(
+                "mail-head",
+                Controls.caption(Seats.name(sitting.scenario(), standing.game().seat()) + " by mail"),
+                Controls.spring(),
+                folder);
+    }
+
+    private void direct(Standing standing, SeatView view) {
+        Scenario scenario = sitting.scenario();
+        String ending = standing.owes()
+                ? "The battle is over. Send the last file, so that everyone has the result."
+                : view.result().map(Result::explanation).orElse("");
+        getChildren()
+                .addAll(
+                        Controls.paragraph(
+                                view.result().map(Result::title).orElseGet(() -> standing.heading(scenario)),
+                                "heading"),
+                        Controls.paragraph(view.over() ? ending : standing.instruction(scenario), "instruction"));
+        if (standing.isUmpire()) {
+            standing.game().correspondents().forEach(seat -> getChildren().add(trayRow(standing, seat)));
+        }
+        getChildren().add(buttons(standing, view));
+    }
+
+    private Node buttons(Standing standing, SeatView view) {
+        FlowPane buttons = Controls.styled(new FlowPane(), "answers");
+        if (standing.owes()) {
+            main = Optional.of(Controls.button(Parcels.verb(standing) + "…", mail::send, "primary"));
+        } else if (view.over()) {
+            main = Optional.of(Controls.button("See the result", mail::showResult, "primary"));
+        }
+        main.ifPresent(button -> {
+            button.setId(standing.owes() ? "send-turn" : "see-result");
+            buttons.getChildren().add(OfferControls.once(button));
+        });
+        if (!standing.owes()) {
+            String again = standing.folder().isPresent() ? "Send a note…" : "Send again…";
+            buttons.getChildren().add(Controls.button(again, mail::send));
+        }
+        if (view.canUndo()) {
+            buttons.getChildren().add(Controls.button("Undo", sitting::undo));
+        }
+        return buttons;
+    }
+
+    private Node trayRow(Standing standing, String seat) {
+        List<Tray.Item> items = mail.tray().from(seat);
+        VBox row = Controls.column(
+                "tray-seat",
+                Controls.row(
+                        "tray-head",
+                        Controls.label(Seats.name(sitting.scenario(), seat), "strong"),
+                        Controls.spring(),
+                        Controls.figure(items.isEmpty() ? state(standing.game(), seat) : "In the tray", "muted")));
+        for (Tray.Item item : items) {
+            row.getChildren()
+                    .add(Controls.row(
+                            "tray-item",
+                            Controls.label(Names.counted(item.look().orders().size(), "order", "orders")),
+                            Controls.spring(),
+                            Controls.button("Look", () -> mail.lookAt(item)),
+                            Controls.button("Carry out", () -> mail.carryOut(item), "primary")));
+        }
+        return row;
+    }
+
+    private static String state(MailGame game, String seat) {
+        if (game.owedTo().contains(seat)) {
+            return "Is owed a file";
+        }
+        return game.waitingFor().contains(seat) ? "His plan is awaited" : "Has nothing to do";
+    }
+}

@@ -1,0 +1,164 @@
+package vedette.ui.play;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.scene.control.Menu;
+import vedette.api.command.Dispatch;
+import vedette.api.scenario.Seat;
+import vedette.api.session.Game;
+import vedette.api.session.SeatSession;
+import vedette.api.view.SeatView;
+import vedette.ui.board.Battlefield;
+import vedette.ui.board.Viewpoint;
+import vedette.ui.desk.DeskRoom;
+import vedette.ui.desk.Office;
+import vedette.ui.seat.SeatMemory;
+import vedette.ui.seat.Sitting;
+
+/** Puts one seat of a game at the screen at a time, and keeps each seat's camera and selection for its return. */
+public final class Seating {
+    private record Seated(SeatSession session, SeatView view) {}
+
+    private final Game game;
+    private final Battlefield field;
+    private final Stagehands crew;
+    private final Consumer<List<Menu>> seatMenus;
+    private final Map<String, SeatMemory> memories = new HashMap<>();
+    private final Map<String, Viewpoint> viewpoints = new HashMap<>();
+    private Optional<GameScreen> screen = Optional.empty();
+    private Optional<DeskRoom> desk = Optional.empty();
+
+    /** Counts the changes of screen, so that an answer meant for an earlier one is never shown. */
+    private int scene;
+
+    public Seating(Game game, Battlefield field, Stagehands crew, Consumer<List<Menu>> seatMenus) {
+        this.game = game;
+        this.field = field;
+        this.crew = crew;
+        this.seatMenus = seatMenus;
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public Stagehands crew() {
+        return crew;
+    }
+
+    public Optional<Sitting> sitting() {
+        return screen.map(GameScreen::sitting);
+    }
+
+    /** Shows a seat its screen, and then runs {@code seated}. */
+    public void sit(String seat, Function<Sitting, Handover> handover, Consumer<Sitting> seated) {
+        leave();
+        whileCurrent(() -> new Seated(game.seat(seat), game.seat(seat).view()), first -> {
+            SeatMemory memory = memories.computeIfAbsent(seat, any -> new SeatMemory());
+            Sitting sitting = new Sitting(first.session(), first.view(), memory, crew.errands(), crew.shell());
+            Viewpoint viewpoint = viewpoints.computeIfAbsent(seat, any -> new Viewpoint());
+            Handover way = handover.apply(sitting);
+            GameScreen shown = new GameScreen(sitting, field, viewpoint, crew, way);
+            screen = Optional.of(shown);
+            crew.shell().show(shown);
+            seatMenus.accept(SeatMenus.of(shown, way, crew));
+            seated.accept(sitting);
+        });
+    }
+
+    /** Puts the umpire's desk in the seat's place. */
+    public void openDesk(Runnable closed) {
+        leave();
+        DeskRoom room = new DeskRoom(
+                new Office(game, field, crew.games(), crew.shell(), crew.errands(), crew.rulebook()), closed);
+        desk = Optional.of(room);
+        crew.shell().show(room);
+    }
+
+    public boolean isAtDesk() {
+        return desk.isPresent();
+    }
+
+    /** Shows what a turn file has changed, whatever is on the screen, and then runs an action. */
+    public void refresh(Runnable afterwards) {
+        desk.ifPresent(DeskRoom::refresh);
+        sitting().ifPresentOrElse(sitting -> sitting.refresh(afterwards), afterwards);
+    }
+
+    /** Ends the present sitting, if there is one. The caller puts up the next screen. */
+    public void leave() {
+        scene++;
+        screen.ifPresent(GameScreen::end);
+        screen = Optional.empty();
+        desk = Optional.empty();
+        seatMenus.accept(List.of());
+    }
+
+    /** Shows the seat what happened while it was away; a newcomer gets his briefing first. */
+    public void welcome() {
+        screen.ifPresent(shown -> {
+            Sitting sitting = shown.sitting();
+            Runnable catchUp = () -> sitting.replay()
+                    .play(
+                            "While you were away",
+                            sitting.fresh().stream()
+                                    .filter(Seating::isWorthTelling)
+                                    .toList(),
+                            true);
+            boolean hasNotPlayed = sitting.fresh().size()
+                    == sitting.view().getValue().dispatches().size();
+            if (sitting.memory().takeBriefing() && hasNotPlayed) {
+                shown.showBriefing(catchUp);
+            } else {
+                // The map must be laid out before it can be moved to the first dispatch.
+                shown.getScene().getRoot().applyCss();
+                shown.getScene().getRoot().layout();
+                catchUp.run();
+            }
+        });
+    }
+
+    /** Shows a seat what came of its last command, and says whether there was anything to show. */
+    public static boolean showOutcome(Sitting sitting) {
+        List<Dispatch> news = sitting.fresh().stream()
+                .filter(dispatch -> isWorthTelling(dispatch) && dispatch.kind() != Dispatch.Kind.CARD)
+                .toList();
+        sitting.replay()
+                .play(
+                        "What came of it",
+                        news,
+                        sitting.view().getValue().prompt().isEmpty());
+        return !news.isEmpty();
+    }
+
+    /** Shows the result of a game that is over. {@code lookOver} is given the seat that sees the most. */
+    public void showResult(Consumer<String> lookOver, Runnable closeGame) {
+        leave();
+        whileCurrent(
+                () -> {
+                    List<String> held = game.seatsHeld();
+                    return game.seat(held.contains(Seat.UMPIRE) ? Seat.UMPIRE : held.get(0))
+                            .view();
+                },
+                view -> crew.shell()
+                        .show(new EndScreen(game.scenario(), view, () -> lookOver.accept(view.seat()), closeGame)));
+    }
+
+    <T> void whileCurrent(Supplier<T> work, Consumer<T> done) {
+        int asked = scene;
+        crew.errands().queue(work, result -> {
+            if (asked == scene) {
+                done.accept(result);
+            }
+        });
+    }
+
+    private static boolean isWorthTelling(Dispatch dispatch) {
+        return dispatch.kind() != Dispatch.Kind.ORDER && dispatch.kind() != Dispatch.Kind.CLOCK;
+    }
+}

@@ -1,0 +1,25 @@
+package vedette.ui;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import vedette.api.session.Post;
+import vedette.api.session.Postbox;
+
+/** The mail of a home that has no games by mail. */
+final class NoMail {
+    private NoMail() {}
+
+    static Postbox postbox() {
+        Post post = answering(Post.class, Map.of("games", List.of(), "about", Optional.empty(), "isTurnFile", false));
+        return answering(Postbox.class, Map.of("post", post));
+    }
+
+    private static <T> T answering(Class<T> type, Map<String, Object> answers) {
+        return type.cast(java.lang.reflect.Proxy.newProxyInstance(
+                type.getClassLoader(),
+                new Class<?>[] {type},
+                (proxy, method, arguments) -> Objects.requireNonNull(answers.get(method.getName()), method.getName())));
+    }
+}
