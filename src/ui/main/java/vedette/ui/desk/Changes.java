@@ -37,7 +37,7 @@ record Changes(RosterSheet.Section now, Optional<RosterSheet.Section> then) {
         return changes;
     }
 
-    /** A move is for the map to show. Entering or leaving the field is for the sheet. */
+    /** A move is for the map to show. Coming into play, or leaving it, is for the sheet. */
     List<String> of(RosterSheet.Row row) {
         Optional<RosterSheet.Row> earlier = earlier(row);
         if (earlier.isEmpty()) {
@@ -48,7 +48,7 @@ record Changes(RosterSheet.Section now, Optional<RosterSheet.Section> then) {
         count(changes, row.casualties() - was.casualties(), "lost");
         count(changes, row.stragglers() - was.stragglers(), "straggling");
         if (was.hex().isPresent() != row.hex().isPresent()) {
-            changes.add(row.hex().isPresent() ? "on the field" : "off the field");
+            changes.add(row.hex().isPresent() ? "in play" : "out of play");
         }
         if (row.hex().isPresent()) {
             turned(changes, "level", was.level(), row.level());

@@ -1,9 +1,11 @@
 package vedette.ui.desk;
 
 import java.util.stream.Stream;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.SplitPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.BorderPane;
@@ -20,6 +22,9 @@ import vedette.ui.seat.Seats;
 
 /** The open desk: both armies' sheets, the map, and beside it a trail, the review, the corrections or the log. */
 final class DeskScreen extends BorderPane {
+    /** In a window narrower than this, the pages go under the map. */
+    private static final double NARROW = 1260;
+
     private final Study study;
     private final ToggleGroup tabs = new ToggleGroup();
     private final StackPane page = new StackPane();
@@ -30,7 +35,6 @@ final class DeskScreen extends BorderPane {
         DeskMap map = new DeskMap(study);
         setTop(topBar(leave));
         setLeft(new SheetsPanel(study));
-        setCenter(map);
 
         ToggleButton trail = tab("Trail", Controls.scrolling(new TrailPanel(study)));
         ReviewPanel review = new ReviewPanel(study, door);
@@ -46,10 +50,16 @@ final class DeskScreen extends BorderPane {
         VBox side = new VBox(Controls.row("desk-tabs", trail, reviewTab, correct, tab("Log", map.log())), page);
         side.setId("side");
         side.setMinHeight(0);
-        setRight(side);
+        SplitPane beside = new SplitPane(map, side);
+        setCenter(beside);
+        widthProperty().map(width -> width.doubleValue() < NARROW).subscribe(narrow -> {
+            Controls.state(this, "narrow", narrow);
+            beside.setOrientation(narrow ? Orientation.VERTICAL : Orientation.HORIZONTAL);
+            beside.setDividerPositions(0.55);
+        });
     }
 
-    /** A row of toggles of which one is always on. */
+    /** One of a group of toggles, of which one is always on. */
     static ToggleButton toggle(String text, ToggleGroup group, Runnable chosen) {
         ToggleButton button = new ToggleButton(text) {
             @Override
@@ -80,9 +90,7 @@ final class DeskScreen extends BorderPane {
         Stream.concat(Stream.of(Seat.UMPIRE), study.scenario().seats().stream().map(Seat::id))
                 .forEach(seat -> export.getItems()
                         .add(exporter.menu(
-                                seat.equals(Seat.UMPIRE)
-                                        ? "Both armies"
-                                        : "As " + Seats.name(study.scenario(), seat) + " knows them",
+                                seat.equals(Seat.UMPIRE) ? "Both armies" : Seats.name(study.scenario(), seat) + " only",
                                 study.scenario(),
                                 seat,
                                 () -> {

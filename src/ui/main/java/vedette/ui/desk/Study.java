@@ -88,6 +88,9 @@ final class Study {
 
     /** Shows a mark's trail, and on the map the event that made it. */
     void follow(Trail.Mark mark) {
+        if (!selected.get().equals(mark.subject())) {
+            selected.set("");
+        }
         Desk.Moment now = moment();
         ask(() -> desk.trail(mark, now), found -> {
             trail.set(Optional.of(found));
