@@ -2,6 +2,7 @@ package vedette.api.session;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import vedette.api.Names;
 import vedette.api.command.Command;
 import vedette.api.command.Dispatch;
@@ -23,6 +24,15 @@ public record Trail(String title, List<Step> steps) {
      * @param line the wording of a line of victory points; otherwise empty
      */
     public record Mark(String title, String account, String subject, int above, int upTo, String line) {
+        private static final Pattern COUNT = Pattern.compile("^\\d+ ");
+
+        /** Whether a wording is this line's, at any size. One that grows starts with its count: "12 SP of…". */
+        public boolean isLine(String wording) {
+            return COUNT.matcher(wording)
+                    .replaceFirst("")
+                    .equals(COUNT.matcher(line).replaceFirst(""));
+        }
+
         /** A unit's casualties and stragglers as a whole. */
         public static Mark losses(RosterSheet.Row row) {
             return new Mark(row.name() + ": losses", "casualties", row.unit(), 0, 0, "");

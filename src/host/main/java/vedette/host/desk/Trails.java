@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import vedette.api.Names;
 import vedette.api.army.Force;
 import vedette.api.command.Dispatch;
@@ -26,9 +25,6 @@ import vedette.engine.rule.Posting;
 
 /** Follows a mark on a sheet back to the events that made it. */
 final class Trails {
-    /** A line of victory points that grows starts with its count: "12 SP of enemy casualties". */
-    private static final Pattern COUNT = Pattern.compile("^\\d+ ");
-
     private Trails() {}
 
     static Trail of(Scenario scenario, Chronicle chronicle, Trail.Mark mark, Desk.Moment moment) {
@@ -47,11 +43,7 @@ final class Trails {
     private static boolean bearsOn(Trail.Mark mark, Posting posting) {
         return posting.subject().equals(mark.subject())
                 && Account.withKin(mark.account()).contains(posting.account())
-                && (mark.line().isEmpty() || stem(posting.reason()).equals(stem(mark.line())));
-    }
-
-    private static String stem(String reason) {
-        return COUNT.matcher(reason).replaceFirst("");
+                && (mark.line().isEmpty() || mark.isLine(posting.reason()));
     }
 
     /** The last mark to be made is the first to be rubbed out, so the makers of those that stand form a stack. */

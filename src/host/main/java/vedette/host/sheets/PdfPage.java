@@ -23,7 +23,7 @@ final class PdfPage implements Closeable {
     static final float HEIGHT = 792;
 
     /** The kinds of lettering. */
-    enum Type {
+    enum Lettering {
         TITLE(18, "#23211d", true),
         HEADING(10.5f, "#23211d", true),
         PLAIN(8.5f, "#23211d", false),
@@ -35,7 +35,7 @@ final class PdfPage implements Closeable {
         private final String colour;
         private final boolean bold;
 
-        Type(float size, String colour, boolean bold) {
+        Lettering(float size, String colour, boolean bold) {
             this.size = size;
             this.colour = colour;
             this.bold = bold;
@@ -57,15 +57,15 @@ final class PdfPage implements Closeable {
     }
 
     /** Writes one line, in smaller letters if it would overrun its room, and gives the width that it took. */
-    float write(String text, Type type, float x, float baseline, float room) throws IOException {
+    float write(String text, Lettering lettering, float x, float baseline, float room) throws IOException {
         String printable = printable(text);
-        float natural = width(printable, type);
-        float size = natural > room ? type.size * room / natural : type.size;
-        content.setNonStrokingColor(colour(type.colour));
-        content.setStrokingColor(colour(type.colour));
+        float natural = width(printable, lettering);
+        float size = natural > room ? lettering.size * room / natural : lettering.size;
+        content.setNonStrokingColor(colour(lettering.colour));
+        content.setStrokingColor(colour(lettering.colour));
         content.setLineWidth(size * BOLDNESS);
         content.beginText();
-        content.setRenderingMode(type.bold ? RenderingMode.FILL_STROKE : RenderingMode.FILL);
+        content.setRenderingMode(lettering.bold ? RenderingMode.FILL_STROKE : RenderingMode.FILL);
         content.setFont(font, size);
         content.newLineAtOffset(x, HEIGHT - baseline);
         content.showText(printable);
@@ -74,12 +74,12 @@ final class PdfPage implements Closeable {
     }
 
     /** Breaks a text at its spaces into lines that fit. */
-    List<String> wrapped(String text, Type type, float room) throws IOException {
+    List<String> wrapped(String text, Lettering lettering, float room) throws IOException {
         List<String> lines = new ArrayList<>();
         String line = "";
         for (String word : printable(text).split(" ", -1)) {
             String longer = line.isEmpty() ? word : line + " " + word;
-            boolean fits = line.isEmpty() || width(longer, type) <= room;
+            boolean fits = line.isEmpty() || width(longer, lettering) <= room;
             if (!fits) {
                 lines.add(line);
             }
@@ -114,8 +114,8 @@ final class PdfPage implements Closeable {
         content.close();
     }
 
-    private float width(String text, Type type) throws IOException {
-        return font.getStringWidth(text) * type.size / 1000;
+    private float width(String text, Lettering lettering) throws IOException {
+        return font.getStringWidth(text) * lettering.size / 1000;
     }
 
     /** A letter that the font lacks is printed as a question mark. */

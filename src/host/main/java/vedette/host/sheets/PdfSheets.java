@@ -12,7 +12,7 @@ import vedette.api.Names;
 import vedette.api.view.Badge;
 import vedette.api.view.RosterSheet;
 import vedette.api.view.Score;
-import vedette.host.sheets.PdfPage.Type;
+import vedette.host.sheets.PdfPage.Lettering;
 
 /** The sheets for a printer. Each side starts a page, and a division is split only if it is longer than one. */
 final class PdfSheets {
@@ -74,8 +74,8 @@ final class PdfSheets {
         heading(wording.scoreTitle(sheet), wording.score(sheet).size() * LINE);
         for (Score.Line line : wording.score(sheet)) {
             makeRoom(LINE);
-            page.write(line.reason(), Type.PLAIN, LEFT, y + BASELINE, EDGES[STATUS] - LEFT - GAP);
-            cell(STATUS, line.points().toString(), Type.STRONG);
+            page.write(line.reason(), Lettering.PLAIN, LEFT, y + BASELINE, EDGES[STATUS] - LEFT - GAP);
+            cell(STATUS, line.points().toString(), Lettering.STRONG);
             y += LINE;
         }
         y += LINE;
@@ -89,8 +89,8 @@ final class PdfSheets {
         int counts = section.tallies().size() + section.notes().size() + (section.wreckedAt() > 0 ? 1 : 0);
         double rows = section.rows().stream().mapToDouble(PdfSheets::height).sum();
         float end = LEFT + heading(section.name(), counts * LINE + (float) rows) + 2 * GAP;
-        page.write(section.parent(), Type.SMALL, end, y - 2 * GAP, EDGES[STATUS] - end - GAP);
-        page.write(marks(section.badges()), Type.MARK, EDGES[STATUS], y - 2 * GAP, room(STATUS));
+        page.write(section.parent(), Lettering.SMALL, end, y - 2 * GAP, EDGES[STATUS] - end - GAP);
+        page.write(marks(section.badges()), Lettering.MARK, EDGES[STATUS], y - 2 * GAP, room(STATUS));
         if (section.wreckedAt() > 0) {
             count("Wrecked brigades", Figure.wreckage(section), Wording.wreckage(section));
         }
@@ -110,40 +110,45 @@ final class PdfSheets {
         makeRoom(HEADING + (HEADING + body <= BOTTOM - TOP ? body : LINE));
         y += HEADING;
         page.rule(LEFT, y - GAP, BREADTH);
-        return page.write(title, Type.HEADING, LEFT, y - 2 * GAP, BREADTH / 2);
+        return page.write(title, Lettering.HEADING, LEFT, y - 2 * GAP, BREADTH / 2);
     }
 
     private void count(String label, Figure figure, String figures) throws IOException {
         makeRoom(LINE);
-        cell(0, label, Type.SMALL);
+        cell(0, label, Lettering.SMALL);
         page.draw(figure, EDGES[STRENGTH], y);
-        cell(STATUS, figures, Type.SMALL);
+        cell(STATUS, figures, Lettering.SMALL);
         y += LINE;
     }
 
     private void note(String text) throws IOException {
-        for (String line : page.wrapped(text, Type.SMALL, BREADTH)) {
+        for (String line : page.wrapped(text, Lettering.SMALL, BREADTH)) {
             makeRoom(LINE);
-            page.write(line, Type.SMALL, LEFT, y + BASELINE, BREADTH);
+            page.write(line, Lettering.SMALL, LEFT, y + BASELINE, BREADTH);
             y += LINE;
         }
     }
 
     private void row(RosterSheet.Row row) throws IOException {
         makeRoom(height(row));
-        cell(0, row.name(), Type.PLAIN);
-        cell(1, Names.words(row.arm()), Type.SMALL);
-        cell(2, row.rating(), Type.PLAIN);
-        cell(3, row.level(), Type.STRONG);
+        cell(0, row.name(), Lettering.PLAIN);
+        cell(1, Names.words(row.arm()), Lettering.SMALL);
+        cell(2, row.rating(), Lettering.PLAIN);
+        cell(3, row.level(), Lettering.STRONG);
         page.draw(Figure.strength(row), EDGES[STRENGTH], y);
         float share = row.badges().isEmpty() ? room(STATUS) : room(STATUS) * 0.6f;
-        float taken = page.write(row.status(), Type.SMALL, EDGES[STATUS], y + BASELINE, share) + GAP;
-        page.write(marks(row.badges()), Type.MARK, EDGES[STATUS] + taken, y + BASELINE, room(STATUS) + GAP - taken + 1);
+        float taken = page.write(row.status(), Lettering.SMALL, EDGES[STATUS], y + BASELINE, share) + GAP;
+        page.write(
+                marks(row.badges()),
+                Lettering.MARK,
+                EDGES[STATUS] + taken,
+                y + BASELINE,
+                room(STATUS) + GAP - taken + 1);
         y += height(row);
     }
 
-    private void cell(int column, String text, Type type) throws IOException {
-        page.write(text, type, EDGES[column], y + BASELINE, room(column));
+    private void cell(int column, String text, Lettering lettering) throws IOException {
+        page.write(text, lettering, EDGES[column], y + BASELINE, room(column));
     }
 
     private void makeRoom(float height) throws IOException {
@@ -157,17 +162,17 @@ final class PdfSheets {
 
     /** Adds what every page carries, so that a loose one can be read alone. */
     private void finishPage() throws IOException {
-        page.write(wording.title(sheet), Type.TITLE, LEFT, TOP - 36, EDGES[STATUS] - LEFT - GAP);
-        page.write("Page " + number, Type.SMALL, EDGES[STATUS], TOP - 36, room(STATUS));
-        page.write(wording.dateline(), Type.PLAIN, LEFT, TOP - 22, BREADTH);
+        page.write(wording.title(sheet), Lettering.TITLE, LEFT, TOP - 36, EDGES[STATUS] - LEFT - GAP);
+        page.write("Page " + number, Lettering.SMALL, EDGES[STATUS], TOP - 36, room(STATUS));
+        page.write(wording.dateline(), Lettering.PLAIN, LEFT, TOP - 22, BREADTH);
         y = TOP - BASELINE;
         for (int column = 0; column < Wording.COLUMNS.size(); column++) {
-            cell(column, Wording.COLUMNS.get(column), Type.SMALL);
+            cell(column, Wording.COLUMNS.get(column), Lettering.SMALL);
         }
         y = BOTTOM + GAP;
-        for (String line : page.wrapped(Wording.KEY, Type.SMALL, BREADTH)) {
+        for (String line : page.wrapped(Wording.KEY, Lettering.SMALL, BREADTH)) {
             y += BASELINE + 1;
-            page.write(line, Type.SMALL, LEFT, y, BREADTH);
+            page.write(line, Lettering.SMALL, LEFT, y, BREADTH);
         }
         page.close();
     }

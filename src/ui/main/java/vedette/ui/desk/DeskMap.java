@@ -38,7 +38,7 @@ final class DeskMap extends BorderPane {
     private final Viewpoint viewpoint = new Viewpoint();
     private final SeatMemory memory = new SeatMemory();
     private final StackPane log = new StackPane();
-    private final Label when = Controls.label("", "strong");
+    private final Label when = Controls.figure("", "strong");
     private final Label tracks = Controls.label("", "muted");
     private final Hyperlink back;
     private Optional<Sitting> sitting = Optional.empty();
@@ -86,7 +86,7 @@ final class DeskMap extends BorderPane {
         board.addEventHandler(KeyEvent.KEY_PRESSED, event -> press(board, event));
         setCenter(board);
         log.getChildren().setAll(new DispatchList(shown, office.rulebook()));
-        when.setText((scene.event().isPresent() ? "Just after the event, " : "") + Clock.dateAndTime(view.clock()));
+        when.setText((scene.event().isPresent() ? "The event, " : "") + Clock.dateAndTime(view.clock()));
         tracks.setText(view.tracks().stream()
                 .map(track -> track.label() + " " + track.value() + " of " + track.limit())
                 .collect(Collectors.joining(" · ")));

@@ -49,7 +49,9 @@ final class SideSheet extends BorderPane {
 
     private void refill() {
         study.sheets.get().ifPresent(sheets -> {
-            total.setText(sheets.now().score().total(side.id()) + " VP");
+            Fraction before = sheets.then().score().total(side.id());
+            Fraction now = sheets.now().score().total(side.id());
+            total.setText((before.equals(now) ? "" : Changes.SIGN + before + " → ") + now + " VP");
             Map<String, RosterSheet.Section> earlier = new HashMap<>();
             sections(sheets.then()).forEach(section -> earlier.put(section.force(), section));
             forces.clear();
@@ -69,26 +71,34 @@ final class SideSheet extends BorderPane {
     }
 
     private Node points(Study.Sheets sheets) {
-        VBox lines = Controls.column("section-body");
-        List<Score.Line> earlier = sheets.then().score().lines();
-        for (Score.Line line : sheets.now().score().lines()) {
-            boolean changed = !earlier.contains(line);
-            if (line.side().equals(side.id()) && (changed || !onlyChanges.getValue())) {
-                HBox row = Controls.row(
-                        "points-line",
-                        Controls.paragraph((changed ? Changes.SIGN : "") + line.reason()),
-                        Controls.spring(),
-                        Controls.figure(line.points() + " VP", "strong"));
-                Controls.state(row, "changed", changed);
-                lines.getChildren()
-                        .add(ForceSheet.leading(row, line.reason(), () -> study.follow(Trail.Mark.points(line))));
-            }
-        }
-        Fraction before = sheets.then().score().total(side.id());
-        if (!before.equals(sheets.now().score().total(side.id()))) {
-            total.setText(Changes.SIGN + before + " → " + total.getText());
-        }
-        return lines;
+        VBox page = Controls.column("section-body");
+        List<Score.Line> earlier = lines(sheets.then());
+        List<Score.Line> present = lines(sheets.now());
+        present.stream()
+                .filter(line -> !onlyChanges.getValue() || !earlier.contains(line))
+                .forEach(line -> page.getChildren()
+                        .add(points(line, line.reason(), line.points() + " VP", !earlier.contains(line))));
+        earlier.stream()
+                .filter(line -> present.stream().map(Trail.Mark::points).noneMatch(mark -> mark.isLine(line.reason())))
+                .forEach(line ->
+                        page.getChildren().add(points(line, "Gone: " + line.reason(), "was " + line.points(), true)));
+        return page;
+    }
+
+    private Node points(Score.Line line, String words, String figure, boolean changed) {
+        HBox row = Controls.row(
+                "points-line",
+                Controls.paragraph((changed ? Changes.SIGN : "") + words),
+                Controls.spring(),
+                Controls.figure(figure, "strong"));
+        Controls.state(row, "changed", changed);
+        return ForceSheet.leading(row, words + ", " + figure, () -> study.follow(Trail.Mark.points(line)));
+    }
+
+    private List<Score.Line> lines(SeatView view) {
+        return view.score().lines().stream()
+                .filter(line -> line.side().equals(side.id()))
+                .toList();
     }
 
     private List<RosterSheet.Section> sections(SeatView view) {

@@ -57,7 +57,8 @@ public final class StrengthBoxes extends Group {
         setOnMouseClicked(event -> {
             event.consume();
             int across = Math.min(PER_LINE - 1, (int) (event.getX() / PITCH));
-            action.accept(Math.min(count, (int) (event.getY() / LINE) * PER_LINE + across + 1));
+            int line = (int) (event.getY() / LINE);
+            action.accept(Math.min(count, line * PER_LINE + across + 1));
         });
     }
 
