@@ -72,7 +72,9 @@ public final class UnitCorrections implements RuleModule {
         Unit unit = words.unit();
         int strength = words.number(0, MOST_POINTS);
         int least = unit.condition().stragglers() + 1;
-        if (strength < least || strength > unit.profile().strength()) {
+        if (unit.isTroops()
+                && unit.arm().fights()
+                && (strength < least || strength > unit.profile().strength())) {
             return Verdict.refuse(
                     ID,
                     unit.name() + "'s strength can be set from " + least + " to "
@@ -90,7 +92,7 @@ public final class UnitCorrections implements RuleModule {
         Unit unit = words.unit();
         int stragglers = words.number(0, MOST_POINTS);
         int most = unit.profile().strength() - unit.condition().casualties() - 1;
-        if (stragglers > most) {
+        if (unit.isTroops() && unit.arm().isBrigade() && stragglers > most) {
             return Verdict.refuse(
                     ID,
                     unit.name() + " can have at most " + Names.counted(Math.max(0, most), "straggler", "stragglers")
