@@ -41,7 +41,7 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors {
     private record Opened(Game game, Battlefield field, Optional<MailGame> byMail) {}
 
     private record Shelf(List<Scenario> battles, List<Games.Recent> recent, List<MailList.Entry> byMail) {
-        List<Games.Recent> atOneScreen() {
+        List<Games.Recent> others() {
             return recent.stream()
                     .filter(game -> byMail.stream()
                             .noneMatch(entry -> entry.game().file().equals(game.file())))
@@ -87,7 +87,7 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors {
             menus.showRecent(shelf.recent());
             if (playing.isEmpty()) {
                 MailList byMail = new MailList(shelf.byMail(), this::open);
-                shell.show(new StartScreen(library, shelf.battles(), shelf.atOneScreen(), byMail, rulebook, this));
+                shell.show(new StartScreen(library, shelf.battles(), shelf.others(), byMail, rulebook, this));
                 afterwards.run();
             }
         });

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.control.Toggle;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import vedette.api.session.Game;
@@ -50,6 +52,11 @@ class PlayByMailTest {
             union.click("Go on");
             union.see("Union to play");
             union.see("#replay");
+
+            union.type(KeyCode.SHORTCUT, KeyCode.W);
+            union.see("Your move");
+            union.click("#way-direct");
+            union.see("#rule-alternating-turns", node -> ((Toggle) node).isSelected());
         }
     }
 

@@ -54,7 +54,7 @@ final class Letters {
                     .add(Controls.row("order", Controls.figure(number, "muted"), Controls.paragraph(bare(order))));
         }
         page.getChildren().add(look.orders().isEmpty() ? Controls.paragraph("It holds no orders.", "prose") : orders);
-        return new Sheet(sender(scenario, look) + " plan", Controls.scrolling(page));
+        return new Sheet("The plan from " + sender(scenario, look), Controls.scrolling(page));
     }
 
     static Sheet rejection(Rejection rejection) {

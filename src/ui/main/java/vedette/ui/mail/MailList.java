@@ -17,9 +17,10 @@ import vedette.ui.control.Controls;
 public final class MailList extends VBox {
     /** A game, and whether its shared folder holds a file for it. */
     public record Entry(MailGame game, boolean hasMail) {
-        /** It reads the disk, and so is not for the JavaFX thread. */
+        /** Those that are not done with; the rest are among the recent games. It reads the disk. */
         public static List<Entry> all(Postbox postbox) {
             return postbox.post().games().stream()
+                    .filter(game -> !game.over() || !game.owedTo().isEmpty())
                     .map(game -> new Entry(game, postbox.hasMail(game)))
                     .toList();
         }

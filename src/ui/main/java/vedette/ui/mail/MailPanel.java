@@ -7,7 +7,6 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import vedette.api.Names;
-import vedette.api.scenario.Scenario;
 import vedette.api.session.MailGame;
 import vedette.api.view.Result;
 import vedette.api.view.SeatView;
@@ -72,20 +71,26 @@ final class MailPanel extends VBox {
     }
 
     private void direct(Standing standing, SeatView view) {
-        Scenario scenario = sitting.scenario();
-        String ending = standing.owes()
-                ? "The battle is over. Send the last file, so that everyone has the result."
-                : view.result().map(Result::explanation).orElse("");
-        getChildren()
-                .addAll(
-                        Controls.paragraph(
-                                view.result().map(Result::title).orElseGet(() -> standing.heading(scenario)),
-                                "heading"),
-                        Controls.paragraph(view.over() ? ending : standing.instruction(scenario), "instruction"));
+        if (view.over()) {
+            Result result = view.result().orElseThrow();
+            say(
+                    result.title(),
+                    standing.owes()
+                            ? "The battle is over. Send the last file, so that everyone has the result."
+                            : result.explanation());
+        } else if (mail.tray().items().getValue().isEmpty()) {
+            say(standing.heading(sitting.scenario()), standing.instruction(sitting.scenario()));
+        } else {
+            say("A plan is in the tray", "Look at it first, if you wish. Nothing happens until you carry it out.");
+        }
         if (standing.isUmpire()) {
             standing.game().correspondents().forEach(seat -> getChildren().add(trayRow(standing, seat)));
         }
         getChildren().add(buttons(standing, view));
+    }
+
+    private void say(String heading, String instruction) {
+        getChildren().addAll(Controls.paragraph(heading, "heading"), Controls.paragraph(instruction, "instruction"));
     }
 
     private Node buttons(Standing standing, SeatView view) {

@@ -1,16 +1,9 @@
 package vedette.ui.mail;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import javafx.animation.PauseTransition;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.stage.DirectoryChooser;
-import javafx.util.Duration;
 import vedette.api.session.Arrival;
 import vedette.api.session.Game;
 import vedette.api.session.MailGame;
@@ -25,19 +18,14 @@ import vedette.ui.shell.Shell;
 
 /** One game by mail in the window. This home's seat stays at the screen, and turn files come and go. */
 public final class MailSeat implements Playing {
-    private static final Duration BETWEEN_VISITS = Duration.seconds(1);
-
-    private record Round(List<Arrival> taken, Standing standing) {}
-
     private final Seating seating;
     private final Postbox postbox;
     private final Runnable closeGame;
     private final Shell shell;
     private final Errands errands;
-    private final ObjectProperty<Standing> standing;
+    private final String seat;
+    private final Rounds rounds;
     private final Tray tray = new Tray();
-    private final PauseTransition nextVisit = new PauseTransition(BETWEEN_VISITS);
-    private boolean left;
 
     public MailSeat(Seating seating, Postbox postbox, MailGame about, Runnable closeGame) {
         this.seating = seating;
@@ -45,8 +33,8 @@ public final class MailSeat implements Playing {
         this.closeGame = closeGame;
         shell = seating.crew().shell();
         errands = seating.crew().errands();
-        standing = new SimpleObjectProperty<>(new Standing(about, Optional.empty(), List.of()));
-        nextVisit.setOnFinished(event -> makeRound());
+        seat = about.seat();
+        rounds = new Rounds(seating, postbox, about, this::announce);
     }
 
     @Override
@@ -56,24 +44,22 @@ public final class MailSeat implements Playing {
 
     /** Shows this home's seat, and what it has not yet seen. */
     public void begin() {
-        sit(standing.get().game().seat(), seating::welcome);
+        sit(seat, seating::welcome);
     }
 
     /** The same for a game that is opened by a turn file, which has its own news to show. */
     void beginWith(Path file, Arrival look) {
-        sit(
-                standing.get().game().seat(),
-                () -> seating.sitting().ifPresent(sitting -> sitting.memory().takeBriefing()));
+        sit(seat, () -> seating.sitting().ifPresent(sitting -> sitting.memory().takeBriefing()));
         deliver(file, look);
     }
 
     /** The same for a game that an invitation has just made. One that lay in a shared folder offers to go on there. */
     void beginBy(Arrival invitation, Optional<Path> sharedFolder) {
-        sit(standing.get().game().seat(), () -> {
+        sit(seat, () -> {
             Sheet sheet = Letters.invitation(game().scenario(), invitation, sharedFolder);
             sharedFolder.ifPresentOrElse(
-                    folder ->
-                            sheet.offering("Send by hand", () -> {}).confirming("Use the folder", () -> share(folder)),
+                    folder -> sheet.offering("Send by hand", () -> {})
+                            .confirming("Use the folder", () -> rounds.share(folder)),
                     () -> sheet.closedBy("Take my seat"));
             shell.open(sheet.then(seating::welcome));
         });
@@ -86,13 +72,12 @@ public final class MailSeat implements Playing {
 
     @Override
     public void leave() {
-        left = true;
-        nextVisit.stop();
+        rounds.stop();
         seating.leave();
     }
 
     ObservableValue<Standing> standing() {
-        return standing;
+        return rounds.standing();
     }
 
     Tray tray() {
@@ -101,7 +86,7 @@ public final class MailSeat implements Playing {
 
     /** Takes a good file in; but an umpire may want to look first, so his goes into the tray. */
     void deliver(Path file, Arrival look) {
-        if (standing.get().isUmpire()) {
+        if (standing().getValue().isUmpire()) {
             tray.put(new Tray.Item(file, look));
             if (seating.isAtDesk()) {
                 resume();
@@ -124,43 +109,27 @@ public final class MailSeat implements Playing {
 
     /** Asks for a covering note, and then writes the files and shows where they are. */
     void send() {
-        Standing now = standing.get();
+        Standing now = standing().getValue();
         if (!shell.hasSheet()) {
             shell.open(Parcels.covering(game().scenario(), now, note -> pack(now, note)));
         }
     }
 
     void chooseFolder() {
-        DirectoryChooser chooser = new DirectoryChooser();
-        chooser.setTitle("Choose a folder that the players share");
-        Optional.of(new File(System.getProperty("user.home")))
-                .filter(File::isDirectory)
-                .ifPresent(chooser::setInitialDirectory);
-        Runnable choose =
-                () -> Optional.ofNullable(chooser.showDialog(shell.getScene().getWindow()))
-                        .ifPresent(folder -> share(folder.toPath()));
-        Sheet sheet = Letters.aboutFolder(standing.get());
-        if (standing.get().folder().isPresent()) {
-            sheet.offering("Stop using it", () -> change(postbox::stopSharing))
-                    .offering("Choose another…", choose)
-                    .closedBy("Close");
-        } else {
-            sheet.offering("Cancel", () -> {}).confirming("Choose a folder…", choose);
-        }
-        shell.open(sheet);
+        rounds.offerFolder();
     }
 
     void showResult() {
-        seating.showResult(seat -> sit(seat, () -> {}), closeGame);
+        seating.showResult(witness -> sit(witness, () -> {}), closeGame);
     }
 
     private void resume() {
-        sit(standing.get().game().seat(), () -> {});
+        sit(seat, () -> {});
     }
 
-    private void sit(String seat, Runnable greet) {
+    private void sit(String shown, Runnable greet) {
         seating.sit(
-                seat,
+                shown,
                 sitting -> {
                     MailPanel panel = new MailPanel(this, sitting);
                     return new Handover(panel::proceed, Optional.of(panel));
@@ -168,11 +137,11 @@ public final class MailSeat implements Playing {
                 sitting -> {
                     sitting.onPlayed(() -> {
                         Seating.showOutcome(sitting);
-                        makeRound();
+                        rounds.make();
                     });
                     greet.run();
                 });
-        makeRound();
+        rounds.make();
     }
 
     private void receive(Path file) {
@@ -181,14 +150,14 @@ public final class MailSeat implements Playing {
                     .ifPresentOrElse(
                             rejection -> shell.open(Letters.rejection(rejection).closedBy("Close")),
                             () -> announce(List.of(arrival)));
-            makeRound();
+            rounds.make();
         });
     }
 
     private void pack(Standing now, String note) {
         errands.queue(
                 () -> now.addressees().stream()
-                        .map(seat -> postbox.pack(game(), seat, note))
+                        .map(to -> postbox.pack(game(), to, note))
                         .toList(),
                 parcels -> {
                     if (now.folder().isEmpty() || !now.troubles().isEmpty()) {
@@ -197,52 +166,12 @@ public final class MailSeat implements Playing {
                 });
         // Sending ends undo and closes a plan, which it may have done even if the file could not be written.
         seating.sitting().ifPresent(Sitting::refreshQuietly);
-        makeRound();
-    }
-
-    private void share(Path folder) {
-        change(about -> postbox.share(about, folder));
-    }
-
-    private void change(Consumer<MailGame> route) {
-        errands.queue(() -> route.accept(about()));
-        makeRound();
-    }
-
-    /** Visits the shared folder, if there is one, and learns how the game now stands. */
-    private void makeRound() {
-        if (left) {
-            return;
-        }
-        nextVisit.stop();
-        errands.queue(
-                () -> {
-                    Postbox.Visit visit = postbox.visit(game());
-                    MailGame about = about();
-                    return new Round(visit.taken(), new Standing(about, postbox.folder(about), visit.troubles()));
-                },
-                this::take);
-    }
-
-    private void take(Round round) {
-        if (left) {
-            return;
-        }
-        boolean changed = !round.standing().game().equals(standing.get().game());
-        standing.set(round.standing());
-        if (!round.taken().isEmpty()) {
-            announce(round.taken());
-        } else if (changed && round.standing().folder().isPresent()) {
-            seating.sitting().ifPresent(Sitting::refreshQuietly);
-        }
-        if (round.standing().folder().isPresent()) {
-            nextVisit.playFromStart();
-        }
+        rounds.make();
     }
 
     /** Shows the covering notes, and then what the files brought. */
     private void announce(List<Arrival> arrivals) {
-        if (left) {
+        if (rounds.isStopped()) {
             return;
         }
         List<Arrival> noted =
@@ -257,9 +186,5 @@ public final class MailSeat implements Playing {
             }
         };
         seating.refresh(tell);
-    }
-
-    private MailGame about() {
-        return postbox.post().about(game()).orElseThrow();
     }
 }

@@ -23,6 +23,9 @@ final class Parcels {
     private Parcels() {}
 
     static String verb(Standing standing) {
+        if (!standing.owes() && !standing.game().yourMove()) {
+            return "Send";
+        }
         return standing.isUmpire() ? "Write the files" : standing.isPlanner() ? "Send plan" : "Send turn";
     }
 
@@ -57,7 +60,9 @@ final class Parcels {
             return "You have not finished your move. What you have done so far goes now, and can no longer be undone.";
         }
         if (!standing.owes()) {
-            return "There is nothing new to tell. It is safe to send again, in case a file was lost.";
+            return standing.folder().isPresent()
+                    ? "The note goes through the shared folder, with any file that may have been lost."
+                    : "It is safe to send again, in case a file was lost or you have a note to add.";
         }
         return standing.isUmpire()
                 ? "A note goes to each of them, so put no secret in it."

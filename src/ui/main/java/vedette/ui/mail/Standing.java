@@ -17,7 +17,7 @@ import vedette.ui.seat.Seats;
  * @param troubles what stood in the way at the last visit to that folder
  */
 record Standing(MailGame game, Optional<Path> folder, List<String> troubles) {
-    /** Whose move it is, in a few words, for a list of games. */
+    /** Whose move it is in a game that is not done with, in a few words. */
     static String whoseMove(MailGame game) {
         if (game.yourMove()) {
             return "Your move";
@@ -25,7 +25,7 @@ record Standing(MailGame game, Optional<Path> folder, List<String> troubles) {
         if (!game.owedTo().isEmpty()) {
             return "Your turn to send";
         }
-        return game.over() ? "Finished" : "Waiting for " + Names.listed(awaited(game, Names::capitalised));
+        return "Waiting for " + Names.listed(awaited(game, Names::capitalised));
     }
 
     boolean isUmpire() {
@@ -68,10 +68,8 @@ record Standing(MailGame game, Optional<Path> folder, List<String> troubles) {
     }
 
     private static List<String> awaited(MailGame game, UnaryOperator<String> name) {
-        if (game.kind() == MailGame.Kind.UMPIRED && !game.seat().equals(Seat.UMPIRE)) {
-            return List.of("the umpire");
-        }
-        return (game.waitingFor().isEmpty() ? game.correspondents() : game.waitingFor())
-                .stream().map(name).toList();
+        return game.waitingFor().stream()
+                .map(seat -> seat.equals(Seat.UMPIRE) ? "the umpire" : name.apply(seat))
+                .toList();
     }
 }
