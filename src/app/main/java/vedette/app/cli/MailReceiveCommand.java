@@ -1,5 +1,6 @@
 package vedette.app.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,12 +35,20 @@ final class MailReceiveCommand extends Action {
     @Override
     Answer answer(Installation installation) {
         Post post = installation.post();
-        Arrival arrival = file == null ? post.receive(turnFile) : post.receive(turnFile, file);
-        if (!arrival.accepted()) {
-            return MailText.rejected(arrival);
+        if (file != null && Files.exists(file)) {
+            try (HostedGame game = installation.home().lock(file)) {
+                Arrival arrival = post.receive(turnFile, game);
+                return arrival.accepted() ? received(arrival, game) : MailText.rejected(arrival);
+            }
         }
-        HostedGame game = installation.home().read(arrival.game().orElseThrow());
-        MailGame mail = post.about(game).orElseThrow();
+        Arrival arrival = file == null ? post.receive(turnFile) : post.receive(turnFile, file);
+        return arrival.accepted()
+                ? received(arrival, installation.home().read(arrival.game().orElseThrow()))
+                : MailText.rejected(arrival);
+    }
+
+    private static Answer received(Arrival arrival, HostedGame game) {
+        MailGame mail = game.mailbag().orElseThrow().summary();
         SeatView view = game.seat(mail.seat()).view();
         List<Dispatch> log = view.dispatches();
         // The umpire gives no commands, so his unread dispatches would be the whole game's.

@@ -141,6 +141,11 @@ class UmpiredMailTest {
                     .isTrue();
             assertThat(player.terminal.text("roster", player.game, "--seat", "umpire"))
                     .contains("Gamble", "Archer");
+            assertThat(player.terminal
+                            .json("verify", party.umpire().game)
+                            .path("entries")
+                            .asInt())
+                    .isEqualTo(2);
         }
     }
 }

@@ -23,6 +23,7 @@ import vedette.host.dice.HmacDice;
 import vedette.host.disk.Trouble;
 import vedette.host.mail.keys.Keyring;
 import vedette.host.save.Audit;
+import vedette.host.save.Binding;
 import vedette.host.save.Journal;
 import vedette.host.save.Recovery;
 import vedette.host.save.SaveRecord;
@@ -79,8 +80,11 @@ public final class Home implements Games {
         return new HostedGame(Journal.read(file).heldBy(keys), null, this);
     }
 
+    /** Only a sealed save needs this home's keys, so players can audit the one that an umpire hands over. */
     public Audit.Report audit(Path file) {
-        return Audit.of(Journal.read(file).heldBy(keys), registry);
+        Journal journal = Journal.read(file);
+        return Audit.of(
+                journal.binding().filter(Binding::isDirect).isPresent() ? journal.heldBy(keys) : journal, registry);
     }
 
     /** This home's games by mail, the latest first. */
