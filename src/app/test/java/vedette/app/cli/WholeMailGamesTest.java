@@ -8,6 +8,8 @@ import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WholeMailGamesTest {
     private static final String MCPHERSON = "gettysburg-mcpherson";
@@ -17,19 +19,20 @@ class WholeMailGamesTest {
 
     @Test
     void twoHomesPlayADirectGameToTheSameEnd() throws IOException {
-        assertSmall(MailGames.direct(folder, MCPHERSON, "--with", "alternating-turns"));
+        assertSmall(MailGames.direct(folder, SmallBattle.writtenIn(folder), "--with", "alternating-turns"));
     }
 
     @Test
     void threeHomesPlayAnUmpiredGameToTheSameEnd() throws IOException {
-        assertSmall(MailGames.umpired(folder, MCPHERSON, "--with", "alternating-turns"));
+        assertSmall(MailGames.umpired(folder, SmallBattle.writtenIn(folder), "--with", "alternating-turns"));
     }
 
     @Tag("soak")
-    @Test
-    void theCardsCanBePlayedByMailOfBothKinds() throws IOException {
-        assertSmall(MailGames.direct(folder.resolve("direct"), MCPHERSON, "--with", "time-cards"));
-        assertSmall(MailGames.umpired(folder.resolve("umpired"), MCPHERSON, "--with", "time-cards"));
+    @ParameterizedTest
+    @ValueSource(strings = {"alternating-turns", "time-cards"})
+    void mcPhersonRidgeIsPlayedByMailOfBothKinds(String sequence) throws IOException {
+        assertSmall(MailGames.direct(folder.resolve("direct"), MCPHERSON, "--with", sequence));
+        assertSmall(MailGames.umpired(folder.resolve("umpired"), MCPHERSON, "--with", sequence));
     }
 
     private static void assertSmall(List<Long> sizes) {
