@@ -49,6 +49,8 @@ final class MailRepliesCommand extends Action {
         } catch (IOException e) {
             throw Trouble.writing(out, e);
         }
-        return new Answer(() -> text.isEmpty() ? List.of("No file is due.") : text, () -> json);
+        return new Answer(
+                () -> text.isEmpty() ? List.of("No file is due. To send a lost one again: vedette mail send") : text,
+                () -> json);
     }
 }

@@ -35,6 +35,8 @@ class BadTurnFileTest {
     @Test
     void aDuplicateAndAStaleFileAreToldApart() throws IOException {
         assertThat(union.rejects(invitation, 1, "duplicate")).contains("already been received");
+        assertThat(union.terminal.error(1, "mail", "receive", invitation.toString(), union.terminal.file("again")))
+                .contains("duplicate", union.game);
         union.receive(moved("face Archer W"));
         assertThat(union.rejects(invitation, 1, "stale")).contains("has had file 2");
     }

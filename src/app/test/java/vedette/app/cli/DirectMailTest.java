@@ -87,6 +87,8 @@ class DirectMailTest {
         confederate.play("face Archer W");
         byte[] bytes = Files.readAllBytes(Path.of(confederate.game));
         Files.write(Path.of(confederate.game), Arrays.copyOf(bytes, bytes.length - 10));
+        union.terminal.error(1, "recover", confederate.game);
+        assertThat(Path.of(confederate.terminal.file("game-recovered.vedette"))).doesNotExist();
         String copy = confederate
                 .terminal
                 .json("recover", confederate.game)
@@ -99,6 +101,25 @@ class DirectMailTest {
                         .path("canUndo")
                         .asBoolean())
                 .isFalse();
+    }
+
+    @Test
+    void resigningOnACopyOpensNothingUntilTheOpponentHasAnswered() {
+        assertThat(confederate.play("face Archer W", "resign").path("over").asBoolean())
+                .isTrue();
+        confederate.terminal.error(1, "view", confederate.game, "--seat", "umpire");
+        assertThat(confederate
+                        .terminal
+                        .json("verify", confederate.game)
+                        .path("entries")
+                        .isNull())
+                .isTrue();
+        Path resignation = confederate.send(union);
+        assertThat(confederate.terminal.error(1, "roster", confederate.game, "--seat", "union"))
+                .contains("answers your resignation");
+        assertThat(Terminal.texts(union.receive(resignation).path("owedTo"))).containsExactly("confederate");
+        assertThat(Terminal.texts(confederate.receive(union.send(confederate)).path("seatsHeld")))
+                .contains("union", "umpire");
     }
 
     @Test

@@ -106,6 +106,12 @@ final class Sorting {
         if (!cover.invitation()) {
             throw held.isEmpty() && envelope.reader().isEmpty() ? early("the invitation") : homeless(held);
         }
+        if (held.isPresent()) {
+            throw new Rejected(
+                    Rejection.Reason.DUPLICATE,
+                    "this is a duplicate: this home has taken the invitation, into "
+                            + held.get().file() + ".");
+        }
         Parcel parcel = envelope.open(keys);
         if (fresh(parcel, Exchange.NONE).size() != cover.number()) {
             throw forked();

@@ -76,7 +76,10 @@ public final class Audit {
             return Extent.CHAIN;
         }
         boolean direct = journal.binding().filter(Binding::isDirect).isPresent();
-        return direct && !timeline.state().waitingFor().isEmpty() ? Extent.SEALED : Extent.WHOLE;
+        boolean closed = direct
+                && (!timeline.state().waitingFor().isEmpty()
+                        || Correspondence.of(journal).orElseThrow().resignedUnheard());
+        return closed ? Extent.SEALED : Extent.WHOLE;
     }
 
     private void check(int index) {

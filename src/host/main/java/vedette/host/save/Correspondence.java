@@ -45,6 +45,18 @@ public record Correspondence(Binding binding, Map<String, Exchange> exchanges, L
         return with(Seat.UMPIRE).unacknowledged().stream().anyMatch(Letter::hasPlay);
     }
 
+    /**
+     * Whether this home has resigned a direct game, and the opponent has yet to acknowledge it. Its other seats stay
+     * closed meanwhile, or resigning on a copy would show them.
+     */
+    public boolean resignedUnheard() {
+        return binding.isDirect()
+                && (own.stream().anyMatch(Letter::isResignation)
+                        || exchanges.values().stream()
+                                .flatMap(exchange -> exchange.unacknowledged().stream())
+                                .anyMatch(Letter::resigns));
+    }
+
     public Correspondence after(SaveRecord record) {
         if (record instanceof SaveRecord.Sent sent) {
             Correspondence next = keeping(sent.to(), with(sent.to()).sending(sent.letter()));

@@ -2,6 +2,7 @@ package vedette.host.save;
 
 import java.util.List;
 import vedette.api.command.Command;
+import vedette.engine.journal.Entry;
 import vedette.engine.journal.GameState;
 import vedette.host.json.JsonWriter;
 import vedette.host.mail.keys.Digest;
@@ -17,6 +18,8 @@ import vedette.host.mail.keys.Digest;
  */
 public record Letter(
         Link previous, Link answers, String note, List<Command> commands, String outcome, Knowledge.News news) {
+    private static final String RESIGN = "resign";
+
     /** Names one letter of a chain. */
     public record Link(int number, String digest) {
         /** What comes before the first. */
@@ -34,6 +37,17 @@ public record Letter(
     /** Whether it moves the game on, and is not a mere note. */
     public boolean hasPlay() {
         return !commands.isEmpty() || !news.isEmpty();
+    }
+
+    public boolean resigns() {
+        return commands.stream().anyMatch(Letter::isResignation);
+    }
+
+    /** Whether a command is a resignation, as given or as the order of a plan. */
+    static boolean isResignation(Command command) {
+        return command.verb().equals(RESIGN)
+                || (command.verb().equals(Entry.PLANNED)
+                        && command.words().stream().skip(2).limit(1).anyMatch(RESIGN::equalsIgnoreCase));
     }
 
     public static String outcomeOf(GameState state) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import vedette.api.BadInput;
+import vedette.api.NotHeld;
 import vedette.api.scenario.Scenario;
 import vedette.api.session.Games;
 import vedette.api.session.MailGame;
@@ -107,7 +108,14 @@ public final class Home implements Games {
 
     @Override
     public Path recover(Path file) {
-        return Recovery.recover(file);
+        Path copy = Recovery.recover(file);
+        try {
+            Journal.read(copy).heldBy(keys);
+            return copy;
+        } catch (NotHeld e) {
+            String cause = ": only the home that holds this game by mail can recover it";
+            throw new NotHeld(file + cause + (copy.toFile().delete() ? "" : ". Delete " + copy));
+        }
     }
 
     @Override

@@ -84,7 +84,7 @@ public final class HostedGame implements Game {
     @Override
     public synchronized List<String> seatsHeld() {
         return now.mail()
-                .filter(mail -> !waitingFor().isEmpty())
+                .filter(mail -> !waitingFor().isEmpty() || mail.resignedUnheard())
                 .map(mail -> List.of(mail.binding().seat()))
                 .orElseGet(this::allSeats);
     }
@@ -108,7 +108,8 @@ public final class HostedGame implements Game {
                         + Names.listed(allSeats()) + "."));
         if (!seatsHeld().contains(id)) {
             throw new NotHeld(file() + ": this home holds the seat " + Names.listed(seatsHeld()) + ". The seat " + id
-                    + " is closed to it until the game is over.");
+                    + " is closed to it until "
+                    + (waitingFor().isEmpty() ? "your opponent answers your resignation." : "the game is over."));
         }
         return new HostedSeat(this, id);
     }

@@ -39,6 +39,9 @@ final class Letters {
             return exchange.unanswered().stream().anyMatch(Letter::hasPlay)
                     || !news(moment, to).isEmpty();
         }
+        if (exchange.unanswered().stream().anyMatch(Letter::resigns)) {
+            return true;
+        }
         return !moment.waitingFor().contains(binding.seat())
                 && (uninvited || !unsent(moment).isEmpty());
     }
