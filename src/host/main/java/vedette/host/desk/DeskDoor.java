@@ -9,7 +9,7 @@ import vedette.api.session.Review;
 /** Lets the umpire in to his desk, and at one screen sees that no player gets there unnoticed. */
 public final class DeskDoor implements Desk.Door {
     private static final int SHORTEST_PASSPHRASE = 6;
-    private static final Command OPENED = Command.parse("announce The desk was opened, and both armies were seen.");
+    private static final Command OPENED = Command.parse("announce The desk was opened and both armies were seen.");
     private static final Command LOCKED =
             Command.parse("announce The desk now has a passphrase. Whoever knows it can open the desk unannounced.");
 
