@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -38,15 +39,30 @@ public final class Keyring {
         return read(file).get(0);
     }
 
+    /** A damaged file is an error only if the key is in none of the others, since it may be the one that held it. */
     public Optional<Identity> find(String fingerprint) {
-        return all().stream()
-                .filter(identity -> identity.address().fingerprint().equals(fingerprint))
-                .findFirst();
+        List<BadInput> damaged = new ArrayList<>();
+        for (Path file : files()) {
+            try {
+                for (Identity identity : read(file)) {
+                    if (identity.address().fingerprint().equals(fingerprint)) {
+                        return Optional.of(identity);
+                    }
+                }
+            } catch (BadInput e) {
+                damaged.add(e);
+            }
+        }
+        if (!damaged.isEmpty()) {
+            throw damaged.get(0);
+        }
+        return Optional.empty();
     }
 
     /** Writes every key to a new file. */
     public void exportTo(Path file) {
-        List<Identity> identities = all();
+        List<Identity> identities =
+                files().stream().flatMap(held -> read(held).stream()).toList();
         try {
             write(file, identities.isEmpty() ? List.of(own()) : identities);
         } catch (IOException e) {
@@ -77,14 +93,13 @@ public final class Keyring {
         }
     }
 
-    private List<Identity> all() {
+    private List<Path> files() {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(file -> file.toString().endsWith(ENDING))
                     .sorted()
-                    .flatMap(file -> read(file).stream())
                     .toList();
         } catch (IOException e) {
             throw Trouble.reading(folder, e);
