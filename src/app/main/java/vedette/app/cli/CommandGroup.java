@@ -15,6 +15,7 @@ abstract class CommandGroup {
     /** {@code vedette mail}. */
     @CommandLine.Command(
             description = "Play by email: send, receive and list turn files.",
+            footer = "Each takes --json, and has its own --help.",
             subcommands = {
                 MailSendCommand.class,
                 MailRepliesCommand.class,
@@ -27,6 +28,7 @@ abstract class CommandGroup {
     /** {@code vedette keys}. */
     @CommandLine.Command(
             description = "Move this home's keys for play by email to another computer.",
+            footer = "Each takes --json, and has its own --help.",
             subcommands = {KeysExportCommand.class, KeysImportCommand.class})
     static final class Keys extends CommandGroup {}
 }
