@@ -141,7 +141,9 @@ final class ToyGame implements Game {
                     0,
                     new Score(List.of(new Score.Line("grey", "Held the meadow", Fraction.HALF))),
                     Optional.of(new Result("Grey wins", "grey", "Blue resigned."))
-                            .filter(any -> waiting.isEmpty()));
+                            .filter(any -> waiting.isEmpty()),
+                    List.of(),
+                    new TreeMap<>());
         }
 
         @Override

@@ -1,5 +1,6 @@
 package vedette.api.command;
 
+import java.util.List;
 import java.util.Optional;
 import vedette.api.map.Hex;
 
@@ -10,6 +11,7 @@ import vedette.api.map.Hex;
  * @param group a heading under which a menu gathers it with its like, such as "Face"; or empty
  * @param target the hex on which a click gives the command, while its subject is selected
  * @param needsHex whether the command lacks its last word, a hex that the player must pick
+ * @param questions what to ask after that. The command is whole without the answers
  */
 public record Offer(
         Command command,
@@ -18,7 +20,8 @@ public record Offer(
         String subject,
         String group,
         Optional<Hex> target,
-        boolean needsHex) {
+        boolean needsHex,
+        List<Question> questions) {
     /** Where an offer belongs. */
     public enum Kind {
         /** The one that moves the game on: Done, Pass. */
@@ -32,8 +35,12 @@ public record Offer(
         CARD
     }
 
+    public Offer {
+        questions = List.copyOf(questions);
+    }
+
     public static Offer of(Kind kind, String subject, String label, Command command) {
-        return new Offer(command, label, kind, subject, "", Optional.empty(), false);
+        return new Offer(command, label, kind, subject, "", Optional.empty(), false, List.of());
     }
 
     public static Offer of(Kind kind, String label, Command command) {
@@ -41,14 +48,18 @@ public record Offer(
     }
 
     public Offer under(String heading) {
-        return new Offer(command, label, kind, subject, heading, target, needsHex);
+        return new Offer(command, label, kind, subject, heading, target, needsHex, questions);
     }
 
     public Offer at(Hex hex) {
-        return new Offer(command, label, kind, subject, group, Optional.of(hex), false);
+        return new Offer(command, label, kind, subject, group, Optional.of(hex), false, questions);
     }
 
     public Offer needingHex() {
-        return new Offer(command, label, kind, subject, group, Optional.empty(), true);
+        return new Offer(command, label, kind, subject, group, Optional.empty(), true, questions);
+    }
+
+    public Offer asking(List<Question> more) {
+        return new Offer(command, label, kind, subject, group, target, needsHex, more);
     }
 }

@@ -9,5 +9,10 @@ import vedette.api.map.Hex;
  * @param kind a stable id. A screen may draw one specially ({@code march}); any other
  *     outlines its hexes and prints its label
  * @param side the side whose colour it takes, or empty
+ * @param subject the id of the unit whose selection shows it; empty if it always shows
  */
-public record Overlay(String kind, String label, String side, List<Hex> hexes) {}
+public record Overlay(String kind, String label, String side, List<Hex> hexes, String subject) {
+    public Overlay(String kind, String label, String side, List<Hex> hexes) {
+        this(kind, label, side, hexes, "");
+    }
+}

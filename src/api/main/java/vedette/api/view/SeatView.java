@@ -3,6 +3,7 @@ package vedette.api.view;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
 import vedette.api.command.Dispatch;
 import vedette.api.scenario.Light;
 
@@ -18,6 +19,7 @@ import vedette.api.scenario.Light;
  * @param dispatches the seat's whole log, oldest first
  * @param unread how many of the last dispatches came after the seat's last command
  * @param score the awards that the seat knows of; all of them once the game is over
+ * @param styles by side, the counter style that this seat sees it in, where that is not the scenario's
  */
 public record SeatView(
         String seat,
@@ -36,7 +38,9 @@ public record SeatView(
         List<Dispatch> dispatches,
         int unread,
         Score score,
-        Optional<Result> result) {
+        Optional<Result> result,
+        List<LogSheet> sheets,
+        SortedMap<String, String> styles) {
     public boolean over() {
         return result.isPresent();
     }

@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import vedette.api.Fraction;
 import vedette.api.army.Force;
 import vedette.api.army.MoraleRating;
@@ -12,10 +14,12 @@ import vedette.api.map.Hex;
 import vedette.api.scenario.Side;
 import vedette.api.view.Badge;
 import vedette.api.view.Card;
+import vedette.api.view.LogSheet;
 import vedette.api.view.Overlay;
 import vedette.api.view.RosterSheet;
 import vedette.api.view.Score;
 import vedette.api.view.Track;
+import vedette.engine.piece.Contact;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Display;
 import vedette.engine.rule.Situation;
@@ -26,8 +30,9 @@ final class Annotations implements Display {
     final List<Card> hand = new ArrayList<>();
     final List<Overlay> overlays = new ArrayList<>();
     final List<Score.Line> score = new ArrayList<>();
+    final SortedMap<String, String> styles = new TreeMap<>();
 
-    /** What is shown on one unit or one force. */
+    /** What is shown on one unit, force or contact. */
     static final class Marks {
         final List<Badge> badges = new ArrayList<>();
         final List<String> notes = new ArrayList<>();
@@ -40,6 +45,8 @@ final class Annotations implements Display {
     private final List<Side> sides;
     private final Map<String, Marks> units = new HashMap<>();
     private final Map<String, Marks> forces = new HashMap<>();
+    private final Map<String, Marks> contacts = new HashMap<>();
+    private final List<LogSheet> sheets = new ArrayList<>();
 
     Annotations(Situation known, List<Side> sides) {
         this.known = known;
@@ -52,6 +59,16 @@ final class Annotations implements Display {
 
     Marks on(Force force) {
         return forces.computeIfAbsent(force.id(), id -> new Marks());
+    }
+
+    Marks on(Contact contact) {
+        return contacts.computeIfAbsent(contact.handle(), handle -> new Marks());
+    }
+
+    List<LogSheet> sheets() {
+        return sheets.stream()
+                .map(sheet -> new LogSheet(sheet.kind(), sheet.title(), sheet.headings(), List.copyOf(sheet.rows())))
+                .toList();
     }
 
     /** The letter to print on a unit; empty for one that checks no morale. */
@@ -92,6 +109,16 @@ final class Annotations implements Display {
     }
 
     @Override
+    public void badge(Contact contact, String kind, String text, String meaning) {
+        on(contact).badges.add(new Badge(kind, text, meaning));
+    }
+
+    @Override
+    public void note(Contact contact, String text) {
+        on(contact).notes.add(text);
+    }
+
+    @Override
     public void rating(Unit unit, MoraleRating rating) {
         on(unit).rating = Optional.of(rating);
     }
@@ -119,6 +146,23 @@ final class Annotations implements Display {
     @Override
     public void overlay(String kind, String label, String side, List<Hex> hexes) {
         overlays.add(new Overlay(kind, label, side, List.copyOf(hexes)));
+    }
+
+    @Override
+    public void overlay(Unit subject, String kind, String label, List<Hex> hexes) {
+        overlays.add(new Overlay(kind, label, subject.side(), List.copyOf(hexes), subject.id()));
+    }
+
+    @Override
+    public Rows sheet(String kind, String title, String... headings) {
+        List<LogSheet.Row> rows = new ArrayList<>();
+        sheets.add(new LogSheet(kind, title, List.of(headings), rows));
+        return (cells, hexes) -> rows.add(new LogSheet.Row(List.copyOf(cells), List.copyOf(hexes)));
+    }
+
+    @Override
+    public void style(String side, String style) {
+        styles.put(side, style);
     }
 
     @Override

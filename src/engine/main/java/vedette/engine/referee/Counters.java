@@ -37,9 +37,9 @@ final class Counters {
         }
         for (Contact contact : known.contacts()) {
             if (contact.isMarker()) {
-                counters.add(marker(contact));
+                counters.add(marker(contact, marks.on(contact)));
             } else if (!contact.tail()) {
-                counters.add(enemy(contact, contact.shown().orElseThrow(), known));
+                counters.add(enemy(contact, contact.shown().orElseThrow(), known, marks.on(contact)));
             }
         }
         counters.sort(Comparator.comparing(Counter::hex)
@@ -88,7 +88,7 @@ final class Counters {
                 List.copyOf(marks.on(unit).notes));
     }
 
-    private static Counter enemy(Contact contact, Contact.Shown shown, Situation known) {
+    private static Counter enemy(Contact contact, Contact.Shown shown, Situation known, Annotations.Marks marks) {
         List<Hex> tail = known.contacts().stream()
                 .filter(part -> part.tail()
                         && part.shown()
@@ -110,12 +110,13 @@ final class Counters {
                 Optional.of(shown.pose().formation()),
                 Optional.of(shown.pose().facing()).filter(facing -> shown.arm().fights()),
                 tail,
-                moraleBadge(shown.pose().morale()).stream().toList(),
+                Stream.concat(moraleBadge(shown.pose().morale()).stream(), marks.badges.stream())
+                        .toList(),
                 Optional.empty(),
-                List.of());
+                List.copyOf(marks.notes));
     }
 
-    private static Counter marker(Contact contact) {
+    private static Counter marker(Contact contact, Annotations.Marks marks) {
         Optional<Contact.Note> own = contact.ownNote();
         return new Counter(
                 contact.handle(),
@@ -130,9 +131,10 @@ final class Counters {
                 Optional.empty(),
                 Optional.empty(),
                 List.of(),
-                contact.tail() ? List.of(new Badge("tail", "tail", "The tail of a column")) : List.of(),
+                contact.tail() ? List.of(new Badge("tail", "tail", "The tail of a column")) : List.copyOf(marks.badges),
                 own.filter(note -> !contact.observed()).map(Contact.Note::time),
-                contact.notes().stream().map(Counters::sentence).toList());
+                Stream.concat(contact.notes().stream().map(Counters::sentence), marks.notes.stream())
+                        .toList());
     }
 
     private static String sentence(Contact.Note note) {

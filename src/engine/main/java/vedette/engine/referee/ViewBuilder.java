@@ -1,5 +1,6 @@
 package vedette.engine.referee;
 
+import java.util.Collections;
 import java.util.List;
 import vedette.api.command.Dispatch;
 import vedette.api.scenario.Hint;
@@ -56,7 +57,9 @@ final class ViewBuilder {
                 unread,
                 new Score(List.copyOf(marks.score)),
                 known.get(Ending.SLICE, Slice.ONLY)
-                        .map(end -> new Result(end.title(), end.winner(), end.explanation())));
+                        .map(end -> new Result(end.title(), end.winner(), end.explanation())),
+                marks.sheets(),
+                Collections.unmodifiableSortedMap(marks.styles));
     }
 
     private Prompt prompt(Imagined sitting) {

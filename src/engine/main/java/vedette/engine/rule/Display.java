@@ -6,10 +6,17 @@ import vedette.api.army.Force;
 import vedette.api.army.MoraleRating;
 import vedette.api.map.Hex;
 import vedette.api.scenario.Side;
+import vedette.engine.piece.Contact;
 import vedette.engine.piece.Unit;
 
 /** How a rule reaches the screen: as data, drawn from one seat's knowledge. */
 public interface Display {
+    /** A sheet that is being filled in. */
+    interface Rows {
+        /** Adds a row, with a cell for each heading and the hexes that it is about. */
+        void add(List<String> cells, List<Hex> hexes);
+    }
+
     /** The seat's imagined state; for the umpire, the truth. */
     Situation known();
 
@@ -21,6 +28,11 @@ public interface Display {
 
     /** A line in a unit's tooltip. */
     void note(Unit unit, String text);
+
+    /** A mark on an enemy counter. */
+    void badge(Contact contact, String kind, String text, String meaning);
+
+    void note(Contact contact, String text);
 
     /** The morale rating to print on a unit, where it is not the order of battle's. */
     void rating(Unit unit, MoraleRating rating);
@@ -40,6 +52,15 @@ public interface Display {
     void card(String id, String name, String kind, int cost, String text);
 
     void overlay(String kind, String label, String side, List<Hex> hexes);
+
+    /** An overlay that shows only while a unit is selected, or when the player asks for its kind. */
+    void overlay(Unit subject, String kind, String label, List<Hex> hexes);
+
+    /** Starts a table, such as a log of orders. */
+    Rows sheet(String kind, String title, String... headings);
+
+    /** Draws a side's counters in a style other than the scenario's. */
+    void style(String side, String style);
 
     /** A line in the ledger of victory points. */
     void score(String side, String reason, Fraction points);

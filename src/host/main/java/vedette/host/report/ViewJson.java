@@ -3,11 +3,13 @@ package vedette.host.report;
 import java.util.List;
 import vedette.api.command.Dispatch;
 import vedette.api.command.Offer;
+import vedette.api.command.Question;
 import vedette.api.map.Facing;
 import vedette.api.session.SeatSession;
 import vedette.api.view.Badge;
 import vedette.api.view.Card;
 import vedette.api.view.Counter;
+import vedette.api.view.LogSheet;
 import vedette.api.view.Overlay;
 import vedette.api.view.Prompt;
 import vedette.api.view.Result;
@@ -40,6 +42,8 @@ public final class ViewJson {
                 .with("rosters", view.rosters(), RosterJson::of)
                 .with("tracks", view.tracks(), ViewJson::track)
                 .with("hand", view.hand(), ViewJson::card)
+                .with("sheets", view.sheets(), ViewJson::sheet)
+                .with("styles", view.styles())
                 .with("dispatches", view.dispatches(), ViewJson::dispatch)
                 .with("unread", view.unread())
                 .with("score", view.score().lines(), ViewJson::award)
@@ -88,7 +92,29 @@ public final class ViewJson {
                 .with("subject", offer.subject())
                 .with("group", offer.group())
                 .with("target", offer.target())
-                .with("needsHex", offer.needsHex());
+                .with("needsHex", offer.needsHex())
+                .with("questions", offer.questions(), ViewJson::question);
+    }
+
+    private static JsonObject question(Question question) {
+        return new JsonObject()
+                .with("label", question.label())
+                .with("keyword", question.keyword())
+                .with(
+                        "choices",
+                        question.choices(),
+                        choice -> new JsonObject().with("label", choice.label()).with("words", choice.words()));
+    }
+
+    private static JsonObject sheet(LogSheet sheet) {
+        return new JsonObject()
+                .with("kind", sheet.kind())
+                .with("title", sheet.title())
+                .with("headings", sheet.headings())
+                .with(
+                        "rows",
+                        sheet.rows(),
+                        row -> new JsonObject().with("cells", row.cells()).with("hexes", row.hexes()));
     }
 
     private static JsonObject counter(Counter counter) {
@@ -115,7 +141,8 @@ public final class ViewJson {
                 .with("kind", overlay.kind())
                 .with("label", overlay.label())
                 .with("side", overlay.side())
-                .with("hexes", overlay.hexes());
+                .with("hexes", overlay.hexes())
+                .with("subject", overlay.subject());
     }
 
     private static JsonObject track(Track track) {

@@ -13,6 +13,7 @@ import vedette.api.scenario.Side;
 import vedette.api.scenario.Timetable;
 import vedette.api.session.SeatSession;
 import vedette.api.view.Counter;
+import vedette.api.view.LogSheet;
 import vedette.api.view.Result;
 import vedette.api.view.SeatView;
 
@@ -83,7 +84,8 @@ public final class ViewText {
             section(side.name() + " counters", table.lines(INDENT));
         }
         TextTable overlays = new TextTable();
-        view.overlays()
+        view.overlays().stream()
+                .filter(overlay -> overlay.subject().isEmpty())
                 .forEach(overlay ->
                         overlays.row(overlay.kind(), ends(overlay.hexes()), overlay.label(), overlay.side()));
         section("On the map", overlays.lines(INDENT));
@@ -118,6 +120,11 @@ public final class ViewText {
         TextTable hand = new TextTable();
         view.hand().forEach(card -> hand.row(card.name(), "costs " + card.cost(), card.text()));
         section("Hand", hand.lines(INDENT));
+        for (LogSheet sheet : view.sheets()) {
+            TextTable table = new TextTable().row(sheet.headings());
+            sheet.rows().forEach(row -> table.row(row.cells()));
+            section(sheet.title(), sheet.rows().isEmpty() ? List.of() : table.lines(INDENT));
+        }
         TextTable score = new TextTable();
         view.score()
                 .lines()

@@ -143,7 +143,9 @@ final class PlanMoment implements Moment {
                 view.dispatches(),
                 view.unread(),
                 view.score(),
-                Optional.empty());
+                Optional.empty(),
+                view.sheets(),
+                view.styles());
     }
 
     private static Optional<Plan> extended(Plan plan, Command command) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import vedette.api.army.Arm;
 import vedette.api.scenario.Light;
@@ -34,7 +35,9 @@ class RosterTextTest {
                 List.of(),
                 0,
                 new Score(List.of()),
-                Optional.empty());
+                Optional.empty(),
+                List.of(),
+                new TreeMap<>());
 
         assertThat(String.join("\n", RosterText.lines(view))).isEqualTo("""
                 Confederate roster, 1 July 1863, 1:30 pm

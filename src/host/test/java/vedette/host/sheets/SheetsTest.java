@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -150,7 +151,9 @@ class SheetsTest {
                 List.of(),
                 0,
                 new Score(List.of(new Score.Line("union", word, Fraction.HALF))),
-                Optional.empty());
+                Optional.empty(),
+                List.of(),
+                new TreeMap<>());
     }
 
     private static RosterSheet.Row row(String name) {

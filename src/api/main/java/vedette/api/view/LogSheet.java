@@ -1,0 +1,15 @@
+package vedette.api.view;
+
+import java.util.List;
+import vedette.api.map.Hex;
+
+/**
+ * A table that a rule keeps for a seat, such as its order log.
+ *
+ * @param kind a stable id. A screen may draw one specially ({@code orders}, {@code slips}); any other is a plain table
+ * @param rows oldest first
+ */
+public record LogSheet(String kind, String title, List<String> headings, List<Row> rows) {
+    /** A cell for each heading, and the hexes that it is about. */
+    public record Row(List<String> cells, List<Hex> hexes) {}
+}
