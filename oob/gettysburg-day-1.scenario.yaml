@@ -111,6 +111,23 @@ arrivals:
   - {time: 16:30, hex: 5642, goal: Power's Hill, units: [Geary, Candy, Greene, Cobham]}
   - {time: 17:00, hex: 5642, goal: 4232, units: [Slocum, Muhlenberg, Atwell, WagonXII]}
 
+orders:
+  - {force: Buford, task: defend, goal: McPherson Farm, text: Hold the ridge until the infantry is up.}
+  - {force: ICorps, task: attack, goal: McPherson Farm, text: Relieve the cavalry and clear the ridge.}
+  - {force: XICorps, task: defend, goal: Almshouse, text: Cover the right of I Corps north of the town.}
+  - {force: Steinwehr, task: defend, goal: Cemetery Hill, text: Hold the hill as a rallying point.}
+  - {force: Heth, task: attack, goal: Lutheran Seminary, text: Drive in the cavalry and push on to the town.}
+  - {force: Pender, task: attack, goal: Lutheran Seminary, text: Support Heth and carry the ridge.}
+  - {force: Ewell, task: attack, goal: Pennsylvania College, text: Strike the flank of the troops that face Hill.}
+  - {force: Early, task: attack, goal: Town Square, text: Come in on the left of Rodes.}
+  - {force: Johnson, task: move, goal: Thompson House, text: Rejoin the corps by the Chambersburg Pike.}
+
+sites:
+  - {kind: supply, side: union, name: Baltimore Pike, hex: 5642}
+  - {kind: supply, side: union, name: Taneytown Road, hex: 3854}
+  - {kind: supply, side: confederate, name: Chambersburg Pike, hex: 0104}
+  - {kind: supply, side: confederate, name: Fairfield Road, hex: 0129}
+
 # In 1863 the Confederates took all but the hills. The Union lost about 9,000 men to their 6,500, with Reynolds, ten
 # brigades and four divisions: a net of about -27, a minor Confederate victory.
 victory:

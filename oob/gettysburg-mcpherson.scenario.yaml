@@ -57,6 +57,15 @@ arrivals:
   - {time: 09:00, hex: 0104, goal: Herr Tavern, units: [Pettigrew, Brockenbrough]}
   - {time: 10:00, hex: 0104, goal: 1812, units: [WagonHill]}
 
+orders:
+  - {force: Buford, task: defend, goal: McPherson Farm, text: Hold the ridge until the infantry is up.}
+  - {force: ICorps, task: attack, goal: McPherson Farm, text: Relieve the cavalry and clear the ridge.}
+  - {force: Heth, task: attack, goal: Lutheran Seminary, text: Drive in the cavalry and push on to the town.}
+
+sites:
+  - {kind: supply, side: union, name: Emmitsburg Road, hex: 1954}
+  - {kind: supply, side: confederate, name: Chambersburg Pike, hex: 0104}
+
 # In 1863 the Union kept the ridge, losses were about even, and Reynolds fell: a net of about -1, a draw.
 victory:
   objectives:

@@ -44,6 +44,9 @@ public record Props(Scenario battle) implements Library {
                 List.of("cards", "masks", "spies"),
                 new TreeMap<>(),
                 new TreeMap<>(),
+                List.of(),
+                List.of(),
+                List.of(),
                 List.of()));
     }
 

@@ -11,6 +11,7 @@ import vedette.api.map.Hex;
  *
  * @param hex its place at the start, or a reinforcement's entry hex
  * @param arrival the turn in which a reinforcement is due; empty for a unit that starts on the map
+ * @param earliest the first turn in which it may come, where arrivals vary; empty if it keeps its time
  * @param goal where a reinforcement marches until it is told otherwise
  * @param casualties strength points or gun points lost before the scenario starts
  */
@@ -20,6 +21,7 @@ public record Deployment(
         Formation formation,
         Facing facing,
         Optional<LocalDateTime> arrival,
+        Optional<LocalDateTime> earliest,
         Optional<Hex> goal,
         int casualties,
         int stragglers) {}

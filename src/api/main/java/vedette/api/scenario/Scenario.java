@@ -20,6 +20,8 @@ import vedette.api.map.BattleMap;
  * @param rules the ids of the optional rules and the sequence of play that are on by default
  * @param settings values for the rules' settings, by {@code rule.key}
  * @param tables every chart, by id, with the scenario's replacements in place
+ * @param orders the orders that forces start with, for a game with orders
+ * @param fieldworks cover that is not on the map
  */
 public record Scenario(
         String id,
@@ -36,7 +38,10 @@ public record Scenario(
         List<String> rules,
         SortedMap<String, String> settings,
         SortedMap<String, Table> tables,
-        List<Hint> hints) {
+        List<Hint> hints,
+        List<OpeningOrder> orders,
+        List<Site> sites,
+        List<Fieldwork> fieldworks) {
     public Scenario {
         sides = List.copyOf(sides);
         seats = List.copyOf(seats);
@@ -45,6 +50,9 @@ public record Scenario(
         settings = Collections.unmodifiableSortedMap(new TreeMap<>(settings));
         tables = Collections.unmodifiableSortedMap(new TreeMap<>(tables));
         hints = List.copyOf(hints);
+        orders = List.copyOf(orders);
+        sites = List.copyOf(sites);
+        fieldworks = List.copyOf(fieldworks);
     }
 
     public Seat seat(String seatId) {
@@ -74,6 +82,11 @@ public record Scenario(
                         .filter(seat -> seat.side().equals(chain.get(0).side()))
                         .min(Comparator.comparing(seat -> !seat.forces().isEmpty())))
                 .orElseThrow(() -> new BadInput("No seat commands " + forceId + "."));
+    }
+
+    /** The sites of one kind, in the scenario's order. */
+    public List<Site> sites(String kind) {
+        return sites.stream().filter(site -> site.kind().equals(kind)).toList();
     }
 
     public Table table(String tableId) {

@@ -88,7 +88,7 @@ final class DrillArmies {
                 stars,
                 ratings,
                 List.of()));
-        deployments.add(
-                new Deployment(name, hex, formation, facing, arrival, Optional.empty(), casualties, stragglers));
+        deployments.add(new Deployment(
+                name, hex, formation, facing, arrival, Optional.empty(), Optional.empty(), casualties, stragglers));
     }
 }

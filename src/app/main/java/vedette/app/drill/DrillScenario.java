@@ -93,6 +93,9 @@ final class DrillScenario {
                 rules,
                 new TreeMap<>(),
                 tables,
+                List.of(),
+                List.of(),
+                List.of(),
                 List.of());
     }
 }

@@ -89,7 +89,10 @@ class ThreeSeatsTest {
                 two.rules(),
                 two.settings(),
                 two.tables(),
-                List.of());
+                List.of(),
+                two.orders(),
+                two.sites(),
+                two.fieldworks());
         return TableGame.start(REGISTRY, three, new NewGame(ID, with, List.of(), Map.of(), Optional.of(3L)));
     }
 }

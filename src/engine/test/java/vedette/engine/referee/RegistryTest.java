@@ -68,6 +68,9 @@ class RegistryTest {
             List.of("cards"),
             new TreeMap<>(Map.of("rain.size", "5")),
             new TreeMap<>(),
+            List.of(),
+            List.of(),
+            List.of(),
             List.of());
 
     @Test

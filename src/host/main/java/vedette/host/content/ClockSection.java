@@ -61,7 +61,9 @@ final class ClockSection {
         if (turn.isBefore(clock.start()) || !turn.isBefore(clock.end())) {
             field.reject(Problems.quoted(typed.get()) + " is outside the scenario, which starts at "
                     + Times.written(clock.start()) + " and is over at " + Times.written(clock.end()));
-        } else if (dated.isEmpty() && turn.plusDays(1).isBefore(clock.end())) {
+            return Optional.empty();
+        }
+        if (dated.isEmpty() && turn.plusDays(1).isBefore(clock.end())) {
             field.reject(Problems.quoted(typed.get()) + " comes on more than one day; add the date, as in "
                     + Times.written(turn));
         } else {

@@ -44,7 +44,7 @@ final class DeploymentSection {
         armies.ifPresent(known -> known.units().forEach(unit -> units.put(unit.id(), unit)));
         unitIds = new Spelling(units.keySet());
         top.optional("set-up").sections(KEYS).forEach(group -> read(group, false));
-        top.optional("arrivals").sections(KEYS + " time goal").forEach(group -> read(group, true));
+        top.optional("arrivals").sections(KEYS + " time earliest goal").forEach(group -> read(group, true));
         if (Stream.of("set-up", "arrivals")
                 .allMatch(key -> top.optional(key).items().isEmpty())) {
             top.required("set-up");
@@ -63,6 +63,7 @@ final class DeploymentSection {
     private void read(Section group, boolean arrives) {
         Optional<Hex> hex = arrives ? gazetteer.edgeHex(group.required("hex")) : gazetteer.hex(group.required("hex"));
         Optional<LocalDateTime> time = arrives ? clock.turn(group.required("time")) : Optional.empty();
+        Optional<LocalDateTime> earliest = earliest(group.optional("earliest"), time);
         Optional<Hex> goal = gazetteer.hex(group.optional("goal"));
         Optional<Formation> formation = group.optional("formation").constant(Formation.class);
         Optional<Facing> facing = group.optional("facing").constant(Facing.class);
@@ -82,12 +83,21 @@ final class DeploymentSection {
             checkLosses(group, unit, casualties, stragglers);
             hex.ifPresent(at -> {
                 Facing faced = facing.orElseGet(() -> Facing.towards(at, goal.orElse(gazetteer.centre())));
-                deployments.add(new Deployment(unit.id(), at, drawnUp, faced, time, goal, casualties, stragglers));
+                deployments.add(
+                        new Deployment(unit.id(), at, drawnUp, faced, time, earliest, goal, casualties, stragglers));
                 if (!arrives) {
                     stack(name, at, unit, unit.strength() - casualties - stragglers);
                 }
             });
         }
+    }
+
+    private Optional<LocalDateTime> earliest(Field field, Optional<LocalDateTime> due) {
+        Optional<LocalDateTime> earliest = clock.turn(field);
+        if (earliest.isPresent() && due.isPresent() && earliest.get().isAfter(due.get())) {
+            field.reject("earliest must not be after the time that it is due, " + Times.written(due.get()));
+        }
+        return earliest;
     }
 
     private static void checkFormation(Field field, UnitProfile unit, Formation formation, boolean arrives) {

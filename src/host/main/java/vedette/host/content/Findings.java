@@ -1,9 +1,12 @@
 package vedette.host.content;
 
+import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -78,7 +81,55 @@ final class Findings {
                 .forEach(objective ->
                         objectives.put(scenario.map().describe(objective.hex()), objective.points() + " VP"));
         found.put("objectives", objectives);
+        putIfAny(found, "earliest", earliest(scenario));
+        putIfAny(found, "orders", orders(scenario));
+        putIfAny(found, "sites", sites(scenario));
+        putIfAny(found, "works", works(scenario));
         return found;
+    }
+
+    private static Map<String, String> earliest(Scenario scenario) {
+        Map<String, String> times = new LinkedHashMap<>();
+        scenario.deployments()
+                .forEach(unit -> unit.earliest().ifPresent(time -> times.put(unit.unit(), time.toString())));
+        return times;
+    }
+
+    private static Map<String, String> orders(Scenario scenario) {
+        Map<String, String> orders = new LinkedHashMap<>();
+        scenario.orders()
+                .forEach(order -> orders.put(
+                        order.force(),
+                        Names.id(order.mission()) + " " + scenario.map().describe(order.goal()) + from(order.start())));
+        return orders;
+    }
+
+    private static Map<String, List<String>> sites(Scenario scenario) {
+        Map<String, List<String>> byKind = new LinkedHashMap<>();
+        scenario.sites()
+                .forEach(site -> byKind.computeIfAbsent(
+                                (site.side() + " " + site.kind()).strip(), kind -> new ArrayList<>())
+                        .add(scenario.map().describe(site.hex())));
+        return byKind;
+    }
+
+    private static Map<String, List<String>> works(Scenario scenario) {
+        Map<String, List<String>> byKind = new LinkedHashMap<>();
+        scenario.fieldworks()
+                .forEach(work -> byKind.computeIfAbsent(
+                                Names.id(work.kind()) + from(work.from()), kind -> new ArrayList<>())
+                        .add(scenario.map().label(work.hex())));
+        return byKind;
+    }
+
+    private static String from(Optional<LocalDateTime> time) {
+        return time.map(turn -> " from " + turn).orElse("");
+    }
+
+    private static void putIfAny(Map<String, Object> found, String key, Map<String, ?> part) {
+        if (!part.isEmpty()) {
+            found.put(key, part);
+        }
     }
 
     static Map<String, Object> of(Table table) {

@@ -11,8 +11,11 @@ import java.util.function.Function;
 import vedette.api.BadInput;
 import vedette.api.army.OrderOfBattle;
 import vedette.api.map.BattleMap;
+import vedette.api.scenario.Fieldwork;
 import vedette.api.scenario.Hint;
+import vedette.api.scenario.OpeningOrder;
 import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Site;
 import vedette.api.scenario.Table;
 import vedette.api.scenario.Timetable;
 import vedette.api.scenario.Victory;
@@ -21,7 +24,7 @@ import vedette.engine.referee.Registry;
 /** Reads a scenario, with the map, order of battle and tables that it names. */
 final class ScenarioFile {
     private static final String KEYS = "title summary map order-of-battle tables sides seats first clock rules"
-            + " settings set-up arrivals victory hints";
+            + " settings set-up arrivals orders sites works victory hints";
 
     private final Document document;
     private final Companions companions;
@@ -63,6 +66,10 @@ final class ScenarioFile {
         ClockSection clock = new ClockSection(top.required("clock"));
         DeploymentSection deployed = new DeploymentSection(top, armies, gazetteer, clock);
         players.checkCommanded(deployed.forces());
+        List<OpeningOrder> orders =
+                new OrdersSection(armies, deployed.forces().keySet()).read(top.optional("orders"), gazetteer, clock);
+        List<Site> sites = GroundSection.sites(top.optional("sites"), players, gazetteer);
+        List<Fieldwork> works = GroundSection.works(top.optional("works"), gazetteer, clock);
         Victory victory = VictorySection.read(top.required("victory"), players, gazetteer);
         SortedMap<String, String> settings = rules.settings();
         SortedMap<String, Table> tables = tables();
@@ -83,7 +90,10 @@ final class ScenarioFile {
                 rules.rules(),
                 settings,
                 tables,
-                hints);
+                hints,
+                orders,
+                sites,
+                works);
     }
 
     private <T> Optional<T> companion(String part, Shipped folder, Field reference, Function<TextFile, T> reader) {

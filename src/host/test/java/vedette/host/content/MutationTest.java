@@ -95,7 +95,9 @@ class MutationTest {
                 .place(new Place("Lutheran Seminary", new Hex(8, 10)))
                 .build();
         String map = MapFile.write(small);
-        String scenario = Example.SCENARIO.replace("  dusk:", "  twilight: {20:30: 4}\n  dusk:")
+        String scenario = OrdersAndGroundTest.SCENARIO
+                        .replace("goal: 261", "goal: 060")
+                        .replace("  dusk:", "  twilight: {20:30: 4}\n  dusk:")
                 + "hints:\n  - {prompt: card, seat: union, until: 09:00, text: Play.}\n";
         mutate(scenario, 2000, text -> {
             Scenario read = ScenarioBundle.of(

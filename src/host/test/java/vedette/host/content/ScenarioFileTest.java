@@ -48,13 +48,22 @@ class ScenarioFileTest {
         assertThat(scenario.tables()).isEqualTo(Content.tables());
         assertThat(scenario.deployments())
                 .contains(new Deployment(
-                        "Calef", seminary, Formation.UNLIMBERED, Facing.W, Optional.empty(), Optional.empty(), 0, 0))
+                        "Calef",
+                        seminary,
+                        Formation.UNLIMBERED,
+                        Facing.W,
+                        Optional.empty(),
+                        Optional.empty(),
+                        Optional.empty(),
+                        0,
+                        0))
                 .endsWith(new Deployment(
                         "Davis",
                         new Hex(1, 4),
                         Formation.COLUMN,
                         Facing.SE,
                         Optional.of(START),
+                        Optional.empty(),
                         Optional.of(seminary),
                         0,
                         0));
