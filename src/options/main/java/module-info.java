@@ -11,5 +11,6 @@ module vedette.options {
             vedette.options.column.RoadColumn,
             vedette.options.concealment.Concealment,
             vedette.options.fatigue.Fatigue,
-            vedette.options.observation.Observation;
+            vedette.options.observation.Observation,
+            vedette.options.orders.Orders;
 }

@@ -74,7 +74,7 @@ class PlanTest {
                         counter.name().equals("Davis") && counter.hex().equals(new Hex(24, 13)));
         assertThat(plan.orders())
                 .map(Command::toString)
-                .containsExactly("order 1863-07-01T09:00 movement move Davis 2313 2413");
+                .containsExactly("planned 1863-07-01T09:00 movement move Davis 2313 2413");
         assertThat(plan.after(Command.UNDO).allowed().orElseThrow().view(true)).isEqualTo(empty.view(true));
     }
 
@@ -130,9 +130,9 @@ class PlanTest {
         game.carryOut(
                 "confederate",
                 Stream.of(
-                                "order 1863-07-01T09:30 movement done",
-                                "order 1863-07-01T09:00 movement face Gamble E",
-                                "order 1863-07-01T09:00 movement undo")
+                                "planned 1863-07-01T09:30 movement done",
+                                "planned 1863-07-01T09:00 movement face Gamble E",
+                                "planned 1863-07-01T09:00 movement undo")
                         .map(Command::parse)
                         .toList());
 

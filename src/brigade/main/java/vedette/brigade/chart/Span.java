@@ -7,9 +7,10 @@ import java.util.regex.Pattern;
 import vedette.api.BadInput;
 import vedette.api.scenario.Table;
 
-/** The numbers that a row or a column of a table stands for: "2", "3-4", "21+" or "under 1". */
+/** The numbers that a row or a column of a table stands for: "2", "3-4", "-2, -1", "21+", "under 1", "3 or less". */
 public record Span(int least, int most) {
-    private static final Pattern FORM = Pattern.compile("(?i)(under )?(\\d{1,4})(?: ?[-–] ?(\\d{1,4})|(\\+))?");
+    private static final Pattern FORM =
+            Pattern.compile("(?i)(under )?(-?\\d{1,4})(?:(?: ?[-–] ?|, ?)(-?\\d{1,4})|(\\+| or more)|( or less))?");
 
     public static Optional<Span> parse(String label) {
         Matcher form = FORM.matcher(label.strip());
@@ -19,6 +20,9 @@ public record Span(int least, int most) {
         int first = Integer.parseInt(form.group(2));
         if (form.group(1) != null) {
             return Optional.of(new Span(Integer.MIN_VALUE, first - 1));
+        }
+        if (form.group(5) != null) {
+            return Optional.of(new Span(Integer.MIN_VALUE, first));
         }
         if (form.group(4) != null) {
             return Optional.of(new Span(first, Integer.MAX_VALUE));

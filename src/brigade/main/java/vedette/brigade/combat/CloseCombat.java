@@ -11,6 +11,7 @@ import vedette.api.army.Arm;
 import vedette.api.army.MoraleState;
 import vedette.api.command.Dispatch;
 import vedette.api.command.Reason;
+import vedette.api.command.Refusal;
 import vedette.api.command.Verdict;
 import vedette.api.map.Facing;
 import vedette.api.map.Hex;
@@ -31,13 +32,22 @@ import vedette.engine.piece.Unit;
 import vedette.engine.rule.Audience;
 import vedette.engine.rule.News;
 import vedette.engine.rule.Play;
+import vedette.engine.rule.Point;
 import vedette.engine.rule.Situation;
 import vedette.engine.rule.Truth;
 
 /** A brigade's fight for a neighbouring hex. Rulebook: Close combat. */
 public final class CloseCombat {
+    public static final Point<Veto> VETOES = new Point<>("closing-vetoes");
+
     private static final String RULE = "close-combat";
     private static final int WINS_SECOND_DIE_ON = 4;
+
+    /** A reason that a brigade may not close on a hex. */
+    @FunctionalInterface
+    public interface Veto {
+        Optional<Refusal> against(Situation known, Unit unit, Hex target);
+    }
 
     private CloseCombat() {}
 
@@ -58,9 +68,13 @@ public final class CloseCombat {
             return Verdict.refuse(
                     RULE, "There is no enemy at " + known.map().label(target) + " next to " + unit.name() + ".");
         }
-        return known.policy(Ground.POLICY)
-                .passage(Mover.of(unit), from.get(), target)
-                .across();
+        return Verdict.unless(
+                known.contributions(VETOES).stream()
+                        .flatMap(veto -> veto.against(known, unit, target).stream())
+                        .findFirst(),
+                () -> known.policy(Ground.POLICY)
+                        .passage(Mover.of(unit), from.get(), target)
+                        .across());
     }
 
     /** The checks and the odds, as far as they are known. */

@@ -2,12 +2,16 @@ package vedette.brigade.march;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import vedette.api.army.Arm;
 import vedette.api.army.Force;
 import vedette.api.command.Command;
 import vedette.api.command.Offer;
+import vedette.api.command.Refusal;
 import vedette.api.command.Verdict;
+import vedette.api.map.Hex;
 import vedette.api.scenario.RuleInfo;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.extension.Stride;
@@ -31,6 +35,14 @@ import vedette.engine.rule.Words;
 public final class MarchChapter implements RuleModule {
     /** How a road column draws in as much of its tail as it can pay for. */
     public static final Point<BiFunction<Situation, Unit, Verdict<Stride>>> CLOSING_UP = new Point<>("closing-up");
+
+    public static final Point<Veto> VETOES = new Point<>("march-vetoes");
+
+    /** A reason that a force may not be sent to a hex. */
+    @FunctionalInterface
+    public interface Veto {
+        Optional<Refusal> against(Situation known, Force force, Hex goal);
+    }
 
     @Override
     public RuleInfo info() {
@@ -58,7 +70,7 @@ public final class MarchChapter implements RuleModule {
             return Verdict.refuse(March.RULE, "Marches are ordered in your own turn.");
         }
         List<Unit> units = sitting.commanded().stream()
-                .filter(unit -> unit.profile().force().equals(force.id()))
+                .filter(unit -> unit.profile().force().equals(force.id()) && unit.arm() != Arm.HEADQUARTERS)
                 .toList();
         return units.isEmpty()
                 ? Verdict.refuse(March.RULE, force.name() + " has no unit in play.")

@@ -46,20 +46,25 @@ final class MarchVerb implements Verb {
         Force force = words.force();
         Order order = words.constant(Order.class);
         Hex goal = words.hex();
-        return MarchChapter.orderable(sitting, force).then(units -> {
-            Map<String, March> marches =
-                    order == Order.LINE ? Posts.inLine(sitting, units, goal) : new LinkedHashMap<>();
-            units.forEach(unit -> marches.putIfAbsent(unit.id(), March.inColumn(goal)));
-            String title = force.name()
-                    + (order == Order.LINE ? " into line at " : " in column to ")
-                    + sitting.map().describe(goal);
-            return Intent.allow(() -> preview(sitting, title, units, marches), play -> {
-                units.forEach(unit -> March.give(play, unit, Objects.requireNonNull(marches.get(unit.id()))));
-                play.tell(Audience.side(force.side()), News.order(March.RULE, title + "."));
-                sitting.asked(MovementPhase.class)
-                        .ifPresent(phase -> Marches.carryOut(play, phase, unit -> marches.containsKey(unit.id())));
-            });
-        });
+        Optional<Refusal> veto = sitting.contributions(MarchChapter.VETOES).stream()
+                .flatMap(rule -> rule.against(sitting, force, goal).stream())
+                .findFirst();
+        return Verdict.unless(veto, () -> MarchChapter.orderable(sitting, force))
+                .then(units -> {
+                    Map<String, March> marches =
+                            order == Order.LINE ? Posts.inLine(sitting, units, goal) : new LinkedHashMap<>();
+                    units.forEach(unit -> marches.putIfAbsent(unit.id(), March.inColumn(goal)));
+                    String title = force.name()
+                            + (order == Order.LINE ? " into line at " : " in column to ")
+                            + sitting.map().describe(goal);
+                    return Intent.allow(() -> preview(sitting, title, units, marches), play -> {
+                        units.forEach(unit -> March.give(play, unit, Objects.requireNonNull(marches.get(unit.id()))));
+                        play.tell(Audience.side(force.side()), News.order(March.RULE, title + "."));
+                        sitting.asked(MovementPhase.class)
+                                .ifPresent(
+                                        phase -> Marches.carryOut(play, phase, unit -> marches.containsKey(unit.id())));
+                    });
+                });
     }
 
     @Override

@@ -6,6 +6,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Facing;
@@ -16,12 +18,49 @@ import vedette.engine.piece.Unit;
 import vedette.engine.rule.Situation;
 
 /** Gives each unit of a force its place in a line. Rulebook: Marches. */
-final class Posts {
+public final class Posts {
     private Posts() {}
+
+    /** Forms each of several forces in its own part of one line, so that none crosses another's path. */
+    public static Map<String, March> abreast(Situation known, List<Unit> units, Hex goal) {
+        Facing facing = facing(known, units, goal);
+        List<List<Unit>> forces = units.stream()
+                .collect(Collectors.groupingBy(unit -> unit.profile().force(), TreeMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .sorted(Comparator.comparing(force -> force.stream()
+                                .mapToInt(unit -> leftness(unit.hex(), goal, facing))
+                                .sum()
+                        / force.size()))
+                .toList();
+        List<Hex> line = line(known.map(), goal, facing, width(units)).stream()
+                .limit(Math.max(1, width(units)))
+                .sorted(Comparator.comparing(hex -> leftness(hex, goal, facing)))
+                .toList();
+        Map<String, March> posts = new LinkedHashMap<>();
+        int taken = 0;
+        for (List<Unit> force : forces) {
+            // A line of even width has its odd hex on the left.
+            posts.putAll(inLine(
+                    known,
+                    force,
+                    line.get(Math.min(line.size() - 1, taken + Math.max(0, width(force) - 1) / 2)),
+                    facing));
+            taken += width(force);
+        }
+        return posts;
+    }
 
     /** Brigades from the centre outwards, then guns on the ends; wagons behind; leaders at the centre. */
     static Map<String, March> inLine(Situation known, List<Unit> units, Hex goal) {
-        Facing facing = facing(known, units, goal);
+        return inLine(known, units, goal, facing(known, units, goal));
+    }
+
+    private static int width(List<Unit> units) {
+        return (int) units.stream().filter(unit -> unit.arm().fights()).count();
+    }
+
+    private static Map<String, March> inLine(Situation known, List<Unit> units, Hex goal, Facing facing) {
         List<Unit> fighters = units.stream()
                 .filter(unit -> unit.arm().fights())
                 .sorted(Comparator.comparing((Unit unit) -> unit.decoy())

@@ -3,7 +3,6 @@ package vedette.brigade.movement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import vedette.api.Fraction;
 import vedette.api.army.Arm;
 import vedette.api.map.Hex;
@@ -17,41 +16,52 @@ import vedette.engine.rule.Play;
 import vedette.engine.rule.Situation;
 
 /** Which leaders ride with a unit when it leaves their hex. Rulebook: Leaders. */
-final class Escort {
+public final class Escort {
     /** For each leader, the unit that he has set out with in this turn. */
     private static final Slice<String> COMPANION = Slice.forOneTurn("movement.companion", Codec.TEXT);
 
     private Escort() {}
 
-    /** The leaders who would be left with no friendly piece. */
-    static List<Unit> leftAlone(Situation situation, Unit before, Unit after) {
-        List<Stand> others = situation.board().standsAt(before.hex()).stream()
-                .filter(stand -> stand.unit().seat().equals(before.seat())
-                        && !stand.isTail()
-                        && !stand.unit().id().equals(before.id()))
-                .toList();
-        return leaders(situation, before, after)
-                .filter(leader -> others.stream().allMatch(Stand::isStaff))
+    /** The leaders who would set out with a unit, or keep with it, if it moved now. */
+    public static List<Unit> of(Situation situation, Unit unit) {
+        List<Unit> leaders = leaders(situation, unit);
+        boolean settingOut =
+                !leaders.isEmpty() && !Exertion.of(situation, unit).marched() && isLastToLeave(situation, unit);
+        return leaders.stream()
+                .filter(leader -> situation.get(COMPANION, leader.id()).equals(Optional.of(unit.id()))
+                        || (settingOut
+                                && situation
+                                        .scenario()
+                                        .armies()
+                                        .isWithin(
+                                                unit.profile().force(),
+                                                leader.profile().force())))
                 .toList();
     }
 
+    /** The leaders who would be left with no friendly piece. */
+    static List<Unit> leftAlone(Situation situation, Unit before, Unit after) {
+        return !before.hex().equals(after.hex()) && isLastToLeave(situation, before)
+                ? leaders(situation, before)
+                : List.of();
+    }
+
+    private static boolean isLastToLeave(Situation situation, Unit unit) {
+        return situation.board().standsAt(unit.hex()).stream()
+                .allMatch(stand -> stand.isStaff()
+                        || stand.isTail()
+                        || !stand.unit().seat().equals(unit.seat())
+                        || stand.unit().id().equals(unit.id()));
+    }
     /**
      * The leaders who ride on with a moving unit, and pays for their ride. One sets out with a unit of his own command
      * that would leave him alone, and keeps with it for as long as he has movement points.
      */
     static List<Unit> onTheMarch(Play play, Unit before, Unit after) {
-        List<Unit> settingOut = Exertion.of(play, before).marched() ? List.of() : leftAlone(play, before, after);
         List<Unit> riders = new ArrayList<>();
-        for (Unit leader : leaders(play, before, after).toList()) {
-            boolean goes = play.get(COMPANION, leader.id()).equals(Optional.of(before.id()))
-                    || (settingOut.contains(leader)
-                            && play.scenario()
-                                    .armies()
-                                    .isWithin(
-                                            before.profile().force(),
-                                            leader.profile().force()));
+        for (Unit leader : of(play, before)) {
             Optional<Fraction> fare = fare(play, leader, after.hex());
-            if (goes && fare.isPresent()) {
+            if (fare.isPresent()) {
                 play.put(COMPANION, leader.id(), before.id(), Audience.side(leader.side()));
                 Exertion.change(play, leader, exertion -> exertion.spending(fare.get(), true));
                 riders.add(leader);
@@ -73,12 +83,13 @@ final class Escort {
                 .filter(cost -> !cost.exceeds(left));
     }
 
-    private static Stream<Unit> leaders(Situation situation, Unit before, Unit after) {
-        if (!before.isOnMap() || before.arm().isStaff() || before.hex().equals(after.hex())) {
-            return Stream.empty();
+    private static List<Unit> leaders(Situation situation, Unit unit) {
+        if (!unit.isOnMap() || unit.arm().isStaff()) {
+            return List.of();
         }
-        return situation.board().standsAt(before.hex()).stream()
+        return situation.board().standsAt(unit.hex()).stream()
                 .map(Stand::unit)
-                .filter(unit -> unit.arm() == Arm.LEADER && unit.seat().equals(before.seat()));
+                .filter(other -> other.arm() == Arm.LEADER && other.seat().equals(unit.seat()))
+                .toList();
     }
 }

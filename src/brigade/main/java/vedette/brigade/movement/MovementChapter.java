@@ -1,6 +1,7 @@
 package vedette.brigade.movement;
 
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import vedette.api.Names;
 import vedette.api.command.Preview;
 import vedette.api.scenario.RuleInfo;
@@ -21,6 +22,8 @@ public final class MovementChapter implements RuleModule {
 
     /** Reactions to a unit that its player moves by hand. */
     public static final Point<BiConsumer<Play, Unit>> ORDERED = new Point<>("ordered");
+
+    public static final Point<BiFunction<Situation, Unit, Leash>> LEASHES = new Point<>("leashes");
 
     public static final Point<Prospect> PROSPECTS = new Point<>("prospects");
 

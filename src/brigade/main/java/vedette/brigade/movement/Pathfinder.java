@@ -37,19 +37,32 @@ public final class Pathfinder {
     private final Situation known;
     private final MovementPhase phase;
 
+    private final Leash leash;
+
     public Pathfinder(Situation known, MovementPhase phase) {
+        this(known, phase, Leash.NONE);
+    }
+
+    private Pathfinder(Situation known, MovementPhase phase, Leash leash) {
+        this.leash = leash;
         this.known = known;
         this.phase = phase;
     }
 
-    /** The finder for a unit that may act in the phase that its seat is in. */
+    /** The finder for a move by hand, of a unit that may act in the phase that its seat is in. */
     public static Verdict<Pathfinder> forUnit(Sitting sitting, Unit unit) {
         if (!(sitting.decision() instanceof MovementPhase phase)) {
             return Verdict.refuse(
                     RULE, "Units cannot move now. " + sitting.decision().instruction(sitting));
         }
-        Pathfinder finder = new Pathfinder(sitting, phase);
-        return Verdict.unless(finder.bars(unit), () -> Verdict.allow(finder));
+        return Verdict.unless(
+                new Pathfinder(sitting, phase).bars(unit),
+                () -> Verdict.allow(new Pathfinder(
+                        sitting,
+                        phase,
+                        sitting.contributions(MovementChapter.LEASHES).stream()
+                                .map(rule -> rule.apply(sitting, unit))
+                                .reduce(Leash.NONE, Leash::and))));
     }
 
     public MovementPhase phase() {
@@ -99,7 +112,7 @@ public final class Pathfinder {
         boolean stopped =
                 route.stopped() || (stride.entersHex() && (Zones.stop(known, after) || phase.halts(known, after)));
         return Verdict.unless(
-                stride.entersHex() ? phase.barsPlace(known, after) : Optional.empty(),
+                stride.entersHex() ? phase.barsPlace(known, after).or(() -> leash.against(stride)) : Optional.empty(),
                 () -> Verdict.allow(
                         new Route(after, carried(spent, stride), stopped, Optional.of(new Route.Link(route, stride)))));
     }

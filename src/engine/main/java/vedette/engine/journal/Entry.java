@@ -11,7 +11,7 @@ import vedette.api.command.Command;
  */
 public record Entry(String seat, Command command, List<Event> events, boolean undoable) {
     /** The verb of a command that was planned by mail. */
-    public static final String PLANNED = "order";
+    public static final String PLANNED = "planned";
 
     public boolean isPlanned() {
         return command.verb().equals(PLANNED);

@@ -1,5 +1,6 @@
 package vedette.engine.rule;
 
+import java.time.LocalTime;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -126,6 +127,15 @@ public final class Words {
                         .filter(digits -> digits.matches("\\d{1,6}"))
                         .map(Integer::parseInt)
                         .filter(number -> number >= least && number <= most));
+    }
+
+    /** A time of day, such as {@code 14:30}. */
+    public LocalTime time() {
+        return next(
+                "a time such as 14:30",
+                word -> Optional.of(word)
+                        .filter(digits -> digits.matches("([01]?\\d|2[0-3]):[0-5]\\d"))
+                        .map(digits -> LocalTime.parse(digits.length() == 4 ? "0" + digits : digits)));
     }
 
     /** Insists that nothing is left. */

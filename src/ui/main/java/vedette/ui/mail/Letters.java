@@ -104,7 +104,7 @@ final class Letters {
 
     private static String bare(Command order) {
         List<String> words = order.words();
-        boolean wrapped = order.verb().equals("order") && words.size() > WRAPPING;
+        boolean wrapped = order.verb().equals("planned") && words.size() > WRAPPING;
         return (wrapped ? new Command(words.get(WRAPPING), words.subList(WRAPPING + 1, words.size())) : order)
                 .toString();
     }

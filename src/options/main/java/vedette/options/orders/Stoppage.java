@@ -1,0 +1,72 @@
+package vedette.options.orders;
+
+import java.util.Optional;
+import vedette.api.army.Force;
+import vedette.api.map.Hex;
+import vedette.api.scenario.Mission;
+import vedette.brigade.extension.Shot;
+import vedette.engine.data.Codec;
+import vedette.engine.data.Slice;
+import vedette.engine.piece.Stand;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.News;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Wreckage;
+
+/** An attack that meets musketry may stop of itself. */
+final class Stoppage {
+    /** The commands that have taken small-arms fire in this turn, while under an attack order. */
+    private static final Slice<Boolean> UNDER_FIRE = Slice.forOneTurn("orders.under-fire", Codec.FLAG);
+
+    private Stoppage() {}
+
+    static void note(Play play, Shot shot) {
+        if (shot.target() instanceof Stand hit
+                && shot.firers().stream().anyMatch(firer -> firer.unit().arm().isBrigade())) {
+            attack(Commands.governing(play, hit.unit().profile().force()))
+                    .ifPresent(order -> play.put(UNDER_FIRE, order.directive().force(), true));
+        }
+    }
+
+    static void check(Play play) {
+        play.keys(UNDER_FIRE)
+                .forEach(force -> attack(Commands.ownOrder(play, force))
+                        .ifPresent(order ->
+                                Staff.address(play, force).ifPresent(here -> check(play, play.force(force), here))));
+    }
+
+    private static Optional<Order> attack(Optional<Order> order) {
+        return order.filter(found -> found.directive().mission() == Mission.ATTACK);
+    }
+
+    private static void check(Play play, Force force, Hex here) {
+        int stopsOn = play.policy(OrderTables.POLICY).stopsOn(wrecked(play, force), Staff.rating(play, force.id()));
+        int roll = Delivery.twoDice(play, "stoppage", force.id());
+        boolean stops = roll <= stopsOn;
+        play.tell(
+                Audience.side(force.side()),
+                News.report(
+                                Orders.ID,
+                                "The attack of " + force.name()
+                                        + (stops ? " stops. It defends where it is." : " goes on."))
+                        .because("Roll " + roll + "; it stops on " + stopsOn + " or less.")
+                        .at(here));
+        if (stops) {
+            Commands.release(play, force.id(), "stopped (roll " + roll + ")");
+            Order defence = Order.write(play, Directive.of(force, Mission.DEFEND, here), Means.STOPPAGE, 0, here);
+            Commands.bind(play, defence.reaching(Order.Stage.IN_FORCE, play.clock(), "the attack has stopped"));
+            Obedience.setOff(play, defence.directive(), Commands.bound(play, force.id()));
+        }
+    }
+
+    /** A division on its own counts as two when it is wrecked, and as one when any of its brigades is. */
+    private static int wrecked(Play play, Force force) {
+        if (force.echelon() == Force.Echelon.CORPS) {
+            return (int) Commands.family(play, force.id()).stream()
+                    .filter(division -> Wreckage.of(play, division).isWrecked())
+                    .count();
+        }
+        Wreckage wreckage = Wreckage.of(play, force);
+        return wreckage.isWrecked() ? 2 : Math.min(1, wreckage.brigades());
+    }
+}
