@@ -15,7 +15,7 @@ import vedette.engine.rule.News;
 import vedette.engine.rule.Play;
 
 /**
- * A command that was planned by mail, with the moment that it was meant for: {@code order TIME PROMPT COMMAND...}. It
+ * A command that was planned by mail, with the moment that it was meant for: {@code planned TIME PROMPT COMMAND...}. It
  * is always journalled, if only as skipped, so that an audit can re-run it.
  */
 record Order(String time, String prompt, Command command) {
@@ -29,7 +29,7 @@ record Order(String time, String prompt, Command command) {
     static Order read(Command wrapped) {
         List<String> words = wrapped.words();
         if (!wrapped.verb().equals(VERB) || words.size() < 3) {
-            throw new BadInput("\"" + wrapped + "\" is not a planned order: expected order TIME PROMPT COMMAND.");
+            throw new BadInput("\"" + wrapped + "\" is not a planned order: expected planned TIME PROMPT COMMAND.");
         }
         return new Order(words.get(0), words.get(1), new Command(words.get(2), words.subList(3, words.size())));
     }

@@ -17,7 +17,7 @@ import vedette.ui.shell.Sheet;
 
 /** The sheets that say what has come by mail. The caller adds their buttons. */
 final class Letters {
-    /** A planned order is journalled as {@code order TIME PROMPT COMMAND...}. */
+    /** A planned order is journalled as {@code planned TIME PROMPT COMMAND...}. */
     private static final int WRAPPING = 2;
 
     private Letters() {}
