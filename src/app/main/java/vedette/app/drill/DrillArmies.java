@@ -20,16 +20,17 @@ import vedette.api.scenario.Deployment;
 
 /** A drill's units. Each side has an army, one corps, and the divisions that its units name. */
 final class DrillArmies {
-    static final List<String> SIDES = List.of("union", "confederate");
 
     private static final int MOST_STRENGTH = 99;
 
+    private final List<String> sides;
     private final Map<String, Force> forces = new LinkedHashMap<>();
     private final List<UnitProfile> units = new ArrayList<>();
     private final List<Deployment> deployments = new ArrayList<>();
 
-    DrillArmies() {
-        for (String side : SIDES) {
+    DrillArmies(List<String> sides) {
+        this.sides = sides;
+        for (String side : sides) {
             String name = Names.capitalised(side);
             forces.put(name + "Army", new Force(name + "Army", name + " Army", side, Force.Echelon.ARMY, "", 0));
             forces.put(
@@ -40,6 +41,13 @@ final class DrillArmies {
 
     OrderOfBattle orderOfBattle() {
         return new OrderOfBattle("drill", "Drill", List.copyOf(forces.values()), units);
+    }
+
+    /** One of the forces that have been named so far. */
+    String force(DrillLine line) {
+        return line.read(
+                "a corps or a division",
+                word -> forces.keySet().stream().filter(word::equalsIgnoreCase).findFirst());
     }
 
     List<Deployment> deployments() {
@@ -66,7 +74,7 @@ final class DrillArmies {
         if (formation != arm.deployed() && formation != arm.marching()) {
             throw line.problem(Names.words(arm) + " cannot be in the formation " + Names.words(formation));
         }
-        Facing facing = line.maybe(Facing.class).orElse(side.equals(SIDES.get(0)) ? Facing.W : Facing.E);
+        Facing facing = line.maybe(Facing.class).orElse(side.equals(sides.get(0)) ? Facing.W : Facing.E);
         String division = line.take("of") ? line.word("a division") : Names.capitalised(side) + "Division";
         int casualties = line.take("casualties") ? line.number(0, strength - 1) : 0;
         int stragglers = line.take("stragglers") ? line.number(0, strength - casualties - 1) : 0;
@@ -74,7 +82,7 @@ final class DrillArmies {
         Force force = forces.computeIfAbsent(
                 division, id -> new Force(id, id, side, Force.Echelon.DIVISION, Names.capitalised(side) + "Corps", 0));
         if (!force.side().equals(side)) {
-            throw line.problem(division + " belongs to the other side");
+            throw line.problem(division + " belongs to another side");
         }
         units.add(new UnitProfile(
                 name,

@@ -1,5 +1,6 @@
 package vedette.app.drill;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import vedette.api.command.Command;
@@ -10,6 +11,7 @@ import vedette.api.view.SeatView;
 import vedette.engine.journal.GameState;
 import vedette.engine.journal.Timeline;
 import vedette.engine.referee.Referee;
+import vedette.engine.rule.Audience;
 
 /** A drill's game, held in memory and played through the real referee. */
 final class DrillGame {
@@ -22,6 +24,11 @@ final class DrillGame {
     DrillGame(Referee referee) {
         this.referee = referee;
         timeline = Timeline.EMPTY.after(referee.begin(dice));
+    }
+
+    /** The players' seats, then the umpire's. */
+    List<String> seats() {
+        return Audience.EVERYONE.seats(referee.scenario());
     }
 
     GameState state() {

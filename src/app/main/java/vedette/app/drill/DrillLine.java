@@ -92,6 +92,14 @@ final class DrillLine {
                         .filter(number -> number >= least && number <= most));
     }
 
+    /** One of some words, which may end in a colon. */
+    String oneOf(List<String> choices) {
+        return read(
+                "one of " + String.join(", ", choices),
+                word -> Optional.of(word.toLowerCase(Locale.ROOT).replaceFirst(":$", ""))
+                        .filter(choices::contains));
+    }
+
     Hex hex(BattleMap map) {
         return read("a hex on the map", map::locate);
     }

@@ -68,7 +68,7 @@ public final class DrillRunner {
         if (rows.isEmpty()) {
             throw heading.problem("a map must follow, with a word for each hex: . w o t");
         }
-        DrillScenario given = new DrillScenario(new DrillMap(rows));
+        DrillScenario given = new DrillScenario(new DrillMap(rows), DrillScenario.sides(lines));
         while (!lines.isEmpty() && given.read(lines.getFirst())) {
             lines.removeFirst();
         }
@@ -91,10 +91,10 @@ public final class DrillRunner {
             return idle(game, line);
         }
         if (!line.peek().endsWith(":")) {
-            throw line.problem("expected union:, confederate:, dice, until or expect, found \"" + line.peek()
-                    + "\". The set-up comes before all of these");
+            throw line.problem("expected " + String.join(":, ", game.seats()) + ":, dice, until or expect, found \""
+                    + line.peek() + "\". The set-up comes before all of these");
         }
-        String seat = DrillScenario.side(line);
+        String seat = line.oneOf(game.seats());
         String command = line.until("refused:");
         Optional<Refusal> refusal = line.placing(() -> game.play(seat, Command.parse(command)));
         if (!line.take("refused:")) {
@@ -109,8 +109,8 @@ public final class DrillRunner {
 
     private static Optional<String> idle(DrillGame game, DrillLine line) {
         Predicate<DrillGame> there;
-        if (DrillArmies.SIDES.contains(line.peek())) {
-            String asked = DrillScenario.side(line) + " "
+        if (game.seats().contains(line.peek())) {
+            String asked = line.oneOf(game.seats()) + " "
                     + line.word("a kind of prompt, such as movement").toLowerCase(Locale.ROOT);
             there = now -> now.asked().equals(asked);
         } else {

@@ -3,6 +3,7 @@ package vedette.app.drill;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -11,9 +12,12 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import vedette.api.Fraction;
 import vedette.api.Names;
+import vedette.api.scenario.Mission;
+import vedette.api.scenario.OpeningOrder;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.api.scenario.Side;
+import vedette.api.scenario.Site;
 import vedette.api.scenario.Table;
 import vedette.api.scenario.Timetable;
 import vedette.api.scenario.Victory;
@@ -23,15 +27,38 @@ final class DrillScenario {
     private static final int DAYS = 9;
 
     private final DrillMap map;
-    private final DrillArmies armies = new DrillArmies();
+    private final List<String> sides;
+    private final DrillArmies armies;
+    private final List<OpeningOrder> orders = new ArrayList<>();
+    private final List<Site> sites = new ArrayList<>();
     private final List<String> rules = new ArrayList<>();
     private final SortedMap<String, String> settings = new TreeMap<>();
     private final SortedMap<LocalTime, Integer> twilight = new TreeMap<>();
     private LocalDateTime start = LocalDateTime.of(1863, 7, 1, 10, 0);
-    private String first = "confederate";
+    private Optional<LocalDateTime> end = Optional.empty();
+    private String first;
 
-    DrillScenario(DrillMap map) {
+    DrillScenario(DrillMap map, List<String> sides) {
         this.map = map;
+        this.sides = sides;
+        armies = new DrillArmies(sides);
+        first = sides.contains("confederate") ? "confederate" : sides.get(0);
+    }
+
+    /** The sides that a {@code sides} line names, or the usual two if this is no such line. */
+    static List<String> sides(Deque<DrillLine> lines) {
+        if (lines.isEmpty() || !lines.getFirst().take("sides")) {
+            return List.of("union", "confederate");
+        }
+        DrillLine line = lines.removeFirst();
+        List<String> sides = new ArrayList<>();
+        while (line.hasMore() || sides.size() < 2) {
+            sides.add(line.read(
+                    "a new side's name, in letters",
+                    word -> Optional.of(word.toLowerCase(Locale.ROOT))
+                            .filter(id -> id.matches("[a-z]+") && !sides.contains(id) && !id.equals(Seat.UMPIRE))));
+        }
+        return sides;
     }
 
     /** Reads a line if it belongs to the set-up, and says whether it did. */
@@ -47,21 +74,29 @@ final class DrillScenario {
         } else if (line.take("twilight")) {
             twilight.put(line.time().toLocalTime(), line.number(1, Timetable.UNLIMITED));
         } else if (line.take("first")) {
-            first = side(line);
-        } else if (DrillArmies.SIDES.contains(line.peek())) {
-            armies.read(side(line), line, map.build());
+            first = line.oneOf(sides);
+        } else if (line.take("end")) {
+            end = Optional.of(line.time());
+        } else if (line.take("order")) {
+            orders.add(new OpeningOrder(
+                    armies.force(line),
+                    line.constant(Mission.class),
+                    line.hex(map.build()),
+                    line.take("from") ? Optional.of(line.time()) : Optional.empty(),
+                    ""));
+        } else if (line.take("site")) {
+            sites.add(new Site(
+                    line.word("a kind of site, such as farm").toLowerCase(Locale.ROOT),
+                    line.word("its name"),
+                    line.hex(map.build()),
+                    line.hasMore() ? line.oneOf(sides) : ""));
+        } else if (sides.contains(line.peek())) {
+            armies.read(line.oneOf(sides), line, map.build());
         } else if (!map.read(line)) {
             return false;
         }
         line.end();
         return true;
-    }
-
-    static String side(DrillLine line) {
-        return line.read(
-                "union or confederate",
-                word -> Optional.of(word.toLowerCase(Locale.ROOT).replaceFirst(":$", ""))
-                        .filter(DrillArmies.SIDES::contains));
     }
 
     Map<String, String> settings() {
@@ -75,14 +110,15 @@ final class DrillScenario {
                 "",
                 map.build(),
                 armies.orderOfBattle(),
-                DrillArmies.SIDES.stream()
+                sides.stream()
                         .map(side -> new Side(side, Names.capitalised(side), side))
                         .toList(),
-                DrillArmies.SIDES.stream()
+                sides.stream()
                         .map(side -> new Seat(side, Names.capitalised(side), side, List.of(), ""))
                         .toList(),
                 first,
-                new Timetable(start, start.plusDays(DAYS), LocalTime.of(5, 0), LocalTime.of(20, 0), twilight),
+                new Timetable(
+                        start, end.orElse(start.plusDays(DAYS)), LocalTime.of(5, 0), LocalTime.of(20, 0), twilight),
                 armies.deployments(),
                 new Victory(
                         List.of(),
@@ -94,8 +130,8 @@ final class DrillScenario {
                 new TreeMap<>(),
                 tables,
                 List.of(),
-                List.of(),
-                List.of(),
+                orders,
+                sites,
                 List.of());
     }
 }

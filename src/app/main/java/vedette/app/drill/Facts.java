@@ -47,7 +47,10 @@ final class Facts {
         HAND,
         LOG,
         VP,
-        PREVIEW
+        PREVIEW,
+        SHEET,
+        OVERLAY,
+        NOTES
     }
 
     private final DrillGame game;
@@ -86,7 +89,7 @@ final class Facts {
                                     .map(tally -> new Fraction(tally.halves(), 2).toString())
                                     .findFirst());
         }
-        return DrillArmies.SIDES.contains(line.peek()) ? ofSeat(DrillScenario.side(line), line, map) : ofUnit(line);
+        return game.seats().contains(line.peek()) ? ofSeat(line.oneOf(game.seats()), line, map) : ofUnit(line);
     }
 
     private String ofUnit(DrillLine line) {
@@ -136,6 +139,9 @@ final class Facts {
                         .collect(Collectors.joining(" | "));
             case VP -> view.score().total(seat).toString();
             case PREVIEW -> preview(seat, line);
+            case SHEET -> sheet(view, line.word("a kind of sheet, such as orders"));
+            case OVERLAY -> overlay(view, line.word("a kind of overlay, such as courier"));
+            case NOTES -> notes(view, line.hex(map));
         };
     }
 
@@ -150,6 +156,28 @@ final class Facts {
                         .flatMap(part -> part)
                         .collect(Collectors.joining(" | ")))
                 .orElseGet(() -> "refused: " + verdict.refusal().orElseThrow());
+    }
+
+    private static String sheet(SeatView view, String kind) {
+        return listed(view.sheets().stream()
+                .filter(sheet -> sheet.kind().equalsIgnoreCase(kind))
+                .flatMap(sheet -> sheet.rows().stream())
+                .map(row -> String.join(" | ", row.cells())));
+    }
+
+    private static String overlay(SeatView view, String kind) {
+        return listed(view.overlays().stream()
+                .filter(overlay -> overlay.kind().equalsIgnoreCase(kind))
+                .map(overlay -> overlay.label()
+                        + overlay.hexes().stream().map(hex -> " " + hex).collect(Collectors.joining())));
+    }
+
+    /** What the tooltips in a hex add to the counters' faces. */
+    private static String notes(SeatView view, Hex hex) {
+        return listed(view.counters().stream()
+                .filter(counter -> counter.hex().equals(hex))
+                .flatMap(counter ->
+                        Stream.concat(counter.badges().stream().map(Badge::text), counter.notes().stream())));
     }
 
     private static String seen(SeatView view, Hex hex) {
