@@ -6,7 +6,8 @@
 # brigade into counters, which take the names of its officers. Each brigade's guns add up to the source's.
 # Morale and leader ratings are model-assigned. Wagons and trains are the game's own pieces.
 #
-# A leader's ratings are for his present post, then for the next one up.
+# A leader's ratings are for his present post, then for the next one up. Where a force lists two leaders, the second
+# took over during the battle, and stands in for the first in the scenarios that start later.
 kind: order-of-battle
 format: 1
 title: The armies at Gettysburg
@@ -25,6 +26,7 @@ forces:
     under: Potomac
     units:
       - {id: Reynolds, arm: leader, ratings: [4, 3]}
+      - {id: GenNewton, name: Newton, arm: leader, ratings: [2, 1]}  # from 2 July
       - {id: Wainwright, arm: artillery, guns: 16, morale: B}
       - {id: Stevens, arm: artillery, guns: 12, morale: B}
       - {id: WagonI, name: I Wagons, arm: wagon}
@@ -105,6 +107,7 @@ forces:
     under: Potomac
     units:
       - {id: Sickles, arm: leader, ratings: [1, 0]}
+      - {id: GenBirney, name: Birney, arm: leader, ratings: [2, 1]}  # on 3 July
       - {id: Randolph, arm: artillery, guns: 16, morale: B}
       - {id: Winslow, arm: artillery, guns: 14, morale: C}
       - {id: WagonIII, name: III Wagons, arm: wagon}
@@ -115,6 +118,7 @@ forces:
     under: IIICorps
     units:
       - {id: Birney, arm: leader, ratings: [2, 2]}
+      - {id: GenWard, name: Ward, arm: leader, ratings: [1, 1]}  # on 3 July
       - {id: Graham, arm: infantry, men: 1516, morale: C}
       - {id: Ward, arm: infantry, men: 2188, morale: B}
       - {id: DeTrobriand, name: Trobriand, arm: infantry, men: 1387, morale: B}
@@ -205,6 +209,7 @@ forces:
     under: VICorps
     units:
       - {id: Newton, arm: leader, ratings: [2, 2]}
+      - {id: GenWheaton, name: Wheaton, arm: leader, ratings: [2, 1]}  # from 2 July
       - {id: Shaler, arm: infantry, men: 1770, morale: C}
       - {id: Eustis, arm: infantry, men: 1595, morale: C}
       - {id: Wheaton, arm: infantry, men: 1370, morale: C}
@@ -225,6 +230,7 @@ forces:
     under: XICorps
     units:
       - {id: Barlow, arm: leader, ratings: [2, 1]}
+      - {id: GenAmes, name: Ames, arm: leader, ratings: [2, 1]}  # from 2 July
       - {id: VonGilsa, name: von Gilsa, arm: infantry, men: 1070, morale: E}
       - {id: Ames, arm: infantry, men: 1340, morale: D}  # estimated
 
@@ -462,6 +468,7 @@ forces:
     under: Hill
     units:
       - {id: Heth, arm: leader, ratings: [1, 1]}
+      - {id: GenPettigrew, name: Pettigrew, arm: leader, ratings: [2, 1]}  # from 2 July
       - {id: Archer, arm: infantry, men: 1197, morale: B}
       - {id: Davis, arm: infantry, men: 2305, morale: C}
       - {id: Pettigrew, arm: infantry, men: 2584, morale: B}
@@ -474,6 +481,7 @@ forces:
     under: Hill
     units:
       - {id: Pender, arm: leader, ratings: [3, 2]}
+      - {id: Trimble, arm: leader, ratings: [2, 1]}  # on 3 July
       - {id: Perrin, arm: infantry, men: 1882, morale: A}
       - {id: Lane, arm: infantry, men: 1734, morale: B}
       - {id: Thomas, arm: infantry, men: 1326, morale: B}

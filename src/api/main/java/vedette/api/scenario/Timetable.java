@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Locale;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * A scenario's clock. Rulebook: Clock.
@@ -54,5 +55,10 @@ public record Timetable(
 
     public LocalDateTime after(LocalDateTime turn) {
         return turn.plusMinutes(minutes(turn));
+    }
+
+    /** How many turns the scenario lasts. */
+    public int turns() {
+        return (int) Stream.iterate(start, end::isAfter, this::after).count();
     }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import vedette.api.BadInput;
 import vedette.api.army.OrderOfBattle;
 import vedette.api.map.BattleMap;
 import vedette.api.scenario.Scenario;
@@ -25,13 +26,20 @@ public final class Content {
 
     private Content() {}
 
-    /** The shipped scenarios, the smallest first. */
+    /** The shipped scenarios: first games, which have hints; then the rest by length; last those for many players. */
     public static List<Scenario> scenarios() {
         return Shipped.SCENARIOS.ids().stream()
                 .map(Content::scenario)
-                .sorted(Comparator.comparingInt(
-                        scenario -> scenario.deployments().size()))
+                .sorted(Comparator.<Scenario>comparingInt(
+                                scenario -> scenario.seats().size())
+                        .thenComparing(scenario -> scenario.hints().isEmpty())
+                        .thenComparingLong(Content::length))
                 .toList();
+    }
+
+    /** A measure of how long a scenario takes to play: its units times its turns. */
+    private static long length(Scenario scenario) {
+        return (long) scenario.deployments().size() * scenario.timetable().turns();
     }
 
     public static Scenario scenario(String idOrPath) {

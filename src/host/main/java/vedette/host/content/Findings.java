@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.army.Arm;
 import vedette.api.army.OrderOfBattle;
@@ -62,8 +61,7 @@ final class Findings {
         found.put("seats", scenario.seats().stream().map(Seat::id).toList());
         found.put("start", clock.start().toString());
         found.put("end", clock.end().toString());
-        found.put("turns", (int) Stream.iterate(clock.start(), clock.end()::isAfter, clock::after)
-                .count());
+        found.put("turns", clock.turns());
         found.put("rules", scenario.rules());
         found.put("settings", scenario.settings());
         found.put("units", inPlay.size());

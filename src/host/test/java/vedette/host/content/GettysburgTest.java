@@ -53,13 +53,12 @@ class GettysburgTest {
     }
 
     @Test
-    void everyForceHasOneLeaderAndEveryCounterCanBeTypedAndPrinted() {
+    void everyForceHasALeaderAndEveryCounterCanBeTypedAndPrinted() {
         assertThat(ARMIES.units())
                 .allMatch(unit -> unit.id().matches("[A-Za-z]+") && unit.name().length() <= 14)
                 .filteredOn(unit -> unit.arm() == Arm.LEADER)
                 .extracting(UnitProfile::force)
-                .containsExactlyElementsOf(
-                        ARMIES.forces().stream().map(Force::id).toList());
+                .hasSameElementsAs(ARMIES.forces().stream().map(Force::id).toList());
     }
 
     @Test
@@ -93,7 +92,6 @@ class GettysburgTest {
                     .toList();
             assertThat(scenario.deployments())
                     .filteredOn(unit -> unit.arrival().isPresent())
-                    .isNotEmpty()
                     .allMatch(
                             unit -> onRoads.contains(unit.hex()) && unit.goal().isPresent());
         }

@@ -1,0 +1,230 @@
+# All three days of Gettysburg. Published times of arrival on the field are moved back to the map's edge by the length
+# of the march. Those of the other units, the earliest times, the set-up, the works and the victory points are
+# model-estimated. The cavalry of Imboden, W. Jones and B. Robertson guarded Lee's rear, and takes no part.
+kind: scenario
+format: 1
+title: Gettysburg, the whole battle
+summary: >-
+  1 to 3 July 1863, from the first shot to dusk on the third day. Both armies arrive by their historical roads, with
+  written orders, counted ammunition and every rule of the fog of battle. 107 turns.
+map: gettysburg
+order-of-battle: gettysburg
+
+sides:
+  - {id: union, name: Union, style: union}
+  - {id: confederate, name: Confederate, style: confederate}
+seats:
+  - id: union
+    briefing: >-
+      Buford's cavalry is alone west of the town. I and XI Corps come up this morning, XII and III Corps this evening,
+      II and V Corps and the Artillery Reserve early tomorrow, and VI Corps tomorrow afternoon. You are outnumbered
+      today and the stronger from then on. Trade the ground north and west of the town for time, and hold the heights
+      south of it, from Culp's Hill to Little Round Top, at dusk on 3 July. Meade arrives only tonight. Breastworks
+      appear where and when they were built in 1863, and shelter whoever holds them. A division needs eight hours of
+      rest by each midnight. Times of arrival are estimates.
+  - id: confederate
+    briefing: >-
+      Heth leads Hill's corps down the Chambersburg Pike, and Ewell comes in from the north after noon. Longstreet
+      arrives in the night, but Pickett and Stuart not until tomorrow evening. Your best chance is today, and it
+      shrinks with every Union corps that comes up. The town and the ridges west of it are not enough: to win, hold
+      two of Cemetery Hill, Culp's Hill, the Angle and Little Round Top at dusk on 3 July, or one of them and break
+      the Union army. Your guns have less ammunition than theirs. If Lee is killed you lose at once. A division needs
+      eight hours of rest by each midnight. Times of arrival are estimates.
+first: confederate
+
+clock:
+  start: 1863-07-01 07:30
+  end: 1863-07-03 21:00
+  dawn: 05:00
+  dusk: 21:00
+  twilight:
+    19:30: 10
+    20:00: 5
+    20:30: 3
+
+rules: [time-cards, orders, concealment, observation, fatigue, road-column, vp-awards]
+settings:
+  concealment.union: 80
+  concealment.confederate: 70
+  # More time and cards in the hours of the great assaults: the first afternoon, Longstreet's and Ewell's attacks on
+  # the second day, and Culp's Hill and Pickett's Charge on the third.
+  time-cards.schedule: >-
+    1863-07-01T13:30 24 8; 1863-07-01T18:00 12 6;
+    1863-07-02T15:30 24 8; 1863-07-02T17:00 36 10; 1863-07-02T21:00 12 6;
+    1863-07-03T05:00 18 7; 1863-07-03T11:00 12 6; 1863-07-03T13:00 36 10; 1863-07-03T17:00 12 6
+  vp-awards.union-wagon: 2
+  vp-awards.union-train: 16
+  vp-awards.confederate-wagon: 3
+  vp-awards.confederate-train: 12
+  vp-awards.vital: Lee
+
+set-up:
+  - {units: [Gamble], hex: McPherson Farm, facing: W}
+  - {units: [Buford, Calef], hex: 2616, facing: W}
+  - {units: [Devin], hex: 3213, formation: mounted, facing: NW}
+  - {units: [WagonCavalry], hex: 3420, facing: W}
+
+arrivals:
+  # THE FIRST DAY AND NIGHT
+  # Chambersburg Pike
+  - {time: 1863-07-01 07:30, hex: 0104, goal: Herr Tavern, units: [Heth, Archer, Davis]}
+  - {time: 1863-07-01 08:00, hex: 0104, goal: 1913, units: [Pegram]}
+  - {time: 1863-07-01 08:30, hex: 0104, goal: Herr Tavern, units: [Pettigrew, Brockenbrough]}
+  - {time: 1863-07-01 10:00, hex: 0104, goal: 1913, units: [McIntoshCS]}
+  - {time: 1863-07-01 10:30, hex: 0104, goal: Herr Tavern, units: [JGarnett]}
+  - {time: 1863-07-01 11:00, hex: 0104, goal: 1611, units: [Pender, Perrin, Scales, Lane, Thomas, Poague]}
+  - {time: 1863-07-01 12:00, hex: 0104, goal: 1913, units: [Hill, WagonHill]}
+  - {time: 1863-07-01 13:30, hex: 0104, goal: Herr Tavern, units: [Lee]}
+  - {time: 1863-07-01 16:00, hex: 0104, goal: Herr Ridge,
+     units: [Anderson, Wilcox, Mahone, WrightCS, Lang, Posey, Sumter]}
+  - {time: 1863-07-01 16:30, hex: 0104, goal: Herr Tavern, units: [Longstreet]}
+  - {time: 1863-07-01 17:30, hex: 0104, goal: Thompson House,
+     units: [Johnson, JMJones, Nicholls, Steuart, Walker, Latimer]}
+  - {time: 1863-07-01 19:00, hex: 0104, goal: McPherson Farm, units: [Dance, Nelson]}
+  # Longstreet's leading divisions halted for the night by Marsh Creek, without Law's brigade.
+  - {time: 1863-07-02 00:00, hex: 0104, goal: 1310, units: [McLaws, Kershaw, Barksdale, Semmes, Wofford, Cabell]}
+  - {time: 1863-07-02 02:00, hex: 0104, goal: Wisler House, units: [Hood, RobertsonCS, GTAnderson, Benning, Henry]}
+
+  # From the north, behind Oak Hill
+  - {time: 1863-07-01 11:30, hex: 2601, goal: Oak Hill,
+     units: [Ewell, Rodes, Iverson, Carter, ONeal, Doles, Daniel, Ramseur]}
+
+  # Carlisle Road
+  - {time: 1863-07-01 14:00, hex: 3301, goal: 3608, units: [WagonEwell]}
+
+  # Harrisburg Road
+  - {time: 1863-07-01 13:30, hex: 4901, goal: Benner Farm, units: [Early, Gordon, HPJones, HaysCS, Avery, SmithCS]}
+  - {time: 1863-07-01 17:00, hex: 4901, goal: 4409, units: [Jenkins]}
+
+  # Emmitsburg Road
+  - {time: 1863-07-01 08:30, hex: 1954, goal: Lutheran Seminary,
+     units: [Reynolds, Wadsworth, Cutler, Meredith, Stevens]}
+  - {time: 1863-07-01 09:30, hex: 1954, goal: 3022, units: [Doubleday, Stone]}
+  - {time: 1863-07-01 09:30, hex: 1954, goal: Cemetery Hill, units: [Howard]}
+  - {time: 1863-07-01 10:00, hex: 1954, goal: 3221, units: [Robinson, Baxter, Paul]}
+  - {time: 1863-07-01 10:00, hex: 1954, goal: Lutheran Seminary, units: [Wainwright, WagonI]}
+  - {time: 1863-07-01 11:00, hex: 1954, goal: Almshouse, units: [Barlow, VonGilsa, Ames]}
+  - {time: 1863-07-01 17:00, hex: 1954, goal: Cemetery Ridge, units: [Sickles, Birney, Graham, Ward, Randolph]}
+  - {time: 1863-07-01 17:30, hex: 1954, goal: Cemetery Hill, units: [Stannard]}
+  - {time: 1863-07-01 23:00, hex: 1954, goal: Weikert Farm, units: [Humphreys, Carr, Brewster, WagonIII]}
+
+  # Fairfield Road
+  - {time: 1863-07-01 10:00, hex: 0129, goal: 3022, units: [Biddle]}
+
+  # Taneytown Road
+  - {time: 1863-07-01 10:30, hex: 3854, goal: Pennsylvania College,
+     units: [Schurz, Schimmelfennig, Krzyzanowski, Dilger]}
+  - {time: 1863-07-01 12:30, hex: 3854, goal: Cemetery Hill, units: [Steinwehr, Coster, SmithUS, Osborn, WagonXI]}
+  - {time: 1863-07-01 15:30, hex: 3854, goal: Cemetery Hill, units: [Hancock]}
+  - {time: 1863-07-01 23:00, hex: 3854, goal: Leister Farm, units: [Meade]}
+
+  # Baltimore Pike
+  - {time: 1863-07-01 16:00, hex: 5642, goal: Spangler's Spring, units: [Williams, McDougall, Ruger]}
+  - {time: 1863-07-01 16:30, hex: 5642, goal: Power's Hill, units: [Geary, Candy, Greene, Cobham]}
+  - {time: 1863-07-01 17:00, hex: 5642, goal: 4232, units: [Slocum, Muhlenberg, Atwell, WagonXII]}
+
+  # THE SECOND DAY
+  # Chambersburg Pike
+  - {time: 1863-07-02 05:00, hex: 0104, goal: 1410, units: [TrainCS]}
+  - {time: 1863-07-02 08:00, hex: 0104, goal: 1812, units: [Alexander, Eshleman, WagonLongstreet]}
+  - {time: 1863-07-02 11:00, earliest: 1863-07-02 09:00, hex: 0104, goal: Herr Tavern, units: [Law]}
+  - {time: 1863-07-02 18:00, earliest: 1863-07-02 15:00, hex: 0104, goal: Wisler House,
+     units: [Pickett, Garnett, Kemper, Armistead, Dearing]}
+
+  # Stuart, back from his ride round the Union army
+  - {time: 1863-07-02 17:00, earliest: 1863-07-02 13:00, hex: 4901, goal: 4508,
+     units: [Stuart, FitzLee, Chambliss, Beckham, WagonStuart]}
+
+  # Taneytown Road
+  - {time: 1863-07-02 05:00, hex: 3854, goal: 3731, units: [HaysUS, Carroll, Smyth, Willard, Cushing]}
+  - {time: 1863-07-02 05:30, hex: 3854, goal: 3733, units: [Gibbon, Webb, Hall, Harrow, Hazard]}
+  - {time: 1863-07-02 06:00, hex: 3854, goal: 3736, units: [Caldwell, Cross, Kelly, Zook, Brooke, WagonII]}
+  - {time: 1863-07-02 07:30, hex: 3854, goal: 3934,
+     units: [Tyler, Ransom, Turnbull, Taft, Sterling, Huntington, Ricketts, Fitzhugh, Rigby]}
+  - {time: 1863-07-02 09:30, hex: 3854, goal: 3935, units: [McGilvery, Bigelow]}
+  - {time: 1863-07-02 10:00, hex: 3854, goal: 3745, units: [TrainUS]}
+
+  # Emmitsburg Road
+  - {time: 1863-07-02 08:30, hex: 1954, goal: Weikert Farm, units: [DeTrobriand, Burling, Winslow]}
+
+  # Baltimore Pike. V Corps came by the Hanover Road, but crossed to the pike east of the map.
+  - {time: 1863-07-02 06:00, hex: 5642, goal: 4436, units: [Sykes, Barnes, Vincent, Sweitzer, Tilton, Hazlett]}
+  - {time: 1863-07-02 06:30, hex: 5642, goal: 4535, units: [Ayres, Weed, Day, Burbank, Martin, WagonV]}
+  - {time: 1863-07-02 11:00, earliest: 1863-07-02 08:00, hex: 5642, goal: 4533, units: [Lockwood]}
+  - {time: 1863-07-02 11:30, hex: 5642, goal: 4836, units: [Crawford, McCandless, Fisher]}
+  - {time: 1863-07-02 14:00, hex: 5642, goal: 4836, units: [Sedgwick, Newton, Wheaton, Eustis, Shaler]}
+  - {time: 1863-07-02 16:00, earliest: 1863-07-02 15:00, hex: 5642, goal: 4436,
+     units: [WrightUS, Bartlett, Torbert, Russell, Tompkins, Cowan]}
+  - {time: 1863-07-02 17:30, earliest: 1863-07-02 16:30, hex: 5642, goal: 4836,
+     units: [Howe, Grant, Neill, McCartney, Harn, WagonVI]}
+
+  # Hanover Road
+  - {time: 1863-07-02 12:00, hex: 5625, goal: 5525, units: [Gregg, McIntoshUS, JIGregg]}
+
+  # THE THIRD DAY
+  - {time: 1863-07-03 07:00, hex: 5602, goal: 5208, units: [Hampton]}
+  - {time: 1863-07-03 08:00, hex: 5642, goal: 5139, units: [Pleasonton, Tidball, RobertsonUS, Pennington]}
+  - {time: 1863-07-03 10:00, hex: 5642, goal: 5340, units: [Kilpatrick, Farnsworth, Custer]}
+  - {time: 1863-07-03 13:00, earliest: 1863-07-03 11:00, hex: 1954, goal: 2152, units: [Merritt]}
+
+orders:
+  - {force: Buford, task: defend, goal: McPherson Farm, text: Hold the ridge until the infantry is up.}
+  - {force: ICorps, task: attack, goal: McPherson Farm, text: Relieve the cavalry and clear the ridge.}
+  - {force: XICorps, task: defend, goal: Almshouse, text: Cover the right of I Corps north of the town.}
+  - {force: Steinwehr, task: defend, goal: Cemetery Hill, text: Hold the hill as a rallying point.}
+  - {force: Heth, task: attack, goal: Lutheran Seminary, text: Drive in the cavalry and push on to the town.}
+  - {force: Pender, task: attack, goal: Lutheran Seminary, text: Support Heth and carry the ridge.}
+  - {force: Ewell, task: attack, goal: Pennsylvania College, text: Strike the flank of the troops that face Hill.}
+  - {force: Early, task: attack, goal: Town Square, text: Come in on the left of Rodes.}
+  - {force: Johnson, task: move, goal: Thompson House, text: Rejoin the corps by the Chambersburg Pike.}
+  - {force: XIICorps, task: move, goal: 4232, text: Close up behind the right.}
+  - {force: IIICorps, task: move, goal: Weikert Farm, text: Prolong the line to the left.}
+  - {force: IICorps, task: move, goal: 3633, text: Take post on the ridge south of the cemetery.}
+  - {force: VCorps, task: move, goal: 4436, text: Mass in reserve by the Rock Creek bridge.}
+  - {force: VICorps, task: move, goal: 4535, text: Make a forced march and report as the army's reserve.}
+  - {force: Longstreet, task: move, goal: Herr Tavern, text: Close up behind Hill and wait for orders.}
+
+sites:
+  - {kind: supply, side: union, name: Baltimore Pike, hex: 5642}
+  - {kind: supply, side: union, name: Taneytown Road, hex: 3854}
+  - {kind: supply, side: confederate, name: Chambersburg Pike, hex: 0104}
+  - {kind: supply, side: confederate, name: Fairfield Road, hex: 0129}
+
+works:
+  # Stone walls on Oak Ridge, on Cemetery Ridge and along Brickyard Lane
+  - {kind: breastworks, hexes: [3013, 3530, 3431, 3432, 3825, 3926]}
+  # Long Lane
+  - {kind: sunken-road, hexes: [3325, 3226]}
+  # The rail barricade before the Seminary
+  - {kind: breastworks, hexes: [2920], from: 1863-07-01 14:00}
+  # Gun pits on East Cemetery Hill, and the first log works on Culp's Hill
+  - {kind: breastworks, hexes: [3826, 4227, 4328], from: 1863-07-01 23:00}
+  # XII Corps' works, down to Spangler's Spring, and II Corps' rails
+  - {kind: breastworks, hexes: [4428, 4429, 4430, 4531, 4532, 3433], from: 1863-07-02 11:00}
+  # The second night's work on lower Cemetery Ridge and the Round Tops
+  - {kind: breastworks, hexes: [3434, 3435, 3436, 3535, 3536, 3537, 3444, 3445, 3348], from: 1863-07-03 05:00}
+
+# In 1863 the Union kept all the heights, and lost 23,049 men to the Confederates' 28,063 (the US Army's CDB90 data).
+# With its fallen generals that is a net of about 75, a minor Union victory.
+victory:
+  objectives:
+    - {hex: McPherson Farm, points: 2, holder: union}
+    - {hex: Oak Hill, points: 2, holder: union}
+    - {hex: Lutheran Seminary, points: 6, holder: union}
+    - {hex: Town Square, points: 8, holder: union}
+    - {hex: Peach Orchard, points: 4, holder: union}
+    - {hex: Devil's Den, points: 2, holder: union}
+    - {hex: Cemetery Hill, points: 30, holder: union}
+    - {hex: Culp's Hill, points: 20, holder: union}
+    - {hex: The Angle, points: 15, holder: union}
+    - {hex: Little Round Top, points: 20, holder: union}
+    - {hex: Power's Hill, points: 15, holder: union}
+  casualty: 1/3
+  wrecked-brigade: 1
+  wrecked-division: 2
+  results:
+    - {at-least: 110, title: Decisive Union victory, winner: union}
+    - {at-least: 50, title: Minor Union victory, winner: union}
+    - {at-least: 10, title: Draw}
+    - {at-least: -45, title: Minor Confederate victory, winner: confederate}
+    - {title: Decisive Confederate victory, winner: confederate}
