@@ -25,6 +25,7 @@ import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Timetable;
 import vedette.api.session.Game;
+import vedette.api.session.Replay;
 import vedette.api.session.SeatSession;
 import vedette.api.view.Counter;
 import vedette.api.view.Prompt;
@@ -79,6 +80,11 @@ final class ToyGame implements Game {
     @Override
     public SeatSession seat(String seat) {
         return new Session(seat, Names.capitalised(seat) + "s");
+    }
+
+    @Override
+    public Replay replay(String seat) {
+        throw new UnsupportedOperationException("The toy game keeps no journal");
     }
 
     @Override

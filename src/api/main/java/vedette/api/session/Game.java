@@ -28,6 +28,9 @@ public interface Game extends AutoCloseable {
     /** A seat's session. It throws {@link vedette.api.NotHeld} for a seat that this home does not hold. */
     SeatSession seat(String seat);
 
+    /** The game so far, as a seat that this home holds may go through it. It reads the journal, and so may be slow. */
+    Replay replay(String seat);
+
     /** The way to the umpire's desk, if this home holds his seat. */
     default Optional<Desk.Door> desk() {
         return Optional.empty();

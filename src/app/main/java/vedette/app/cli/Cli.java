@@ -88,6 +88,7 @@ public final class Cli {
         commands.put("auto", AutoCommand::new);
         commands.put("roster", RosterCommand::new);
         commands.put("render", RenderCommand::new);
+        commands.put("replay", ReplayCommand::new);
         commands.put("verify", VerifyCommand::new);
         commands.put("review", ReviewCommand::new);
         commands.put("recover", RecoverCommand::new);

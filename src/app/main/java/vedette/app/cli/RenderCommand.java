@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import vedette.api.session.Game;
 import vedette.api.session.SeatSession;
 import vedette.ui.paint.MapPicture;
 
@@ -16,12 +17,16 @@ final class RenderCommand extends Action {
     @Mixin
     private SeatOption seat = new SeatOption();
 
+    @Mixin
+    private MomentOption moment = new MomentOption();
+
     @Option(names = "--out", required = true, paramLabel = "F.png", description = "The PNG file to write.")
     private Path out = Path.of("");
 
     @Override
     Answer answer(Installation installation) {
-        SeatSession session = seat.in(file.read(installation));
+        Game game = file.read(installation);
+        SeatSession session = moment.of(game, seat.in(game));
         return OutputFile.written(
                 out, MapPicture.png(session.scenario(), session.view(), installation.library()::style));
     }

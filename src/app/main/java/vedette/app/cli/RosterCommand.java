@@ -10,6 +10,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import vedette.api.BadInput;
 import vedette.api.Names;
+import vedette.api.session.Game;
 import vedette.api.session.SeatSession;
 import vedette.api.session.SheetFormat;
 import vedette.api.view.SeatView;
@@ -28,6 +29,9 @@ final class RosterCommand extends Action {
     @Mixin
     private SeatOption seat = new SeatOption();
 
+    @Mixin
+    private MomentOption moment = new MomentOption();
+
     @Option(
             names = "--format",
             paramLabel = "text|csv|html|pdf",
@@ -40,7 +44,8 @@ final class RosterCommand extends Action {
     @Override
     Answer answer(Installation installation) {
         Optional<SheetFormat> export = export();
-        SeatSession session = seat.in(file.read(installation));
+        Game game = file.read(installation);
+        SeatSession session = moment.of(game, seat.in(game));
         SeatView view = session.view();
         Supplier<byte[]> bytes = () -> export.map(chosen -> Sheets.of(session.scenario(), view, chosen))
                 .orElseGet(() -> (String.join("\n", RosterText.lines(view)) + "\n").getBytes(StandardCharsets.UTF_8));

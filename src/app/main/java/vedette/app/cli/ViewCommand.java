@@ -16,10 +16,13 @@ final class ViewCommand extends Action {
     @Mixin
     private SeatOption seat = new SeatOption();
 
+    @Mixin
+    private MomentOption moment = new MomentOption();
+
     @Override
     Answer answer(Installation installation) {
         Game game = file.read(installation);
-        SeatSession session = seat.in(game);
+        SeatSession session = moment.of(game, seat.in(game));
         return new Answer(() -> ViewText.lines(session), () -> ViewJson.of(session, game.seatsHeld()));
     }
 }

@@ -69,6 +69,8 @@ final class MailGames {
                             .set("unread", player.view().path("unread")));
             assertThat(player.view().path("over").asBoolean()).isTrue();
             assertThat(truth(player).path("counters")).isEqualTo(truth.path("counters"));
+            assertThat(player.terminal.json("replay", player.game, "--seat", "umpire"))
+                    .isEqualTo(umpire.terminal.json("replay", umpire.game, "--seat", "umpire"));
         }
         return sizes;
     }

@@ -51,7 +51,7 @@ class PlayByMailTest {
             union.see("We are on our way.");
             union.click("Go on");
             union.see("Union to play");
-            union.see("#replay");
+            union.see("#newsreel");
 
             union.type(KeyCode.SHORTCUT, KeyCode.W);
             union.see("Your move");

@@ -41,7 +41,7 @@ class PlayByMouseTest {
             player.sitDown();
             player.seePrompt("answer");
             player.proceed();
-            player.see("#replay");
+            player.see("#newsreel");
             SeatView fought = player.saved("union").view();
             assertThat(fought.dispatches())
                     .filteredOn(dispatch -> dispatch.kind() == Dispatch.Kind.FIRE)

@@ -9,6 +9,7 @@ import vedette.api.command.Dispatch;
 import vedette.engine.data.Value;
 import vedette.engine.journal.Effect;
 import vedette.engine.journal.EffectList;
+import vedette.engine.journal.Event;
 import vedette.engine.journal.GameState;
 import vedette.engine.journal.Timeline;
 
@@ -16,9 +17,14 @@ import vedette.engine.journal.Timeline;
 public record Knowledge(GameState state, List<Dispatch> log) {
     static final Knowledge NONE = new Knowledge(GameState.EMPTY, List.of());
 
-    /** The difference between two states of knowledge. It says nothing of the steps that led from one to the other. */
-    public record News(List<Effect> effects, List<Dispatch> dispatches) {
-        public static final News NONE = new News(List.of(), List.of());
+    /**
+     * The difference between two states of knowledge. It says nothing of the steps that led from one to the other.
+     *
+     * @param record the whole game, for the replay; empty until it is over
+     */
+    public record News(List<Effect> effects, List<Dispatch> dispatches, List<Event> record) {
+
+        public static final News NONE = new News(List.of(), List.of(), List.of());
 
         public boolean isEmpty() {
             return effects.isEmpty() && dispatches.isEmpty();
@@ -41,7 +47,7 @@ public record Knowledge(GameState state, List<Dispatch> log) {
             }
         });
         old.keySet().forEach(gone -> changes.add(gone.seat(), gone.slice(), gone.key(), Optional.empty()));
-        return new News(changes.toList(), List.copyOf(log.subList(earlier.log.size(), log.size())));
+        return new News(changes.toList(), List.copyOf(log.subList(earlier.log.size(), log.size())), List.of());
     }
 
     Knowledge after(News news) {

@@ -3,6 +3,7 @@ package vedette.host.save;
 import java.util.List;
 import vedette.api.command.Command;
 import vedette.engine.journal.Entry;
+import vedette.engine.journal.Event;
 import vedette.engine.journal.GameState;
 import vedette.host.json.JsonWriter;
 import vedette.host.mail.keys.Digest;
@@ -32,6 +33,17 @@ public record Letter(
 
     public Link link() {
         return new Link(number(), Digest.of(JsonWriter.compact(MailFormat.letter(this))));
+    }
+
+    /** This letter, with the record of a finished game. */
+    public Letter enclosing(List<Event> record) {
+        return new Letter(
+                previous,
+                answers,
+                note,
+                commands,
+                outcome,
+                new Knowledge.News(news.effects(), news.dispatches(), record));
     }
 
     /** Whether it moves the game on, and is not a mere note. */

@@ -107,6 +107,7 @@ final class MailFormat {
                         "dispatches",
                         letter.news().dispatches(),
                         dispatch -> RecordFormat.telling(new Telling(List.of(), dispatch)))
+                .with("record", letter.news().record(), RecordFormat::event)
                 .compact();
     }
 
@@ -121,7 +122,8 @@ final class MailFormat {
                         json.list("effects", RecordFormat::readEffect),
                         json.list(
                                 "dispatches",
-                                told -> RecordFormat.readTelling(told).dispatch())));
+                                told -> RecordFormat.readTelling(told).dispatch()),
+                        json.list("record", RecordFormat::readEvent)));
     }
 
     private static <T extends SaveRecord> T part(Members json, String name, Class<T> kind) {

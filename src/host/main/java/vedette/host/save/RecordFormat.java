@@ -92,7 +92,7 @@ final class RecordFormat {
                 json.flag("undoable"));
     }
 
-    private static JsonObject event(Event event) {
+    static JsonObject event(Event event) {
         return new JsonObject()
                 .with("rule", event.rule())
                 .with("cause", event.cause())
@@ -103,7 +103,7 @@ final class RecordFormat {
                 .compact();
     }
 
-    private static Event readEvent(Members json) {
+    static Event readEvent(Members json) {
         return new Event(
                 json.text("rule"),
                 json.text("cause"),

@@ -20,6 +20,7 @@ import vedette.api.scenario.Seat;
 import vedette.api.session.Desk;
 import vedette.api.session.Game;
 import vedette.api.session.Games;
+import vedette.api.session.Replay;
 import vedette.api.session.SeatSession;
 import vedette.engine.journal.GameState;
 import vedette.engine.referee.Referee;
@@ -47,6 +48,7 @@ public final class HostedGame implements Game {
     private Moment saved;
     private Moment now;
     private int openBatches;
+    private @Nullable History history;
 
     /** Takes up a game. With no writer it can only be looked at. */
     HostedGame(Journal journal, @Nullable SaveWriter writer, Home home) {
@@ -115,6 +117,12 @@ public final class HostedGame implements Game {
     }
 
     @Override
+    public synchronized Replay replay(String seat) {
+        String viewer = ((HostedSeat) seat(seat)).id();
+        return Replays.of(referee, opening.seeded(), now, this::history, viewer, seatsHeld());
+    }
+
+    @Override
     public synchronized Optional<Desk.Door> desk() {
         return seatsHeld().contains(Seat.UMPIRE) && now instanceof TrueMoment
                 ? Optional.of(new DeskDoor(new DeskPapers()))
@@ -177,6 +185,14 @@ public final class HostedGame implements Game {
         }
     }
 
+    /** The journal is read in full only once, and then kept up to date. */
+    synchronized History history() {
+        if (history == null) {
+            history = History.of(Journal.read(file).heldBy(home.keys()));
+        }
+        return history.after(unsaved);
+    }
+
     synchronized <T> T ask(Function<Moment, T> question) {
         return question.apply(now);
     }
@@ -224,6 +240,7 @@ public final class HostedGame implements Game {
             records.add(new SaveRecord.Snapshot(truth.state().snapshot()));
         }
         writer().commit(records);
+        history = history == null ? null : history.after(records);
         boolean newTurn = !saved.clock().equals(clock());
         saved = now;
         rulesRecorded = true;
@@ -269,7 +286,7 @@ public final class HostedGame implements Game {
 
         @Override
         public History history() {
-            return ask(moment -> History.of(Journal.read(file).heldBy(home.keys())));
+            return HostedGame.this.history();
         }
 
         @Override

@@ -5,6 +5,7 @@ import java.util.Optional;
 import vedette.api.session.MailGame;
 import vedette.engine.referee.RuleChoice;
 import vedette.host.mail.keys.Address;
+import vedette.host.replay.Retrospect;
 import vedette.host.save.Binding;
 import vedette.host.save.Correspondence;
 import vedette.host.save.Exchange;
@@ -59,7 +60,7 @@ public final class Mailbag {
     public Parcel pack(String to, String note, String ticket) {
         return game.ask(moment -> {
             Exchange before = correspondence().with(to);
-            Letter next = Letters.next(moment, to, note);
+            Letter next = withRecord(Letters.next(moment, to, note), moment);
             if (saysMore(next, before.sent())) {
                 Draft draft = new Draft(moment);
                 draft.add(new SaveRecord.Sent(to, next));
@@ -90,6 +91,13 @@ public final class Mailbag {
             draft.ifPresent(game::save);
             return draft.isPresent();
         });
+    }
+
+    /** The umpire's news of the end opens the whole game to the player. */
+    private Letter withRecord(Letter letter, Moment moment) {
+        return moment.waitingFor().isEmpty() && !letter.news().isEmpty()
+                ? letter.enclosing(Retrospect.of(game.history().events()))
+                : letter;
     }
 
     private static Optional<Draft> taken(Moment moment, String from, Address address, List<Letter> letters) {

@@ -30,7 +30,7 @@ final class Banners extends VBox {
                         () -> tool.on().set(false)));
         slot(sitting.picking(), offer -> mode(wanted(offer), "Cancel", sitting::cancel));
         slot(sitting.refusal(), this::refusal);
-        getChildren().add(new ReplayBar(sitting.replay()));
+        getChildren().add(new NewsreelBar(sitting.newsreel()));
     }
 
     private <T> void slot(javafx.beans.value.ObservableValue<Optional<T>> source, Function<T, Node> banner) {

@@ -1,9 +1,6 @@
 package vedette.ui.board;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.image.Image;
@@ -11,12 +8,13 @@ import vedette.api.map.Hex;
 import vedette.api.scenario.Scenario;
 import vedette.api.session.Library;
 import vedette.api.view.CounterStyle;
+import vedette.api.view.SeatView;
 import vedette.ui.paint.MapLayout;
+import vedette.ui.paint.SideStyles;
 import vedette.ui.paint.TerrainPainter;
 
 /** A scenario's ground and colours, ready to be painted. It holds no secret, so all seats share one. */
-public record Battlefield(
-        MapLayout layout, TerrainPainter terrain, Image overview, Function<String, CounterStyle> styleOfSide) {
+public record Battlefield(MapLayout layout, TerrainPainter terrain, Image overview, SideStyles styles) {
     private static final double OVERVIEW_SIDE = 900;
 
     /** Slow: call it off the JavaFX thread. */
@@ -26,10 +24,11 @@ public record Battlefield(
         double scale = OVERVIEW_SIDE / Math.max(layout.width(), layout.height());
         Image overview = Pictures.of(
                 terrain.paint(scale, 0, 0, (int) (layout.width() * scale), (int) (layout.height() * scale)));
-        Map<String, CounterStyle> styles = new HashMap<>();
-        scenario.sides().forEach(side -> styles.put(side.id(), library.style(side.style())));
-        CounterStyle unknown = library.style("");
-        return new Battlefield(layout, terrain, overview, side -> styles.getOrDefault(side, unknown));
+        return new Battlefield(layout, terrain, overview, new SideStyles(scenario, library::style));
+    }
+
+    public CounterStyle style(SeatView view, String side) {
+        return styles.in(view).apply(side);
     }
 
     public Point2D centre(Hex hex) {

@@ -15,6 +15,7 @@ import javafx.scene.layout.VBox;
 import vedette.ui.control.Controls;
 import vedette.ui.manual.Rulebook;
 import vedette.ui.paint.Stacks;
+import vedette.ui.seat.Layers;
 import vedette.ui.seat.Sitting;
 import vedette.ui.shell.Errands;
 
@@ -58,6 +59,24 @@ public final class Board extends StackPane {
         map.requestFocus();
     }
 
+    /** Takes a key that only changes how the map is looked at. */
+    public void browse(KeyCode key) {
+        switch (key) {
+            case S -> toggleSight();
+            case R -> sitting.layers().toggle(Layers.RADIUS);
+            case PLUS, ADD, EQUALS -> zoom(1);
+            case MINUS, SUBTRACT -> zoom(-1);
+            case DIGIT0, NUMPAD0 -> showWholeMap();
+            default -> {}
+        }
+    }
+
+    /** From now on, whichever of the two is moved takes the other with it. */
+    public void shareCameraWith(Board other) {
+        map.lead(other.map);
+        other.map.lead(map);
+    }
+
     public void zoom(int steps) {
         map.move(camera -> camera.zoomed(steps, new Point2D(map.getWidth() / 2, map.getHeight() / 2)));
     }
@@ -92,8 +111,8 @@ public final class Board extends StackPane {
         } else if (sitting.picking().getValue().isPresent()
                 || sitting.refusal().getValue().isPresent()) {
             sitting.cancel();
-        } else if (sitting.replay().step().getValue().isPresent()) {
-            sitting.replay().close();
+        } else if (sitting.newsreel().step().getValue().isPresent()) {
+            sitting.newsreel().close();
         } else if (pointer.cursorShows()) {
             pointer.hover(Optional.empty());
         } else {
@@ -132,7 +151,7 @@ public final class Board extends StackPane {
                 Controls.signButton("−", "Zoom out (-)", () -> zoom(-1)),
                 Controls.signButton("+", "Zoom in (+)", () -> zoom(1)));
         tools.getChildren().forEach(tool -> tool.setFocusTraversable(false));
-        VBox corner = Controls.styled(new VBox(minimap, tools), "floating", "corner");
+        VBox corner = Controls.styled(new VBox(minimap, tools, radiusSwitch()), "floating", "corner");
         corner.setMinWidth(USE_PREF_SIZE);
 
         HBox foot = Controls.styled(new HBox(left, corner), "foot");
@@ -140,6 +159,18 @@ public final class Board extends StackPane {
         foot.setPickOnBounds(false);
         left.setPickOnBounds(false);
         return foot;
+    }
+
+    private Node radiusSwitch() {
+        ToggleButton radius = Controls.explained(new ToggleButton("Command radius"), "Show every command radius (R)");
+        radius.setId("radius");
+        radius.setFocusTraversable(false);
+        radius.setMaxWidth(Double.MAX_VALUE);
+        radius.setOnAction(event -> sitting.layers().toggle(Layers.RADIUS));
+        sitting.layers().switchedOn().subscribe(kinds -> radius.setSelected(kinds.contains(Layers.RADIUS)));
+        sitting.view()
+                .subscribe(view -> Controls.present(radius, Layers.kinds(view).contains(Layers.RADIUS)));
+        return radius;
     }
 
     /** The selected counter is drawn on top of its stack. */

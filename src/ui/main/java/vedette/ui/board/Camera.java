@@ -63,6 +63,11 @@ record Camera(Rectangle2D map, Point2D centre, int level, double width, double h
         return new Camera(map, kept, level, width, height, density);
     }
 
+    /** This window, looking where another does. */
+    Camera like(Camera other) {
+        return at(other.level).on(other.centre);
+    }
+
     Camera dragged(Point2D by) {
         return on(centre.subtract(by.multiply(1 / zoom())));
     }

@@ -16,6 +16,7 @@ import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import vedette.api.map.Hex;
 import vedette.api.view.Counter;
+import vedette.api.view.CounterStyle;
 import vedette.api.view.Overlay;
 import vedette.api.view.SeatView;
 import vedette.ui.paint.CounterPainter;
@@ -26,9 +27,9 @@ import vedette.ui.shell.Errands;
 
 /** The counters, their tails and the rules' overlays, painted off the JavaFX thread at the camera's scale. */
 final class CounterLayer extends Group {
-    private record Look(Counter counter, boolean selected, double scale) {}
+    private record Look(Counter counter, CounterStyle style, boolean selected, double scale) {}
 
-    private record Ground(Object subject, double scale) {}
+    private record Ground(Object subject, CounterStyle style, double scale) {}
 
     private record Patch(Image image, java.awt.geom.Rectangle2D bounds) {}
 
@@ -38,7 +39,7 @@ final class CounterLayer extends Group {
     private final Battlefield field;
     private final Sitting sitting;
     private final Errands errands;
-    private final OverlayPainter overlays;
+
     private final AtomicInteger latest = new AtomicInteger();
 
     // The painted pictures belong to the errands' thread; the rest, to the JavaFX thread.
@@ -52,10 +53,11 @@ final class CounterLayer extends Group {
         this.sitting = sitting;
         this.errands = errands;
         this.camera = camera;
-        overlays = new OverlayPainter(field.layout(), field.styleOfSide());
+
         setManaged(false);
         sitting.view().subscribe(this::repaint);
         sitting.selected().subscribe(this::repaint);
+        sitting.layers().switchedOn().subscribe(this::repaint);
     }
 
     void follow(Camera moved) {
@@ -71,8 +73,9 @@ final class CounterLayer extends Group {
         int ticket = latest.incrementAndGet();
         SeatView view = sitting.view().getValue();
         String selected = sitting.selected().getValue();
+        List<Overlay> overlays = sitting.layers().showing(view, selected);
         Camera at = camera;
-        errands.queue(() -> ticket == latest.get() ? paint(view, selected, at) : List.<Node>of(), nodes -> {
+        errands.queue(() -> ticket == latest.get() ? paint(view, overlays, selected, at) : List.<Node>of(), nodes -> {
             if (ticket == latest.get()) {
                 plane = new Plane(at.zoom());
                 plane.getChildren().setAll(nodes);
@@ -82,17 +85,18 @@ final class CounterLayer extends Group {
         });
     }
 
-    private List<Node> paint(SeatView view, String selected, Camera at) {
-        List<Node> nodes = new ArrayList<>(ground(view, at));
+    private List<Node> paint(SeatView view, List<Overlay> overlays, String selected, Camera at) {
+        List<Node> nodes = new ArrayList<>(ground(view, overlays, at));
         List<Stacks.Placement> placements = new ArrayList<>(new Stacks(field.layout(), view.counters()).placements());
         placements.sort(Comparator.comparing(placed -> placed.counter().id().equals(selected)));
         Map<Look, Image> used = new HashMap<>();
         for (Stacks.Placement placed : placements) {
             Counter counter = placed.counter();
-            Look look = new Look(counter, counter.id().equals(selected), at.scale());
+            Look look = new Look(
+                    counter, field.style(view, counter.side()), counter.id().equals(selected), at.scale());
             Image image = Optional.ofNullable(faces.get(look))
-                    .orElseGet(() -> Pictures.of(CounterPainter.paint(
-                            counter, field.styleOfSide().apply(counter.side()), look.scale(), look.selected())));
+                    .orElseGet(() ->
+                            Pictures.of(CounterPainter.paint(counter, look.style(), look.scale(), look.selected())));
             used.put(look, image);
             double side = image.getWidth() / at.density();
             Node node = picture(
@@ -109,13 +113,17 @@ final class CounterLayer extends Group {
         return nodes;
     }
 
-    private List<Node> ground(SeatView view, Camera at) {
+    private List<Node> ground(SeatView view, List<Overlay> overlays, Camera at) {
+        OverlayPainter painter =
+                new OverlayPainter(field.layout(), field.styles().in(view));
         Map<Ground, Patch> used = new LinkedHashMap<>();
-        for (Overlay overlay : view.overlays()) {
-            patch(used, overlay, overlay.hexes(), at, scale -> overlays.overlay(overlay, scale));
+        for (Overlay overlay : overlays) {
+            Ground key = key(overlay, field.style(view, overlay.side()), overlay.hexes(), at);
+            patch(used, key, scale -> painter.overlay(overlay, scale));
         }
         for (Counter counter : view.counters()) {
-            patch(used, counter, counter.tail(), at, scale -> overlays.tail(counter, scale));
+            Ground key = key(counter, field.style(view, counter.side()), counter.tail(), at);
+            patch(used, key, scale -> painter.tail(counter, scale));
         }
         patches = used;
         return used.values().stream()
@@ -127,18 +135,20 @@ final class CounterLayer extends Group {
                 .toList();
     }
 
-    private void patch(
-            Map<Ground, Patch> used,
-            Object subject,
-            List<Hex> hexes,
-            Camera at,
-            Function<Double, OverlayPainter.Patch> painter) {
-        if (!hexes.isEmpty()) {
-            Rectangle2D box = field.around(hexes);
-            double scale = Math.min(at.scale(), LARGEST_PATCH / Math.max(box.getWidth(), box.getHeight()));
-            Ground key = new Ground(subject, scale);
+    /** With no hexes there is nothing to paint, and the scale is 0. */
+    private Ground key(Object subject, CounterStyle style, List<Hex> hexes, Camera at) {
+        if (hexes.isEmpty()) {
+            return new Ground(subject, style, 0);
+        }
+        Rectangle2D box = field.around(hexes);
+        return new Ground(
+                subject, style, Math.min(at.scale(), LARGEST_PATCH / Math.max(box.getWidth(), box.getHeight())));
+    }
+
+    private void patch(Map<Ground, Patch> used, Ground key, Function<Double, OverlayPainter.Patch> painter) {
+        if (key.scale() > 0) {
             used.put(key, Optional.ofNullable(patches.get(key)).orElseGet(() -> {
-                OverlayPainter.Patch painted = painter.apply(scale);
+                OverlayPainter.Patch painted = painter.apply(key.scale());
                 return new Patch(Pictures.of(painted.image()), painted.bounds());
             }));
         }

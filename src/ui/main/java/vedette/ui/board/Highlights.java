@@ -37,7 +37,7 @@ final class Highlights {
                         .setAll(shown.flatMap(answer -> answer.verdict().allowed())
                                 .map(this::plan)
                                 .orElse(List.of())));
-        sitting.replay()
+        sitting.newsreel()
                 .step()
                 .subscribe(step -> news.getChildren()
                         .setAll(step.map(now -> trace(now.dispatch())).orElse(List.of())));

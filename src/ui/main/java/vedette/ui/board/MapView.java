@@ -20,7 +20,7 @@ import vedette.api.map.Hex;
 import vedette.api.scenario.Light;
 import vedette.api.view.Counter;
 import vedette.ui.control.Controls;
-import vedette.ui.seat.Replay;
+import vedette.ui.seat.Newsreel;
 import vedette.ui.seat.Sitting;
 import vedette.ui.shell.Errands;
 
@@ -44,6 +44,7 @@ final class MapView extends Pane {
             .orElse(1);
 
     private Optional<Camera> beforeNews = Optional.empty();
+    private boolean leading;
 
     MapView(Battlefield field, Sitting sitting, Viewpoint viewpoint, Errands errands) {
         this.field = field;
@@ -72,10 +73,10 @@ final class MapView extends Pane {
         sitting.selected()
                 .subscribe((was, id) ->
                         reveal(sitting.counters(id).stream().map(Counter::hex).toList()));
-        sitting.replay().step().subscribe(this::followNews);
+        sitting.newsreel().step().subscribe(this::followNews);
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
             beforeNews = Optional.empty();
-            sitting.replay().pause();
+            sitting.newsreel().pause();
         });
     }
 
@@ -102,6 +103,16 @@ final class MapView extends Pane {
             over.follow(moved);
             camera.set(moved);
         }
+    }
+
+    void lead(MapView follower) {
+        camera.subscribe((was, now) -> {
+            if (!follower.leading) {
+                leading = true;
+                follower.move(own -> own.like(now));
+                leading = false;
+            }
+        });
     }
 
     /** Brings hexes into view, unless the pointer is at work on the map and they can be seen already. */
@@ -140,9 +151,9 @@ final class MapView extends Pane {
     }
 
     /** News that plays by itself borrows the camera, and gives it back at the end unless the player has moved it. */
-    private void followNews(Optional<Replay.Step> step) {
+    private void followNews(Optional<Newsreel.Step> step) {
         Optional<Camera> home = beforeNews;
-        if (step.filter(Replay.Step::lead).isPresent()) {
+        if (step.filter(Newsreel.Step::lead).isPresent()) {
             Camera now = camera.get();
             reveal(step.get().dispatch().hexes());
             beforeNews = step.get().playing() ? home.or(() -> Optional.of(now)) : home;
@@ -155,7 +166,9 @@ final class MapView extends Pane {
         Optional<Camera> home = beforeNews;
         boolean first = viewpoint.camera().isEmpty();
         move(now -> {
-            Camera sized = now.sized(getWidth(), getHeight(), density.getValue().doubleValue());
+            // A map that was made before the viewpoint had a camera takes up the one that it has now.
+            Camera own = now.width() == 0 ? viewpoint.camera().orElse(now) : now;
+            Camera sized = own.sized(getWidth(), getHeight(), density.getValue().doubleValue());
             return first ? sized.framing(Opening.view(field, sitting), FURTHEST_OPENING) : sized;
         });
         beforeNews = home;

@@ -43,7 +43,9 @@ final class Minimap extends Pane {
         setOnMouseDragged(getOnMousePressed());
         sitting.view()
                 .subscribe(view -> dots.getChildren()
-                        .setAll(view.counters().stream().map(this::dot).toList()));
+                        .setAll(view.counters().stream()
+                                .map(counter -> dot(counter, field.style(view, counter.side())))
+                                .toList()));
     }
 
     void follow(Camera camera) {
@@ -55,9 +57,9 @@ final class Minimap extends Pane {
     }
 
     /** The enemy is round and friends are square. */
-    private Node dot(Counter counter) {
+    private Node dot(Counter counter, CounterStyle style) {
         Point2D at = field.centre(counter.hex()).multiply(scale);
-        CounterStyle style = field.styleOfSide().apply(counter.side());
+
         boolean marker = counter.face() == Counter.Face.MARKER;
         javafx.scene.shape.Shape dot = marker || counter.face() == Counter.Face.ENEMY
                 ? new Circle(at.getX(), at.getY(), 2.4)

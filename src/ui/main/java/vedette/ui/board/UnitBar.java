@@ -61,7 +61,10 @@ final class UnitBar extends HBox {
 
     private Node chip(Counter counter, boolean selected, double scale) {
         ImageView picture = new ImageView(Pictures.of(CounterPainter.paint(
-                counter, field.styleOfSide().apply(counter.side()), scale * Pictures.finestScale(), selected)));
+                counter,
+                field.style(sitting.view().getValue(), counter.side()),
+                scale * Pictures.finestScale(),
+                selected)));
         picture.setFitWidth(Math.ceil(CounterPainter.EXTENT * scale));
         picture.setPreserveRatio(true);
         Button chip = Controls.button("", () -> sitting.select(counter.id()), "chip");

@@ -12,8 +12,19 @@ import javafx.scene.image.Image;
 public final class Viewpoint {
     private static final int MOST_TILES = 400;
 
-    private final Map<TerrainLayer.Tile, Image> tiles = new LinkedHashMap<>(16, 0.75f, true);
-    private Optional<Camera> camera = Optional.empty();
+    private final Map<TerrainLayer.Tile, Image> tiles;
+    private Optional<Camera> camera;
+
+    public Viewpoint() {
+        tiles = new LinkedHashMap<>(16, 0.75f, true);
+        camera = Optional.empty();
+    }
+
+    /** For the same seat: it starts where the other is, and can be moved without moving that one. */
+    public Viewpoint(Viewpoint other) {
+        tiles = other.tiles;
+        camera = other.camera;
+    }
 
     Optional<Camera> camera() {
         return camera;

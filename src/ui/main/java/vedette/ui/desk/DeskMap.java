@@ -8,20 +8,15 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import vedette.api.command.Command;
-import vedette.api.command.Destination;
 import vedette.api.command.Dispatch;
-import vedette.api.command.Preview;
-import vedette.api.command.Refusal;
-import vedette.api.command.Verdict;
 import vedette.api.map.Hex;
-import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
-import vedette.api.session.SeatSession;
+import vedette.api.session.Onlooker;
 import vedette.api.session.Trail;
 import vedette.api.view.SeatView;
 import vedette.ui.board.Board;
@@ -97,8 +92,8 @@ final class DeskMap extends BorderPane {
         applyCss();
         layout();
         scene.event().ifPresent(step -> {
-            shown.replay().play("The event", pointers(step), true);
-            shown.replay().move(0);
+            shown.newsreel().play("The event", pointers(step), true);
+            shown.newsreel().move(0);
         });
     }
 
@@ -115,34 +110,9 @@ final class DeskMap extends BorderPane {
     }
 
     private static void press(Board board, KeyEvent event) {
-        switch (event.getCode()) {
-            case ESCAPE -> board.escape();
-            case PLUS, ADD, EQUALS -> board.zoom(1);
-            case MINUS, SUBTRACT -> board.zoom(-1);
-            case DIGIT0, NUMPAD0 -> board.showWholeMap();
-            case S -> board.toggleSight();
-            default -> {}
+        if (event.getCode() == KeyCode.ESCAPE) {
+            board.escape();
         }
-    }
-
-    /** A seat's session at one moment, which takes no command. */
-    private record Onlooker(Scenario scenario, SeatView view) implements SeatSession {
-        private static final Refusal LOOKING =
-                new Refusal("umpire", "The umpire moves nothing. He can correct a unit's place.");
-
-        @Override
-        public List<Destination> reach(String unit) {
-            return List.of();
-        }
-
-        @Override
-        public Verdict<Preview> preview(Command command) {
-            return new Verdict.Refused<>(LOOKING);
-        }
-
-        @Override
-        public Optional<Refusal> play(List<Command> commands) {
-            return Optional.of(LOOKING);
-        }
+        board.browse(event.getCode());
     }
 }

@@ -39,7 +39,7 @@ final class SideSheet extends BorderPane {
         getStyleClass().add("side-sheet");
         HBox head = Controls.row("side-head", Controls.label(side.name(), "heading"), Controls.spring(), total);
         head.setStyle("-side-face: "
-                + study.office.field().styleOfSide().apply(side.id()).face() + ";");
+                + study.office.field().styles().styleById().apply(side.style()).face() + ";");
         setTop(head);
         setCenter(scroller);
         study.sheets.subscribe(this::refill);

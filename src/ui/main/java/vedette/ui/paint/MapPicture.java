@@ -27,8 +27,10 @@ public final class MapPicture {
         BufferedImage image = paint(
                 new MapLayout(scenario.map()),
                 view.counters(),
-                view.overlays(),
-                side -> styles.apply(scenario.side(side).style()));
+                view.overlays().stream()
+                        .filter(overlay -> overlay.subject().isEmpty())
+                        .toList(),
+                new SideStyles(scenario, styles).in(view));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
             ImageIO.write(image, "png", out);

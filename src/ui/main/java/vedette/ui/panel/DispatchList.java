@@ -3,6 +3,7 @@ package vedette.ui.panel;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntConsumer;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -22,8 +23,19 @@ public final class DispatchList extends ListView<Dispatch> {
 
     private final Sitting sitting;
     private final Rulebook rulebook;
+    private final IntConsumer chosen;
 
     public DispatchList(Sitting sitting, Rulebook rulebook) {
+        this(
+                sitting,
+                rulebook,
+                index -> sitting.newsreel()
+                        .show(sitting.view().getValue().dispatches().get(index)));
+    }
+
+    /** {@code chosen} is given a dispatch's place in the log, the oldest being 0. */
+    public DispatchList(Sitting sitting, Rulebook rulebook, IntConsumer chosen) {
+        this.chosen = chosen;
         this.sitting = sitting;
         this.rulebook = rulebook;
         setId("dispatches");
@@ -42,7 +54,7 @@ public final class DispatchList extends ListView<Dispatch> {
 
     private void show(int index) {
         if (index >= 0 && index < getItems().size()) {
-            sitting.replay().show(getItems().get(index));
+            chosen.accept(getItems().size() - 1 - index);
         }
     }
 

@@ -7,9 +7,16 @@ import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Side;
 import vedette.api.view.Score;
 import vedette.ui.control.Controls;
+import vedette.ui.seat.Sitting;
+import vedette.ui.shell.Sheet;
 
 /** The victory points of each side, line by line. */
 public final class Ledger extends HBox {
+    public static Sheet sheet(Sitting sitting) {
+        Ledger ledger = new Ledger(sitting.scenario(), sitting.view().getValue().score());
+        return new Sheet("Victory points that you know of", Controls.scrolling(ledger)).closedBy("Close");
+    }
+
     public Ledger(Scenario scenario, Score score) {
         getStyleClass().add("ledger");
         for (Side side : scenario.sides()) {

@@ -27,9 +27,12 @@ public final class TopBar extends HBox {
 
     private final Sitting sitting;
     private final Battlefield field;
+    private final String mode;
     private final Runnable openLedger;
 
-    public TopBar(Sitting sitting, Battlefield field, Runnable openLedger) {
+    /** {@code mode} stands in place of whose move it is; it is empty in play. */
+    public TopBar(Sitting sitting, Battlefield field, String mode, Runnable openLedger) {
+        this.mode = mode;
         this.sitting = sitting;
         this.field = field;
         this.openLedger = openLedger;
@@ -94,12 +97,13 @@ public final class TopBar extends HBox {
     private Node whoseMove(SeatView view) {
         List<String> asked = view.prompt().isPresent() ? List.of(view.seat()) : view.waitingFor();
         String names = Seats.names(sitting.scenario(), asked);
-        Label pill = Controls.figure(
-                view.over() ? "Battle over" : names + (view.prompt().isPresent() ? " to play" : " is next"));
+        String state = view.over() ? "Battle over" : names + (view.prompt().isPresent() ? " to play" : " is next");
+        Label pill =
+                Controls.figure(mode.isEmpty() ? state : mode + ": " + Seats.name(sitting.scenario(), view.seat()));
         pill.setId("whose-move");
         side(view)
                 .filter(side -> view.prompt().isPresent())
-                .map(field.styleOfSide())
+                .map(field.styles().in(view))
                 .ifPresent(style -> pill.setStyle("-side-face: " + style.face() + "; -side-ink: " + style.ink() + ";"));
         return pill;
     }

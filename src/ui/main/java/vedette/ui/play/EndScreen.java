@@ -14,7 +14,7 @@ import vedette.ui.panel.Ledger;
 final class EndScreen extends StackPane {
     private final Button field;
 
-    EndScreen(Scenario scenario, SeatView view, Runnable lookOverField, Runnable close) {
+    EndScreen(Scenario scenario, SeatView view, Runnable lookOverField, Runnable replay, Runnable close) {
         Result result = view.result().orElseThrow();
         field = Controls.button("Look over the field", lookOverField, "primary");
         VBox page = Controls.column(
@@ -23,7 +23,11 @@ final class EndScreen extends StackPane {
                 Controls.paragraph(result.title(), "result"),
                 Controls.paragraph(result.explanation(), "prose"),
                 Controls.scrolling(new Ledger(scenario, view.score())),
-                Controls.row("sheet-buttons", Controls.button("Choose another battle", close), field));
+                Controls.row(
+                        "sheet-buttons",
+                        Controls.button("Choose another battle", close),
+                        Controls.button("Replay the battle", replay),
+                        field));
         page.setMaxHeight(USE_PREF_SIZE);
         setId("end");
         getChildren().add(page);

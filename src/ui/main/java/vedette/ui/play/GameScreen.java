@@ -2,8 +2,6 @@ package vedette.ui.play;
 
 import javafx.animation.PauseTransition;
 import javafx.scene.Cursor;
-import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ScrollPane;
@@ -15,6 +13,7 @@ import javafx.scene.layout.VBox;
 import vedette.ui.board.Battlefield;
 import vedette.ui.board.Board;
 import vedette.ui.board.Viewpoint;
+import vedette.ui.control.Compactness;
 import vedette.ui.control.Controls;
 import vedette.ui.manual.Rulebook;
 import vedette.ui.panel.DispatchList;
@@ -24,6 +23,7 @@ import vedette.ui.panel.PreviewCard;
 import vedette.ui.panel.PromptPanel;
 import vedette.ui.panel.RosterPanel;
 import vedette.ui.panel.TopBar;
+import vedette.ui.papers.PapersPanel;
 import vedette.ui.seat.Seats;
 import vedette.ui.seat.Sitting;
 import vedette.ui.shell.Sheet;
@@ -31,8 +31,6 @@ import vedette.ui.shell.Shell;
 
 /** One seat's whole screen. It is built when the curtain rises, and thrown away when it falls. */
 final class GameScreen extends BorderPane {
-    private static final double COMPACT_WIDTH = 1480;
-    private static final double COMPACT_HEIGHT = 830;
 
     private final Sitting sitting;
     private final Shell shell;
@@ -47,7 +45,7 @@ final class GameScreen extends BorderPane {
         prompt = new PromptPanel(sitting, handover.proceed());
         hand = new HandPanel(sitting);
         setId("game");
-        setTop(new TopBar(sitting, field, this::showLedger));
+        setTop(new TopBar(sitting, field, "", this::showLedger));
         VBox.setVgrow(board, Priority.ALWAYS);
         VBox middle = new VBox(board, hand);
         middle.setMinSize(0, 0);
@@ -61,14 +59,7 @@ final class GameScreen extends BorderPane {
         });
         setRight(side);
         setLeft(new RosterPanel(sitting));
-        sceneProperty()
-                .map(Scene::getRoot)
-                .flatMap(Node::layoutBoundsProperty)
-                .orElse(shell.getLayoutBounds())
-                .subscribe(box -> {
-                    Controls.state(this, "narrow", box.getWidth() < COMPACT_WIDTH);
-                    Controls.state(this, "short", box.getHeight() < COMPACT_HEIGHT);
-                });
+        Compactness.watch(this, shell);
         addEventHandler(KeyEvent.KEY_PRESSED, this::press);
         sitting.view().subscribe((was, now) -> requestFocus());
         sitting.selected().subscribe((was, now) -> requestFocus());
@@ -99,8 +90,7 @@ final class GameScreen extends BorderPane {
     }
 
     void showLedger() {
-        Ledger ledger = new Ledger(sitting.scenario(), sitting.view().getValue().score());
-        shell.open(new Sheet("Victory points that you know of", Controls.scrolling(ledger)).closedBy("Close"));
+        shell.open(Ledger.sheet(sitting));
     }
 
     void restoreHints() {
@@ -115,8 +105,8 @@ final class GameScreen extends BorderPane {
 
     /** The preview comes below the buttons, so that they never move under the pointer. */
     private VBox side(Rulebook rulebook) {
-        DispatchList dispatches = new DispatchList(sitting, rulebook);
-        VBox.setVgrow(dispatches, Priority.ALWAYS);
+        PapersPanel papers = new PapersPanel(sitting, new DispatchList(sitting, rulebook));
+        VBox.setVgrow(papers, Priority.ALWAYS);
         PreviewCard preview = new PreviewCard(sitting, rulebook);
         ScrollPane previewPane = Controls.styled(Controls.scrolling(preview), "preview-pane");
         previewPane.visibleProperty().bind(preview.visibleProperty());
@@ -138,7 +128,7 @@ final class GameScreen extends BorderPane {
             }
         });
         prompt.setMinHeight(USE_PREF_SIZE);
-        VBox side = new VBox(prompt, progress, previewPane, Controls.caption("Dispatches"), dispatches);
+        VBox side = new VBox(prompt, progress, previewPane, papers);
         side.setId("side");
         side.setMinHeight(0);
         return side;
@@ -165,16 +155,14 @@ final class GameScreen extends BorderPane {
             case ESCAPE -> board.escape();
             case N -> sitting.selectActor(shift ? -1 : 1);
             case M -> board.openMenu();
-            case S -> board.toggleSight();
-            case PLUS, ADD, EQUALS -> board.zoom(1);
-            case MINUS, SUBTRACT -> board.zoom(-1);
-            case DIGIT0, NUMPAD0 -> board.showWholeMap();
-            case COMMA -> sitting.replay().move(-1);
-            case PERIOD -> sitting.replay().move(1);
+
+            case COMMA -> sitting.newsreel().move(-1);
+            case PERIOD -> sitting.newsreel().move(1);
             default -> {
                 if (key.isDigitKey()) {
                     hand.play(key.getName().charAt(key.getName().length() - 1) - '1');
                 }
+                board.browse(key);
             }
         }
     }

@@ -17,7 +17,7 @@ import vedette.ui.shell.Shell;
 final class SeatMenus {
     private SeatMenus() {}
 
-    static List<Menu> of(GameScreen screen, Handover handover, Stagehands crew) {
+    static List<Menu> of(GameScreen screen, Handover handover, Stagehands crew, Runnable replay) {
         Shell shell = crew.shell();
         Sitting sitting = screen.sitting();
         MenuItem undo = Controls.item("Undo", () -> {
@@ -45,6 +45,7 @@ final class SeatMenus {
                 Controls.item("Whole map (0)", screen.board()::showWholeMap),
                 Controls.item("Sight tool (S)", screen.board()::toggleSight),
                 new SeparatorMenuItem(),
+                keyed(Controls.item("Replay", replay), "Shortcut+R"),
                 Controls.item("Briefing", () -> screen.showBriefing(() -> {})),
                 Controls.item("Victory points", screen::showLedger),
                 new RosterExport(crew.games(), shell, crew.errands())
@@ -57,11 +58,26 @@ final class SeatMenus {
                                     return () -> shown;
                                 }),
                 Controls.item("Show the hints again", screen::restoreHints));
-        if (handover.panel().isEmpty()) {
-            MenuItem curtain = Controls.item("Drop the curtain", handover.proceed());
-            curtain.setAccelerator(KeyCombination.valueOf("Shortcut+L"));
-            view.getItems().addAll(new SeparatorMenuItem(), curtain);
-        }
+        view.getItems().addAll(curtain(handover));
         return List.of(orders, view);
+    }
+
+    static List<Menu> inReplay(Handover handover, Runnable close) {
+        Menu view = new Menu("_View", null, keyed(Controls.item("Close the replay", close), "Shortcut+R"));
+        view.getItems().addAll(curtain(handover));
+        return List.of(view);
+    }
+
+    private static List<MenuItem> curtain(Handover handover) {
+        return handover.panel().isPresent()
+                ? List.of()
+                : List.of(
+                        new SeparatorMenuItem(),
+                        keyed(Controls.item("Drop the curtain", handover.proceed()), "Shortcut+L"));
+    }
+
+    private static MenuItem keyed(MenuItem item, String keys) {
+        item.setAccelerator(KeyCombination.valueOf(keys));
+        return item;
     }
 }

@@ -17,6 +17,7 @@ import vedette.ui.board.Battlefield;
 import vedette.ui.board.Viewpoint;
 import vedette.ui.desk.DeskRoom;
 import vedette.ui.desk.Office;
+import vedette.ui.replay.ReplayScreen;
 import vedette.ui.seat.SeatMemory;
 import vedette.ui.seat.Sitting;
 
@@ -32,6 +33,8 @@ public final class Seating {
     private final Map<String, Viewpoint> viewpoints = new HashMap<>();
     private Optional<GameScreen> screen = Optional.empty();
     private Optional<DeskRoom> desk = Optional.empty();
+    private Optional<ReplayScreen> replay = Optional.empty();
+    private Runnable closeReplay = () -> {};
 
     /** Counts the changes of screen, so that an answer meant for an earlier one is never shown. */
     private int scene;
@@ -65,8 +68,13 @@ public final class Seating {
             Handover way = handover.apply(sitting);
             GameScreen shown = new GameScreen(sitting, field, viewpoint, crew, way);
             screen = Optional.of(shown);
-            crew.shell().show(shown);
-            seatMenus.accept(SeatMenus.of(shown, way, crew));
+            List<Menu> menus = SeatMenus.of(shown, way, crew, () -> lookBack(seat, shown, way));
+            closeReplay = () -> {
+                endReplay();
+                crew.shell().show(shown);
+                seatMenus.accept(menus);
+            };
+            closeReplay.run();
             seated.accept(sitting);
         });
     }
@@ -74,8 +82,7 @@ public final class Seating {
     /** Puts the umpire's desk in the seat's place. */
     public void openDesk(Runnable closed) {
         leave();
-        DeskRoom room = new DeskRoom(
-                new Office(game, field, crew.games(), crew.shell(), crew.errands(), crew.rulebook()), closed);
+        DeskRoom room = new DeskRoom(office(), closed);
         desk = Optional.of(room);
         crew.shell().show(room);
     }
@@ -86,6 +93,9 @@ public final class Seating {
 
     /** Shows what a turn file has changed, whatever is on the screen, and then runs an action. */
     public void refresh(Runnable afterwards) {
+        if (replay.isPresent() && screen.isPresent()) {
+            closeReplay.run();
+        }
         desk.ifPresent(DeskRoom::refresh);
         sitting().ifPresentOrElse(sitting -> sitting.refresh(afterwards), afterwards);
     }
@@ -93,6 +103,8 @@ public final class Seating {
     /** Ends the present sitting, if there is one. The caller puts up the next screen. */
     public void leave() {
         scene++;
+        endReplay();
+        closeReplay = () -> {};
         screen.ifPresent(GameScreen::end);
         screen = Optional.empty();
         desk = Optional.empty();
@@ -103,7 +115,7 @@ public final class Seating {
     public void welcome() {
         screen.ifPresent(shown -> {
             Sitting sitting = shown.sitting();
-            Runnable catchUp = () -> sitting.replay()
+            Runnable catchUp = () -> sitting.newsreel()
                     .play(
                             "While you were away",
                             sitting.fresh().stream()
@@ -128,7 +140,7 @@ public final class Seating {
         List<Dispatch> news = sitting.fresh().stream()
                 .filter(dispatch -> isWorthTelling(dispatch) && dispatch.kind() != Dispatch.Kind.CARD)
                 .toList();
-        sitting.replay()
+        sitting.newsreel()
                 .play(
                         "What came of it",
                         news,
@@ -146,7 +158,53 @@ public final class Seating {
                             .view();
                 },
                 view -> crew.shell()
-                        .show(new EndScreen(game.scenario(), view, () -> lookOver.accept(view.seat()), closeGame)));
+                        .show(new EndScreen(
+                                game.scenario(),
+                                view,
+                                () -> lookOver.accept(view.seat()),
+                                () -> openReplay(
+                                        game.scenario().first(),
+                                        new Viewpoint(),
+                                        () -> showResult(lookOver, closeGame),
+                                        ReplayScreen::pair),
+                                closeGame)));
+    }
+
+    /** The seat's screen waits behind its replay, as it was left. */
+    private void lookBack(String seat, GameScreen shown, Handover way) {
+        shown.sitting().newsreel().close();
+        Viewpoint viewpoint = new Viewpoint(viewpoints.getOrDefault(seat, new Viewpoint()));
+        openReplay(seat, viewpoint, closeReplay, opened -> seatMenus.accept(SeatMenus.inReplay(way, closeReplay)));
+    }
+
+    private void openReplay(String seat, Viewpoint viewpoint, Runnable close, Consumer<ReplayScreen> opened) {
+        int asked = scene;
+        crew.errands()
+                .await(
+                        "Reading the journal",
+                        () -> new ReplayScreen.Loaded(
+                                game,
+                                game.seatsHeld().contains(seat)
+                                        ? seat
+                                        : game.seatsHeld().get(0)),
+                        loaded -> {
+                            if (asked == scene && replay.isEmpty()) {
+                                replay = Optional.of(new ReplayScreen(loaded, office(), viewpoint, close));
+                                replay.ifPresent(crew.shell()::show);
+                                replay.ifPresent(opened);
+                            }
+                        },
+                        unwanted -> {},
+                        crew.shell()::report);
+    }
+
+    private void endReplay() {
+        replay.ifPresent(ReplayScreen::end);
+        replay = Optional.empty();
+    }
+
+    private Office office() {
+        return new Office(game, field, crew.games(), crew.shell(), crew.errands(), crew.rulebook());
     }
 
     <T> void whileCurrent(Supplier<T> work, Consumer<T> done) {

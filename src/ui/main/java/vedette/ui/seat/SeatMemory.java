@@ -11,7 +11,26 @@ public final class SeatMemory {
     private final Set<String> dismissedHints = new HashSet<>();
     private final Map<String, Boolean> unfolded = new HashMap<>();
     private String selected = "";
+    private String paper = "";
+    private Set<String> layers = Set.of();
     private boolean briefed;
+
+    /** The title of the sheet that is open beside the map. */
+    public String paper() {
+        return paper;
+    }
+
+    public void openPaper(String title) {
+        paper = title;
+    }
+
+    Set<String> layers() {
+        return layers;
+    }
+
+    void keepLayers(Set<String> kinds) {
+        layers = kinds;
+    }
 
     String selected() {
         return selected;

@@ -35,7 +35,8 @@ public final class Sitting {
     private final Errands errands;
     private final Shell shell;
     private final Previews previews;
-    private final Replay replay = new Replay();
+    private final Layers layers;
+    private final Newsreel newsreel = new Newsreel();
     private final ObjectProperty<SeatView> view;
     private final ObjectProperty<String> selected = new SimpleObjectProperty<>("");
     private final ObjectProperty<List<Destination>> reach = new SimpleObjectProperty<>(List.of());
@@ -54,6 +55,7 @@ public final class Sitting {
         this.shell = shell;
         view = new SimpleObjectProperty<>(first);
         previews = new Previews(session, errands, () -> offers().main().map(Offer::command));
+        layers = new Layers(memory);
         told = first.dispatches();
         firstFresh = first.dispatches().size() - first.unread();
         select(counters(memory.selected()).isEmpty() ? "" : memory.selected());
@@ -67,12 +69,16 @@ public final class Sitting {
         return memory;
     }
 
+    public Layers layers() {
+        return layers;
+    }
+
     public Previews previews() {
         return previews;
     }
 
-    public Replay replay() {
-        return replay;
+    public Newsreel newsreel() {
+        return newsreel;
     }
 
     public ObservableValue<SeatView> view() {
@@ -136,7 +142,7 @@ public final class Sitting {
 
     public void select(String id) {
         cancel();
-        replay.close();
+        newsreel.close();
         reach.set(List.of());
         memory.select(id);
         selected.set(id);
@@ -166,7 +172,7 @@ public final class Sitting {
     public void give(Offer offer) {
         if (offer.needsHex()) {
             cancel();
-            replay.close();
+            newsreel.close();
             picking.set(Optional.of(offer));
         } else if (offer.command().verb().equals("resign")) {
             shell.open(Sheet.saying("Resign the battle?", "The game ends at once. This cannot be undone.")
@@ -218,15 +224,21 @@ public final class Sitting {
         });
     }
 
-    /** Brings the view up to date where there is no news, and leaves a replay running. */
+    /** Brings the view up to date where there is no news, and leaves a newsreel running. */
     public void refreshQuietly() {
         errands.queue(session::view, view::set);
+    }
+
+    /** Shows another moment of a replay. */
+    public void behold(SeatView moment) {
+        firstFresh = moment.dispatches().size() - moment.unread();
+        view.set(moment);
     }
 
     /** The seat has left the screen. Answers that are still on their way are dropped. */
     public void end() {
         ended = true;
-        replay.close();
+        newsreel.close();
     }
 
     private void take(Outcome outcome) {

@@ -10,7 +10,7 @@ import javafx.util.Duration;
 import vedette.api.command.Dispatch;
 
 /** Goes through dispatches one at a time, so that the map can show each. */
-public final class Replay {
+public final class Newsreel {
     /**
      * One dispatch of a series, counted from 0.
      *
@@ -32,7 +32,7 @@ public final class Replay {
     private final ObjectProperty<Optional<Step>> step = new SimpleObjectProperty<>(Optional.empty());
     private final PauseTransition dwell = new PauseTransition();
 
-    Replay() {
+    Newsreel() {
         dwell.setOnFinished(event -> step.get().ifPresent(now -> {
             if (now.isLast()) {
                 step.set(Optional.of(new Step(now.heading(), now.series(), now.index(), false, false)));
@@ -48,8 +48,12 @@ public final class Replay {
 
     /** Shows one dispatch, and takes the map to it. */
     public void show(Dispatch dispatch) {
+        show("Dispatch", dispatch);
+    }
+
+    public void show(String heading, Dispatch dispatch) {
         close();
-        step.set(Optional.of(new Step("Dispatch", List.of(dispatch), 0, false, true)));
+        step.set(Optional.of(new Step(heading, List.of(dispatch), 0, false, true)));
     }
 
     /**

@@ -9,10 +9,10 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import vedette.ui.control.Clock;
 import vedette.ui.control.Controls;
-import vedette.ui.seat.Replay;
+import vedette.ui.seat.Newsreel;
 
 /** The dispatch that the map is showing, with the buttons that step through the rest. */
-final class ReplayBar extends HBox {
+final class NewsreelBar extends HBox {
     private final Label heading = Controls.caption("");
     private final Label text = Controls.paragraph("", "strong");
     private final Label detail = Controls.paragraph("", "muted");
@@ -20,22 +20,22 @@ final class ReplayBar extends HBox {
     private final Button play;
     private final Button next;
 
-    ReplayBar(Replay replay) {
-        back = Controls.signButton("‹", "The dispatch before (comma)", () -> replay.move(-1));
-        next = Controls.signButton("›", "The next dispatch (full stop)", () -> replay.move(1));
-        play = Controls.button("Play", replay::playOrPause, "play");
+    NewsreelBar(Newsreel newsreel) {
+        back = Controls.signButton("‹", "The dispatch before (comma)", () -> newsreel.move(-1));
+        next = Controls.signButton("›", "The next dispatch (full stop)", () -> newsreel.move(1));
+        play = Controls.button("Play", newsreel::playOrPause, "play");
         VBox words = new VBox(2, heading, text, detail);
         setHgrow(words, Priority.ALWAYS);
-        getChildren().addAll(words, back, play, next, Controls.signButton("×", "Close (Esc)", replay::close));
-        setId("replay");
+        getChildren().addAll(words, back, play, next, Controls.signButton("×", "Close (Esc)", newsreel::close));
+        setId("newsreel");
         getStyleClass().add("floating");
-        replay.step().subscribe(step -> {
+        newsreel.step().subscribe(step -> {
             Controls.present(this, step.isPresent());
             step.ifPresent(this::show);
         });
     }
 
-    private void show(Replay.Step step) {
+    private void show(Newsreel.Step step) {
         boolean several = step.series().size() > 1;
         String place =
                 several ? " · " + (step.index() + 1) + " of " + step.series().size() : "";

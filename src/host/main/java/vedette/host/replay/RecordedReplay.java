@@ -1,0 +1,84 @@
+package vedette.host.replay;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import vedette.api.BadInput;
+import vedette.api.NotHeld;
+import vedette.api.command.Dispatch;
+import vedette.api.session.Replay;
+import vedette.api.view.SeatView;
+import vedette.engine.journal.Event;
+import vedette.engine.journal.Timeline;
+import vedette.engine.referee.Referee;
+
+/** A replay of recorded events. Each seat's views are built from its own ledger, as they were in play. */
+public final class RecordedReplay implements Replay {
+
+    private final Referee referee;
+    private final boolean seeded;
+    private final List<Event> events;
+    private final List<String> seats;
+    private final boolean exact;
+    private final Map<String, Reel> reels = new ConcurrentHashMap<>();
+
+    /** {@code exact} says that where one event ends and the next begins is no secret from the viewer. */
+    public RecordedReplay(Referee referee, boolean seeded, List<Event> events, List<String> seats, boolean exact) {
+        this.referee = referee;
+        this.seeded = seeded;
+        this.events = events;
+        this.seats = seats;
+        this.exact = exact;
+    }
+
+    @Override
+    public List<String> seats() {
+        return seats;
+    }
+
+    @Override
+    public List<Dispatch> log(String seat) {
+        return reel(seat).log();
+    }
+
+    @Override
+    public SeatView view(String seat, int step) {
+        Reel reel = reel(seat, step);
+        Reel.Still after = reel.after(step);
+        Reel.Still before = after.told() == step ? after : reel.before(step);
+        SeatView later = view(seat, after);
+        Blend blend = new Blend(
+                before.equals(after) ? later : view(seat, before),
+                later,
+                reel.log().subList(before.told(), after.told()));
+        return blend.at(
+                Math.max(0, step - before.told()),
+                reel.log().subList(0, step),
+                referee.scenario().timetable());
+    }
+
+    @Override
+    public int sameMoment(String seat, int step, String other) {
+        return reel(other).stepBeside(reel(seat, step), step);
+    }
+
+    private SeatView view(String seat, Reel.Still still) {
+        return referee.view(Timeline.known(still.known(), seat, List.of(), 0), seat, seeded);
+    }
+
+    private Reel reel(String seat, int step) {
+        Reel reel = reel(seat);
+        if (step < 0 || step > reel.log().size()) {
+            throw new BadInput("There is no step " + step + ": the steps of " + seat + " run from 0 to "
+                    + reel.log().size() + ".");
+        }
+        return reel;
+    }
+
+    private Reel reel(String seat) {
+        if (!seats.contains(seat)) {
+            throw new NotHeld("The replay of " + seat + " is closed until the game is over.");
+        }
+        return reels.computeIfAbsent(seat, id -> new Reel(id, events, exact));
+    }
+}

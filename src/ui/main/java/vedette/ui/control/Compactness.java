@@ -1,0 +1,25 @@
+package vedette.ui.control;
+
+import javafx.scene.Node;
+import javafx.scene.Scene;
+
+/** Tells the style sheets when the window is small. */
+public final class Compactness {
+
+    private static final double WIDTH = 1480;
+    private static final double HEIGHT = 830;
+
+    private Compactness() {}
+
+    /** Keeps a screen {@code :narrow} or {@code :short} as its window is. Until it is shown, the shell stands in. */
+    public static void watch(Node screen, Node shell) {
+        screen.sceneProperty()
+                .map(Scene::getRoot)
+                .flatMap(Node::layoutBoundsProperty)
+                .orElse(shell.getLayoutBounds())
+                .subscribe(box -> {
+                    Controls.state(screen, "narrow", box.getWidth() < WIDTH);
+                    Controls.state(screen, "short", box.getHeight() < HEIGHT);
+                });
+    }
+}

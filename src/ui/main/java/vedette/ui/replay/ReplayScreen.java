@@ -1,0 +1,164 @@
+package vedette.ui.replay;
+
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
+import vedette.api.session.Game;
+import vedette.api.session.Onlooker;
+import vedette.api.view.SeatView;
+import vedette.ui.board.Board;
+import vedette.ui.board.Viewpoint;
+import vedette.ui.control.Compactness;
+import vedette.ui.control.Controls;
+import vedette.ui.desk.Office;
+import vedette.ui.panel.DispatchList;
+import vedette.ui.panel.Ledger;
+import vedette.ui.panel.RosterPanel;
+import vedette.ui.panel.TopBar;
+import vedette.ui.papers.PapersPanel;
+import vedette.ui.seat.SeatMemory;
+import vedette.ui.seat.Seats;
+import vedette.ui.seat.Sitting;
+
+/** A game gone through again as one seat saw it, with the truth beside it once that is open. */
+public final class ReplayScreen extends BorderPane {
+
+    /** A replay that is ready to be shown. */
+    public static final class Loaded {
+        private final Projector.Reel reel;
+
+        /** Slow: call it off the JavaFX thread. */
+        public Loaded(Game game, String viewer) {
+            reel = Projector.Reel.load(game, viewer);
+        }
+    }
+
+    private final Projector projector;
+    private final Scenario scenario;
+    private final Sitting seen;
+    private final Sitting truth;
+    private final Board board;
+    private final Board trueBoard;
+    private final Runnable close;
+
+    public ReplayScreen(Loaded loaded, Office office, Viewpoint viewpoint, Runnable close) {
+        this.close = close;
+        projector = new Projector(loaded.reel, office.errands());
+        scenario = office.game().scenario();
+        seen = onlooker(office);
+        truth = onlooker(office);
+        board = new Board(office.field(), seen, viewpoint, office.errands(), office.rulebook());
+        trueBoard = new Board(office.field(), truth, viewpoint, office.errands(), office.rulebook());
+        board.shareCameraWith(trueBoard);
+        setId("game");
+        getStyleClass().add("replay");
+        Compactness.watch(this, office.shell());
+        setTop(new TopBar(seen, office.field(), "Replay", () -> office.shell().open(Ledger.sheet(seen))));
+        Label whose = Controls.label("", "map-title");
+        VBox left = titled(whose, board);
+        VBox right = titled(Controls.label(viewpoint(scenario, Seat.UMPIRE), "map-title"), trueBoard);
+        HBox maps = Controls.styled(new HBox(left, right), "maps");
+        maps.setMinSize(0, 0);
+        setCenter(maps);
+        RosterPanel roster = new RosterPanel(seen);
+        setLeft(roster);
+        Node side = side(office);
+        setRight(side);
+        setBottom(new Transport(projector, scenario, close));
+        projector.frame.subscribe(frame -> {
+            boolean paired = frame.truth().isPresent();
+            whose.setText(viewpoint(scenario, frame.seen().seat()));
+            Stream.of(right, whose).forEach(node -> Controls.present(node, paired));
+            Stream.of(roster, side).forEach(node -> Controls.present(node, !paired));
+            frame.truth().ifPresent(truth::behold);
+            seen.behold(frame.seen());
+            seen.fresh().stream().findFirst().ifPresentOrElse(seen.newsreel()::show, seen.newsreel()::close);
+        });
+        addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+    }
+
+    static String viewpoint(Scenario scenario, String seat) {
+        return seat.equals(Seat.UMPIRE) ? "The truth" : "As " + Seats.name(scenario, seat) + " saw it";
+    }
+
+    /** Sets the truth beside a player's belief, where both are open. */
+    public void pair() {
+        if (projector.seats().contains(Seat.UMPIRE)) {
+            projector.besideTruth.set(true);
+        }
+    }
+
+    @Override
+    public void requestFocus() {
+        board.requestFocus();
+    }
+
+    /** The replay has left the screen. */
+    public void end() {
+        projector.stop();
+        Stream.of(seen, truth).forEach(Sitting::end);
+        Stream.of(board, trueBoard).forEach(Board::abandon);
+    }
+
+    private Sitting onlooker(Office office) {
+        SeatView first = projector.frame.get().seen();
+        return new Sitting(new Onlooker(scenario, first), first, new SeatMemory(), office.errands(), office.shell());
+    }
+
+    private static VBox titled(Label title, Board map) {
+        VBox half = new VBox(title, map);
+        title.setMaxWidth(Double.MAX_VALUE);
+        half.setMinSize(0, 0);
+        half.setPrefWidth(0);
+        VBox.setVgrow(map, Priority.ALWAYS);
+        HBox.setHgrow(half, Priority.ALWAYS);
+        return half;
+    }
+
+    private Node side(Office office) {
+        DispatchList dispatches = new DispatchList(seen, office.rulebook(), index -> projector.goTo(index + 1));
+        PapersPanel papers = new PapersPanel(seen, dispatches);
+        VBox.setVgrow(papers, Priority.ALWAYS);
+        VBox side = new VBox(papers);
+        side.setId("side");
+        side.setMinHeight(0);
+        return side;
+    }
+
+    private void press(KeyEvent event) {
+        boolean control = event.getTarget() instanceof ButtonBase && event.getCode() == KeyCode.SPACE;
+        if (control
+                || event.isShortcutDown()
+                || event.isAltDown()
+                || (event.isShiftDown() && event.getCode().isArrowKey())) {
+            return;
+        }
+        switch (event.getCode()) {
+            case LEFT, COMMA -> projector.move(-1);
+            case RIGHT, PERIOD -> projector.move(1);
+            case PAGE_UP -> projector.moveByTurn(-1);
+            case PAGE_DOWN -> projector.moveByTurn(1);
+            case HOME -> projector.goTo(0);
+            case END -> projector.goTo(Integer.MAX_VALUE);
+            case SPACE -> projector.playOrPause();
+            case T ->
+                projector.besideTruth.set(
+                        !projector.besideTruth.get() && projector.seats().contains(Seat.UMPIRE));
+            case ESCAPE -> close.run();
+            default -> {
+                board.browse(event.getCode());
+                return;
+            }
+        }
+        event.consume();
+    }
+}
