@@ -3,6 +3,7 @@ package vedette.ui;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -193,6 +194,7 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors {
         Seating seating = new Seating(opened.game(), opened.field(), crew, menus::showSeatMenus);
         stage.setTitle(opened.game().scenario().title() + " – " + NAME);
         menus.setPlaying(true);
+        rulebook.showTables(opened.game().scenario().tables());
         if (opened.byMail().isPresent()) {
             MailSeat seat = new MailSeat(seating, postbox, opened.byMail().get(), this::showStart);
             playing = Optional.of(seat);
@@ -228,6 +230,7 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors {
         playing = Optional.empty();
         mailRoom.serve(Optional.empty());
         menus.setPlaying(false);
+        rulebook.showTables(Map.of());
         stage.setTitle(NAME);
     }
 

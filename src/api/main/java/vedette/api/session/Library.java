@@ -18,6 +18,21 @@ public interface Library {
     /** Every rule, the base chapters included, by id. */
     List<RuleInfo> rules();
 
+    /** The optional rules, each in one group. */
+    default List<RuleGroup> groups() {
+        return List.of(new RuleGroup(
+                "Optional rules",
+                rules().stream()
+                        .filter(rule -> rule.kind() == RuleInfo.Kind.OPTION)
+                        .map(RuleInfo::id)
+                        .toList()));
+    }
+
+    /** The ready choices of rules for a battle, the simplest first. */
+    default List<Preset> presets(Scenario scenario) {
+        return List.of();
+    }
+
     /** A rule's settings, each falling back to the scenario's value for it. */
     List<Setting> settings(String rule, Scenario scenario);
 

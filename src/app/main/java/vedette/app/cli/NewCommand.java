@@ -2,6 +2,7 @@ package vedette.app.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,9 +14,12 @@ import picocli.CommandLine.Parameters;
 import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.scenario.RuleInfo;
+import vedette.api.scenario.Scenario;
 import vedette.api.session.Game;
+import vedette.api.session.Library;
 import vedette.api.session.MailGame;
 import vedette.api.session.NewGame;
+import vedette.api.session.Preset;
 import vedette.host.json.JsonObject;
 import vedette.host.report.MailJson;
 
@@ -29,6 +33,12 @@ final class NewCommand extends Action {
 
     @Parameters(index = "1", paramLabel = "GAME", description = "The file to make, such as first.vedette.")
     private Path file = Path.of("");
+
+    @Option(
+            names = "--preset",
+            paramLabel = "first-game|classic|everything",
+            description = "A ready choice of rules, in place of the scenario's.")
+    private @Nullable String preset;
 
     @Option(
             names = "--with",
@@ -57,7 +67,7 @@ final class NewCommand extends Action {
 
     @Override
     Answer answer(Installation installation) {
-        NewGame choices = new NewGame(scenario, ids(with), ids(without), settings, Optional.ofNullable(seed));
+        NewGame choices = choices(installation.library());
         try (Game game = start(installation, choices)) {
             Standing standing = Standing.of(game);
             JsonObject json = standing.json()
@@ -75,6 +85,36 @@ final class NewCommand extends Action {
             });
             return new Answer(() -> text, () -> json);
         }
+    }
+
+    /** What is named with {@code --with} and {@code --without} goes over a preset. */
+    private NewGame choices(Library library) {
+        List<String> added = new ArrayList<>(ids(with));
+        List<String> removed = new ArrayList<>(ids(without));
+        if (preset != null) {
+            Scenario battle = library.scenario(scenario);
+            List<String> wanted = preset(library.presets(battle), preset).rules();
+            List<String> sequences = library.rules().stream()
+                    .filter(rule -> rule.kind() == RuleInfo.Kind.SEQUENCE)
+                    .map(RuleInfo::id)
+                    .toList();
+            boolean ownSequence = !Collections.disjoint(added, sequences);
+            battle.rules().stream()
+                    .filter(id -> !wanted.contains(id) && !added.contains(id))
+                    .forEach(removed::add);
+            wanted.stream()
+                    .filter(id -> !removed.contains(id) && !(ownSequence && sequences.contains(id)))
+                    .forEach(added::add);
+        }
+        return new NewGame(scenario, added, removed, settings, Optional.ofNullable(seed));
+    }
+
+    private static Preset preset(List<Preset> presets, String id) {
+        return presets.stream()
+                .filter(listed -> listed.id().equalsIgnoreCase(id))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("--preset cannot be \"" + id + "\": the presets are "
+                        + Names.listed(presets.stream().map(Preset::id).toList()) + "."));
     }
 
     private Game start(Installation installation, NewGame choices) {

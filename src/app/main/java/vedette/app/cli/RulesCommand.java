@@ -4,23 +4,31 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.scenario.RuleInfo;
+import vedette.api.session.Chapter;
 import vedette.api.session.Library;
 import vedette.host.json.JsonObject;
 import vedette.host.report.TextTable;
 
 /** {@code vedette rules [ID]}. */
-@CommandLine.Command(description = "List the rules, or print the text of one.")
+@CommandLine.Command(description = "List the rules, print the text of one, or search them.")
 final class RulesCommand extends Action {
     @Parameters(arity = "0..1", paramLabel = "ID", description = "A rule to print, such as one that a refusal cites.")
     private @Nullable String id;
 
+    @Option(names = "--search", paramLabel = "WORDS", description = "List the passages that have all these words.")
+    private @Nullable String query;
+
     @Override
     Answer answer(Installation installation) {
         Library library = installation.library();
+        if (query != null) {
+            return search(library, id == null ? library.chapters() : List.of(id), query);
+        }
         return id == null ? list(library.rules()) : text(library, id);
     }
 
@@ -35,11 +43,35 @@ final class RulesCommand extends Action {
     }
 
     private static Answer text(Library library, String rule) {
-        String text = library.ruleText(rule)
-                .orElseThrow(() -> new BadInput("There is no rule \"" + rule + "\". For the list: vedette rules"));
+        String text = markdown(library, rule);
         return new Answer(
                 () -> text.lines().toList(),
                 () -> new JsonObject().with("id", rule).with("text", text));
+    }
+
+    private static Answer search(Library library, List<String> ids, String words) {
+        List<Chapter.Passage> found = Chapter.search(
+                ids.stream()
+                        .map(chapter -> new Chapter(chapter, markdown(library, chapter)))
+                        .toList(),
+                words);
+        return new Answer(
+                () -> found.isEmpty()
+                        ? List.of("No passage has all those words.")
+                        : found.stream()
+                                .map(passage -> passage.chapter() + ": " + passage.text())
+                                .toList(),
+                () -> found.stream()
+                        .map(passage -> new JsonObject()
+                                .with("id", passage.chapter())
+                                .with("title", passage.title())
+                                .with("text", passage.text()))
+                        .toList());
+    }
+
+    private static String markdown(Library library, String rule) {
+        return library.ruleText(rule)
+                .orElseThrow(() -> new BadInput("There is no rule \"" + rule + "\". For the list: vedette rules"));
     }
 
     private static JsonObject json(RuleInfo rule) {

@@ -6,12 +6,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import vedette.api.scenario.RuleInfo;
+import vedette.api.scenario.Table;
+import vedette.api.session.Chapter;
 import vedette.engine.referee.Registry;
 import vedette.host.content.Content;
 
@@ -39,5 +42,23 @@ class RulebookTest {
         assertThat(ids)
                 .contains("sight", "units", "time-cards")
                 .allSatisfy(id -> assertThat(Content.ruleText(id)).as(id).isPresent());
+    }
+
+    /** With {@code -Drewrite=true} it first writes the tables into the pages. */
+    @Test
+    void tablesInTheRulebookAreTheShippedOnes() throws IOException {
+        Map<String, Table> tables = Content.tables();
+        for (String id : Content.chapters()) {
+            Path page = ROOT.resolve("docs/rules").resolve(id + ".md");
+            Chapter chapter = new Chapter(id, Files.readString(page));
+            String whole = chapter.withTables(tables).markdown();
+            if (Boolean.getBoolean("rewrite")) {
+                Files.writeString(page, whole);
+            }
+            assertThat(chapter.tables()).as(id).allMatch(tables::containsKey);
+            assertThat(Files.readString(page))
+                    .as("%s: run this test with -Drewrite=true", page)
+                    .isEqualToNormalizingNewlines(whole);
+        }
     }
 }

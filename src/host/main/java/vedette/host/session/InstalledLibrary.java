@@ -10,6 +10,8 @@ import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Setting;
 import vedette.api.session.Library;
+import vedette.api.session.Preset;
+import vedette.api.session.RuleGroup;
 import vedette.api.view.CounterStyle;
 import vedette.engine.referee.Registry;
 import vedette.host.content.Content;
@@ -67,5 +69,15 @@ public final class InstalledLibrary implements Library {
     @Override
     public CounterStyle style(String id) {
         return styles.computeIfAbsent(id, Content::style);
+    }
+
+    @Override
+    public List<RuleGroup> groups() {
+        return new Catalogue(rules()).groups();
+    }
+
+    @Override
+    public List<Preset> presets(Scenario scenario) {
+        return new Catalogue(rules()).presets(scenario);
     }
 }

@@ -43,9 +43,8 @@ final class Banners extends VBox {
         });
     }
 
-    private static String wanted(Offer offer) {
-        String order = offer.label().replace("…", "") + "… Click a hex.";
-        return offer.group().isEmpty() ? order : offer.group() + ": " + order;
+    private String wanted(Offer offer) {
+        return sitting.offers().title(offer, sitting.scenario()) + "… Click a hex.";
     }
 
     private static Node mode(String text, String leave, Runnable action) {

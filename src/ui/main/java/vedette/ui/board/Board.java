@@ -109,6 +109,7 @@ public final class Board extends StackPane {
         if (sight.on().get()) {
             sight.on().set(false);
         } else if (sitting.picking().getValue().isPresent()
+                || sitting.draft().getValue().isPresent()
                 || sitting.refusal().getValue().isPresent()) {
             sitting.cancel();
         } else if (sitting.newsreel().step().getValue().isPresent()) {

@@ -8,13 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Function;
-import javafx.geometry.Rectangle2D;
+import java.util.function.Supplier;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import vedette.api.map.Hex;
 import vedette.api.view.Counter;
 import vedette.api.view.CounterStyle;
 import vedette.api.view.Overlay;
@@ -33,9 +31,6 @@ final class CounterLayer extends Group {
 
     private record Patch(Image image, java.awt.geom.Rectangle2D bounds) {}
 
-    /** A long march is one picture, so close up it is stretched rather than painted larger than this. */
-    private static final double LARGEST_PATCH = 3000;
-
     private final Battlefield field;
     private final Sitting sitting;
     private final Errands errands;
@@ -44,7 +39,7 @@ final class CounterLayer extends Group {
 
     // The painted pictures belong to the errands' thread; the rest, to the JavaFX thread.
     private Map<Look, Image> faces = Map.of();
-    private Map<Ground, Patch> patches = Map.of();
+    private Map<Ground, List<Patch>> patches = Map.of();
     private Plane plane = new Plane(1);
     private Camera camera;
 
@@ -116,17 +111,22 @@ final class CounterLayer extends Group {
     private List<Node> ground(SeatView view, List<Overlay> overlays, Camera at) {
         OverlayPainter painter =
                 new OverlayPainter(field.layout(), field.styles().in(view));
-        Map<Ground, Patch> used = new LinkedHashMap<>();
+        Map<Ground, List<Patch>> used = new LinkedHashMap<>();
         for (Overlay overlay : overlays) {
-            Ground key = key(overlay, field.style(view, overlay.side()), overlay.hexes(), at);
-            patch(used, key, scale -> painter.overlay(overlay, scale));
+            keep(
+                    used,
+                    new Ground(overlay, field.style(view, overlay.side()), at.scale()),
+                    () -> painter.overlay(overlay, at.scale()));
         }
         for (Counter counter : view.counters()) {
-            Ground key = key(counter, field.style(view, counter.side()), counter.tail(), at);
-            patch(used, key, scale -> painter.tail(counter, scale));
+            keep(
+                    used,
+                    new Ground(counter, field.style(view, counter.side()), at.scale()),
+                    () -> painter.tail(counter, at.scale()));
         }
         patches = used;
         return used.values().stream()
+                .flatMap(List::stream)
                 .map(patch -> picture(
                         patch.image(),
                         at.snap(patch.bounds().getX() * at.zoom()),
@@ -135,23 +135,13 @@ final class CounterLayer extends Group {
                 .toList();
     }
 
-    /** With no hexes there is nothing to paint, and the scale is 0. */
-    private Ground key(Object subject, CounterStyle style, List<Hex> hexes, Camera at) {
-        if (hexes.isEmpty()) {
-            return new Ground(subject, style, 0);
-        }
-        Rectangle2D box = field.around(hexes);
-        return new Ground(
-                subject, style, Math.min(at.scale(), LARGEST_PATCH / Math.max(box.getWidth(), box.getHeight())));
-    }
-
-    private void patch(Map<Ground, Patch> used, Ground key, Function<Double, OverlayPainter.Patch> painter) {
-        if (key.scale() > 0) {
-            used.put(key, Optional.ofNullable(patches.get(key)).orElseGet(() -> {
-                OverlayPainter.Patch painted = painter.apply(key.scale());
-                return new Patch(Pictures.of(painted.image()), painted.bounds());
-            }));
-        }
+    private void keep(Map<Ground, List<Patch>> used, Ground key, Supplier<List<OverlayPainter.Patch>> painter) {
+        used.put(
+                key,
+                Optional.ofNullable(patches.get(key))
+                        .orElseGet(() -> painter.get().stream()
+                                .map(painted -> new Patch(Pictures.of(painted.image()), painted.bounds()))
+                                .toList()));
     }
 
     private static Node picture(Image image, double x, double y, double width) {

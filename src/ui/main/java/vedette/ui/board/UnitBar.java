@@ -83,6 +83,11 @@ final class UnitBar extends HBox {
                     .add(controls.menuButton(
                             offers.divisionOf(counter.id()).orElseThrow().name(), division));
         }
+        List<Offer> corps = offers.forCorpsOf(counter.id(), sitting.scenario());
+        corps.stream()
+                .findFirst()
+                .flatMap(offer -> sitting.scenario().armies().force(offer.subject()))
+                .ifPresent(force -> buttons.getChildren().add(controls.menuButton(force.name(), corps)));
         Controls.present(buttons, !buttons.getChildren().isEmpty());
         return Controls.column(
                 "unit-text",

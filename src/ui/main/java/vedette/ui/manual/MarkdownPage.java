@@ -1,11 +1,18 @@
 package vedette.ui.manual;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.scene.control.Label;
-import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -13,35 +20,74 @@ import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import org.commonmark.ext.gfm.tables.TableBlock;
-import org.commonmark.ext.gfm.tables.TableCell;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.Code;
+import org.commonmark.node.Emphasis;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Heading;
+import org.commonmark.node.HtmlBlock;
 import org.commonmark.node.HtmlInline;
+import org.commonmark.node.Link;
 import org.commonmark.node.ListBlock;
 import org.commonmark.node.Node;
 import org.commonmark.node.OrderedList;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.parser.Parser;
+import vedette.api.Names;
+import vedette.api.session.Chapter;
 import vedette.ui.control.Controls;
+import vedette.ui.control.RuledTable;
 
-/** A page of the rulebook, set from its Markdown. */
+/** A page of the rulebook, set from its Markdown, with our own rulings and the words of a search marked. */
 public final class MarkdownPage extends VBox {
+    static final String OURS = "(ours)";
+
     private static final Parser PARSER =
             Parser.builder().extensions(List.of(TablesExtension.create())).build();
-    private static final int SHORT_CELL = 16;
-    private static final double LETTER = 7.4;
-    private static final double CELL_PADDING = 12;
+    private static final Pattern CHAPTER_LINK = Pattern.compile("([a-z-]+)\\.md(#.*)?");
+
+    private final Pattern sought;
+    private final Consumer<String> follow;
+    private final Map<Region, String> foldedWords = new LinkedHashMap<>();
 
     public MarkdownPage(String markdown) {
-        getStyleClass().add("page");
-        children(PARSER.parse(markdown)).forEach(block -> getChildren().add(block(block)));
+        this(markdown, "", chapter -> {});
     }
 
-    private static Region block(Node block) {
+    /** {@code follow} is given the id of a chapter whose link is clicked. */
+    MarkdownPage(String markdown, String query, Consumer<String> follow) {
+        sought = Chapter.pattern(query);
+        this.follow = follow;
+        getStyleClass().add("page");
+        getChildren().addAll(blocks(PARSER.parse(markdown)));
+    }
+
+    /** Tints the block that holds a passage, and gives it. */
+    Optional<Region> mark(String passage) {
+        String folded = Names.fold(passage);
+        Optional<Region> block = foldedWords.entrySet().stream()
+                .filter(entry -> !folded.isEmpty() && entry.getValue().contains(folded))
+                .min(Comparator.comparing(entry -> entry.getValue().length()))
+                .map(Map.Entry::getKey);
+        block.ifPresent(found -> found.getStyleClass().add("found-here"));
+        return block;
+    }
+
+    private List<Region> blocks(Node parent) {
+        List<Region> blocks = new ArrayList<>();
+        for (Node child : children(parent)) {
+            if (!(child instanceof HtmlBlock)) {
+                Region block = block(child);
+                foldedWords.put(block, Names.fold(words(child)));
+                blocks.add(block);
+            }
+        }
+        return blocks;
+    }
+
+    private Region block(Node block) {
         if (block instanceof Heading heading) {
             return Controls.styled(flow(heading), heading.getLevel() == 1 ? "page-title" : "page-heading");
         }
@@ -54,11 +100,11 @@ public final class MarkdownPage extends VBox {
         return block instanceof TableBlock ? table(block) : flow(block);
     }
 
-    private static Region list(ListBlock list) {
+    private Region list(ListBlock list) {
         VBox items = Controls.column("page-list");
         for (Node item : children(list)) {
             VBox body = new VBox();
-            children(item).forEach(part -> body.getChildren().add(block(part)));
+            body.getChildren().addAll(blocks(item));
             HBox.setHgrow(body, Priority.ALWAYS);
             String mark = list instanceof OrderedList ? (items.getChildren().size() + 1) + "." : "•";
             items.getChildren().add(new HBox(8, Controls.figure(mark), body));
@@ -67,54 +113,62 @@ public final class MarkdownPage extends VBox {
     }
 
     private static Region table(Node table) {
-        GridPane grid = Controls.styled(new GridPane(), "page-table");
-        List<Node> rows = children(table).stream()
+        List<List<String>> rows = children(table).stream()
                 .flatMap(part -> children(part).stream())
+                .map(row -> children(row).stream().map(MarkdownPage::words).toList())
                 .toList();
-        for (int row = 0; row < rows.size(); row++) {
-            List<Node> cells = children(rows.get(row));
-            for (int column = 0; column < cells.size(); column++) {
-                String words = runs(cells.get(column), false).map(Text::getText).collect(Collectors.joining());
-                Label cell = Controls.paragraph(words, "page-cell");
-                cell.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
-                if (((TableCell) cells.get(column)).isHeader()) {
-                    cell.getStyleClass().add("strong");
-                }
-                boolean unbroken = words.length() <= SHORT_CELL && (column == 0 || !words.contains(" "));
-                cell.setMinWidth(unbroken ? USE_PREF_SIZE : roomForLongestWord(words));
-                grid.add(cell, column, row);
+        return new RuledTable(rows.get(0), rows.subList(1, rows.size()));
+    }
+
+    private TextFlow flow(Node block) {
+        return new TextFlow(runs(block).toArray(Text[]::new));
+    }
+
+    private Stream<Text> runs(Node node) {
+        if (node.getFirstChild() == null) {
+            return pieces(words(node)).map(run -> node instanceof Code ? Controls.styled(run, "code") : run);
+        }
+        List<Text> runs = children(node).stream().flatMap(this::runs).toList();
+        if (node instanceof StrongEmphasis) {
+            runs.forEach(run -> run.getStyleClass().add(words(node).equals(OURS) ? "ours" : "strong"));
+        } else if (node instanceof Emphasis) {
+            runs.forEach(run -> run.getStyleClass().add("stressed"));
+        } else if (node instanceof Link link) {
+            Matcher chapter = CHAPTER_LINK.matcher(link.getDestination());
+            if (chapter.matches()) {
+                runs.forEach(run -> Controls.styled(run, "chapter-link")
+                        .setOnMouseClicked(event -> follow.accept(chapter.group(1))));
             }
         }
-        return grid;
+        return runs.stream();
     }
 
-    private static double roomForLongestWord(String words) {
-        return CELL_PADDING
-                + LETTER
-                        * Stream.of(words.split(" "))
-                                .mapToInt(String::length)
-                                .max()
-                                .orElse(0);
+    /** Text cut where each match of the search begins and ends. */
+    private Stream<Text> pieces(String text) {
+        List<Text> pieces = new ArrayList<>();
+        int done = 0;
+        for (MatchResult match : sought.matcher(text).results().toList()) {
+            pieces.add(new Text(text.substring(done, match.start())));
+            pieces.add(Controls.styled(new Text(match.group()), "sought"));
+            done = match.end();
+        }
+        pieces.add(new Text(text.substring(done)));
+        return pieces.stream().filter(piece -> !piece.getText().isEmpty());
     }
 
-    private static TextFlow flow(Node block) {
-        return new TextFlow(runs(block, false).toArray(Text[]::new));
-    }
-
-    private static Stream<Text> runs(Node node, boolean strong) {
+    private static String words(Node node) {
         if (node instanceof org.commonmark.node.Text text) {
-            return Stream.of(Controls.styled(new Text(text.getLiteral()), strong ? "strong" : "plain"));
+            return text.getLiteral();
         }
         if (node instanceof Code code) {
-            return Stream.of(Controls.styled(new Text(code.getLiteral()), "code"));
+            return code.getLiteral();
         }
         if (node instanceof HtmlInline tag) {
-            return Stream.of(new Text(tag.getLiteral()));
+            return tag.getLiteral();
         }
-        if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {
-            return Stream.of(new Text(" "));
-        }
-        return children(node).stream().flatMap(child -> runs(child, strong || node instanceof StrongEmphasis));
+        return node instanceof SoftLineBreak || node instanceof HardLineBreak
+                ? " "
+                : children(node).stream().map(MarkdownPage::words).collect(Collectors.joining());
     }
 
     private static List<Node> children(Node parent) {

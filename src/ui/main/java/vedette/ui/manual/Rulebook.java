@@ -2,16 +2,14 @@ package vedette.ui.manual;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.control.ListView;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import vedette.api.Names;
 import vedette.api.scenario.RuleInfo;
+import vedette.api.scenario.Table;
+import vedette.api.session.Chapter;
 import vedette.api.session.Library;
 import vedette.ui.control.Controls;
 import vedette.ui.shell.Sheet;
@@ -21,10 +19,16 @@ import vedette.ui.shell.Shell;
 public final class Rulebook {
     private final Library library;
     private final Shell shell;
+    private Map<String, Table> tables = Map.of();
 
     public Rulebook(Library library, Shell shell) {
         this.library = library;
         this.shell = shell;
+    }
+
+    /** From now on the pages show these tables, a game's own, in place of the shipped ones. */
+    public void showTables(Map<String, Table> inPlay) {
+        tables = inPlay;
     }
 
     /** A link to the rule that a refusal or a dispatch cites. */
@@ -37,22 +41,15 @@ public final class Rulebook {
     }
 
     public void open(String rule) {
-        List<String> chapters =
-                Stream.concat(chapters().stream(), Stream.of(rule)).distinct().toList();
-        ListView<String> contents = Controls.styled(new ListView<>(), "contents");
-        chapters.forEach(chapter -> contents.getItems().add(title(chapter)));
-        contents.setAccessibleText("Chapters");
-        ScrollPane page = Controls.scrolling(new Region());
-        page.setFocusTraversable(true);
-        HBox.setHgrow(page, Priority.ALWAYS);
-        contents.getSelectionModel().select(chapters.indexOf(rule));
-        contents.getSelectionModel().selectedIndexProperty().subscribe(index -> {
-            String chapter = chapters.get(Math.max(0, index.intValue()));
-            page.setContent(new MarkdownPage(library.ruleText(chapter).orElseGet(() -> standIn(chapter))));
-            page.setVvalue(0);
-        });
-        shell.open(Controls.styled(new Sheet("Rulebook", new HBox(18, contents, page)), "rulebook")
-                .closedBy("Close"));
+        RulebookPages pages = new RulebookPages(
+                Stream.concat(chapters().stream(), Stream.of(rule))
+                        .distinct()
+                        .map(id ->
+                                new Chapter(id, library.ruleText(id).orElseGet(() -> standIn(id))).withTables(tables))
+                        .toList(),
+                rule);
+        shell.open(Controls.styled(new Sheet("Rulebook", pages), "rulebook").closedBy("Close"));
+        pages.requestFocus();
     }
 
     private List<String> chapters() {

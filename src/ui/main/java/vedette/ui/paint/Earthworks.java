@@ -57,11 +57,15 @@ record Earthworks(MapLayout layout, Roads roads) {
             banks(along(pen, hex));
             return;
         }
-        // A ring that shows round a counter: saw teeth for breastworks, battlements for a trench.
+        ring(pen, centre, works, 0);
+    }
+
+    /** A ring that shows round a counter: saw teeth for breastworks, battlements for a trench. */
+    static void ring(Pen pen, Point2D centre, Works works, double wider) {
         Path2D ring = Curves.through(IntStream.rangeClosed(0, 72)
                 .mapToObj(i -> works == Works.TRENCH
-                        ? Curves.moved(centre, Math.floorDiv(i + 1, 2) * Math.PI / 18, i % 4 < 2 ? 25 : 29)
-                        : Curves.moved(centre, i * Math.PI / 36, 25 + 2 * Math.abs(i % 4 - 2)))
+                        ? Curves.moved(centre, Math.floorDiv(i + 1, 2) * Math.PI / 18, wider + (i % 4 < 2 ? 25 : 29))
+                        : Curves.moved(centre, i * Math.PI / 36, wider + 25 + 2 * Math.abs(i % 4 - 2)))
                 .toList());
         pen.draw(ring, HALO, 4);
         pen.draw(ring, EARTH, 1.7);

@@ -9,12 +9,18 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import vedette.api.Names;
 import vedette.api.map.Direction;
 import vedette.api.map.Hex;
 import vedette.api.view.Counter;
@@ -23,10 +29,15 @@ import vedette.api.view.Overlay;
 
 /** Paints what lies between the ground and the counters: the rules' overlays, and the tails of road columns. */
 public final class OverlayPainter {
-    private static final Color INK = new Color(0x26221c);
-    private static final Color PAPER = new Color(0xfffdf6);
+    static final Color INK = new Color(0x26221c);
+    static final Color PAPER = new Color(0xfffdf6);
+
     private static final Color GOLD = new Color(0xf6c827);
     private static final double LABEL_ROOM = 120;
+    private static final double HEX_ROOM = 44;
+
+    /** A picture is cut into squares of this many pixels, so that a line across the whole map takes little memory. */
+    private static final int PATCH = 192;
 
     private final MapLayout layout;
     private final Function<String, CounterStyle> styleOfSide;
@@ -34,36 +45,25 @@ public final class OverlayPainter {
     /** A transparent image, and the rectangle of the map that it covers, in map pixels. */
     public record Patch(BufferedImage image, Rectangle2D bounds) {}
 
+    private record Square(int column, int row) {}
+
     /** Takes each side's style by the side's id. */
     public OverlayPainter(MapLayout layout, Function<String, CounterStyle> styleOfSide) {
         this.layout = layout;
         this.styleOfSide = styleOfSide;
     }
 
-    public Patch overlay(Overlay overlay, double scale) {
-        return patch(overlay.hexes(), scale, pen -> overlay(pen, overlay));
+    public List<Patch> overlay(Overlay overlay, double scale) {
+        List<Point2D> centres = overlay.hexes().stream().map(layout::centre).toList();
+        return patches(Routes.KINDS.contains(overlay.kind()) ? along(centres) : centres, scale, painting(overlay));
     }
 
-    /** The tail of a counter; a blank patch if it has none. */
-    public Patch tail(Counter counter, double scale) {
-        return patch(column(counter), scale, pen -> tail(pen, counter));
+    public List<Patch> tail(Counter counter, double scale) {
+        return patches(counter.tail().isEmpty() ? List.of() : column(counter), scale, pen -> tail(pen, counter));
     }
 
     void overlay(Pen pen, Overlay overlay) {
-        if (overlay.hexes().isEmpty()) {
-            return;
-        }
-        Color colour = overlay.side().isEmpty()
-                ? GOLD
-                : Color.decode(styleOfSide.apply(overlay.side()).face());
-        if ("march".equals(overlay.kind())) {
-            march(pen, overlay, colour);
-            return;
-        }
-        Shape border = border(overlay.hexes());
-        pen.draw(border, Pen.faded(INK, 0.6), 3.2);
-        pen.draw(border, colour, 2);
-        label(pen, overlay.label(), layout.centre(overlay.hexes().get(0)));
+        painting(overlay).accept(pen);
     }
 
     void tail(Pen pen, Counter counter) {
@@ -72,24 +72,70 @@ public final class OverlayPainter {
         }
         CounterStyle style = styleOfSide.apply(counter.side());
         boolean marker = counter.face() == Counter.Face.MARKER || counter.face() == Counter.Face.DUMMY;
-        List<Point2D> centres = column(counter).stream().map(layout::centre).toList();
-        Shape ribbon = Curves.through(Curves.rounded(centres, MapLayout.PITCH / 3));
+        Shape ribbon = Curves.through(Curves.rounded(column(counter), MapLayout.PITCH / 3));
         Color ink = Color.decode(marker ? style.markerInk() : style.ink());
         pen.draw(ribbon, INK, 15);
         pen.draw(ribbon, Color.decode(marker ? style.marker() : style.face()), 13);
         pen.draw(ribbon, Pen.faded(ink, 0.8), Pen.dashed(8, 1.8, 3.4));
     }
 
-    private void march(Pen pen, Overlay overlay, Color colour) {
-        List<Point2D> centres = overlay.hexes().stream().map(layout::centre).toList();
-        Point2D goal = centres.get(centres.size() - 1);
-        Shape route = Curves.through(Curves.rounded(centres, MapLayout.PITCH / 2));
-        pen.draw(route, Pen.faded(INK, 0.8), Pen.dashed(3.4, 7, 5));
-        Shape ring = Pen.disc(goal.getX(), goal.getY(), 9);
-        pen.fill(ring, colour);
-        pen.draw(ring, INK, 1.6);
-        pen.fill(Pen.disc(goal.getX(), goal.getY(), 3), INK);
-        label(pen, overlay.label(), goal);
+    /** A tag on a hex's lower side, where a counter does not hide it. */
+    static void label(Pen pen, String text, Point2D centre) {
+        double top = centre.getY() + MapLayout.PITCH / 2 - 3;
+        if (text.isEmpty()) {
+            return;
+        }
+        Font font = Typefaces.semiBold(8.6);
+        double width = Math.min(LABEL_ROOM, Pen.advance(text, font) + 10);
+        Shape tag = new RoundRectangle2D.Double(centre.getX() - width / 2, top, width, 13, 13, 13);
+        pen.fill(tag, PAPER);
+        pen.draw(tag, INK, 0.8);
+        pen.write(text, font, INK, centre.getX(), top + 9.6, width - 8);
+    }
+
+    private Consumer<Pen> painting(Overlay overlay) {
+        if (overlay.hexes().isEmpty()) {
+            return pen -> {};
+        }
+        Color colour = overlay.side().isEmpty()
+                ? GOLD
+                : Color.decode(styleOfSide.apply(overlay.side()).face());
+        if (Routes.KINDS.contains(overlay.kind())) {
+            return pen -> new Routes(layout, pen, colour).paint(overlay);
+        }
+        return Signs.KINDS.contains(overlay.kind()) ? pen -> signs(pen, overlay, colour) : area(overlay, colour);
+    }
+
+    private void signs(Pen pen, Overlay overlay, Color colour) {
+        for (Hex hex : overlay.hexes()) {
+            Signs sign = new Signs(
+                    pen.at(layout.centre(hex).getX(), layout.centre(hex).getY(), 0));
+            sign.paint(overlay.kind());
+            if (!overlay.side().isEmpty() && !overlay.kind().equals("breastworks")) {
+                sign.held(colour);
+            }
+        }
+        if (overlay.hexes().size() == 1 && !Names.fold(overlay.label()).equals(overlay.kind())) {
+            label(pen, overlay.label(), layout.centre(overlay.hexes().get(0)));
+        }
+    }
+
+    /** A command radius is dashed, so that it is not taken for ground that is held. */
+    private Consumer<Pen> area(Overlay overlay, Color colour) {
+        Shape border = border(overlay.hexes());
+        Hex top = overlay.hexes().stream()
+                .min(Comparator.comparingDouble(hex -> layout.centre(hex).getY()))
+                .orElseThrow();
+        return pen -> {
+            if (overlay.kind().equals("radius")) {
+                pen.draw(border, Pen.faded(PAPER, 0.7), 4.4);
+                pen.draw(border, Pen.mixed(colour, INK, 0.55), Pen.dashed(2.2, 8, 4));
+            } else {
+                pen.draw(border, Pen.faded(INK, 0.6), 3.2);
+                pen.draw(border, colour, 2);
+            }
+            label(pen, overlay.label(), layout.centre(top));
+        };
     }
 
     /** The sides that part some hexes from the rest. */
@@ -107,35 +153,49 @@ public final class OverlayPainter {
         return border;
     }
 
-    /** A tag on a hex's lower side, where a counter does not hide it. */
-    private static void label(Pen pen, String text, Point2D centre) {
-        if (text.isEmpty()) {
-            return;
-        }
-        Font font = Typefaces.semiBold(8.6);
-        double width = Math.min(LABEL_ROOM, Pen.advance(text, font) + 10);
-        double top = centre.getY() + MapLayout.PITCH / 2 - 3;
-        Shape tag = new RoundRectangle2D.Double(centre.getX() - width / 2, top, width, 13, 13, 13);
-        pen.fill(tag, PAPER);
-        pen.draw(tag, INK, 0.8);
-        pen.write(text, font, INK, centre.getX(), top + 9.6, width - 8);
-    }
-
-    private static List<Hex> column(Counter counter) {
-        return Stream.concat(Stream.of(counter.hex()), counter.tail().stream()).toList();
-    }
-
-    private Patch patch(List<Hex> hexes, double scale, Consumer<Pen> painting) {
-        Rectangle2D area = hexes.stream()
+    private List<Point2D> column(Counter counter) {
+        return Stream.concat(Stream.of(counter.hex()), counter.tail().stream())
                 .map(layout::centre)
-                .<Rectangle2D>map(at ->
-                        new Rectangle2D.Double(at.getX() - LABEL_ROOM / 2 - 2, at.getY() - 42, LABEL_ROOM + 4, 84))
-                .reduce(Rectangle2D::createUnion)
-                .orElseGet(() -> new Rectangle2D.Double(0, 0, 1, 1));
-        int width = (int) Math.ceil(area.getWidth() * scale);
-        int height = (int) Math.ceil(area.getHeight() * scale);
-        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
-        painting.accept(Pen.on(image, scale, area.getX() * scale, area.getY() * scale));
-        return new Patch(image, new Rectangle2D.Double(area.getX(), area.getY(), width / scale, height / scale));
+                .toList();
+    }
+
+    /** Some points, and enough others between each and the next to cover the line that joins them. */
+    private static List<Point2D> along(List<Point2D> points) {
+        List<Point2D> dense = new ArrayList<>(points);
+        for (int i = 1; i < points.size(); i++) {
+            int parts = (int) (points.get(i - 1).distance(points.get(i)) / HEX_ROOM) + 1;
+            for (int part = 1; part < parts; part++) {
+                dense.add(Curves.between(points.get(i - 1), points.get(i), (double) part / parts));
+            }
+        }
+        return dense;
+    }
+
+    private static List<Patch> patches(List<Point2D> points, double scale, Consumer<Pen> painting) {
+        double side = PATCH / scale;
+        double across = LABEL_ROOM / 2 + 2;
+        Set<Square> squares = new LinkedHashSet<>();
+        for (Point2D at : points) {
+            for (int column = (int) Math.floor((at.getX() - across) / side);
+                    column * side < at.getX() + across;
+                    column++) {
+                for (int row = (int) Math.floor((at.getY() - HEX_ROOM) / side);
+                        row * side < at.getY() + HEX_ROOM;
+                        row++) {
+                    squares.add(new Square(column, row));
+                }
+            }
+        }
+        List<Patch> patches = new ArrayList<>();
+        for (Square square : squares) {
+            BufferedImage image = new BufferedImage(PATCH, PATCH, BufferedImage.TYPE_INT_ARGB_PRE);
+            painting.accept(Pen.on(image, scale, square.column() * PATCH, square.row() * PATCH));
+            if (IntStream.of(((DataBufferInt) image.getRaster().getDataBuffer()).getData())
+                    .anyMatch(pixel -> pixel != 0)) {
+                patches.add(new Patch(
+                        image, new Rectangle2D.Double(square.column() * side, square.row() * side, side, side)));
+            }
+        }
+        return patches;
     }
 }

@@ -1,10 +1,13 @@
 package vedette.ui.play;
 
+import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.scene.Cursor;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -17,6 +20,7 @@ import vedette.ui.control.Compactness;
 import vedette.ui.control.Controls;
 import vedette.ui.manual.Rulebook;
 import vedette.ui.panel.DispatchList;
+import vedette.ui.panel.DraftForm;
 import vedette.ui.panel.HandPanel;
 import vedette.ui.panel.Ledger;
 import vedette.ui.panel.PreviewCard;
@@ -54,9 +58,15 @@ final class GameScreen extends BorderPane {
         VBox side = side(crew.rulebook());
         handover.panel().ifPresent(panel -> {
             side.getChildren().add(0, panel);
-            sitting.view()
-                    .subscribe(view -> Controls.present(prompt, view.prompt().isPresent()));
         });
+        Runnable showPrompt = () -> Controls.present(
+                prompt,
+                sitting.draft().getValue().isEmpty()
+                        && (handover.panel().isEmpty()
+                                || sitting.view().getValue().prompt().isPresent()));
+        sitting.view().subscribe(view -> showPrompt.run());
+        sitting.draft().subscribe(showPrompt);
+        sitting.draft().map(Optional::isPresent).subscribe((was, now) -> requestFocus());
         setRight(side);
         setLeft(new RosterPanel(sitting));
         Compactness.watch(this, shell);
@@ -128,13 +138,25 @@ final class GameScreen extends BorderPane {
             }
         });
         prompt.setMinHeight(USE_PREF_SIZE);
-        VBox side = new VBox(prompt, progress, previewPane, papers);
+        VBox side = new VBox(prompt, new DraftForm(sitting), progress, previewPane, papers);
         side.setId("side");
         side.setMinHeight(0);
         return side;
     }
 
     private void press(KeyEvent event) {
+        KeyCode key = event.getCode();
+        boolean inField = event.getTarget() instanceof TextInputControl || event.getTarget() instanceof ComboBox;
+        if (sitting.draft().getValue().isPresent()
+                && key == KeyCode.ENTER
+                && !(event.getTarget() instanceof ButtonBase)) {
+            sitting.send();
+        } else if (!inField) {
+            pressOutsideFields(event);
+        }
+    }
+
+    private void pressOutsideFields(KeyEvent event) {
         KeyCode key = event.getCode();
         if (key == KeyCode.ENTER || key == KeyCode.SPACE) {
             boolean unclaimed = !(event.getTarget() instanceof ButtonBase);
@@ -147,7 +169,8 @@ final class GameScreen extends BorderPane {
     }
 
     private boolean isAiming() {
-        return sitting.picking().getValue().isPresent();
+        return sitting.picking().getValue().isPresent()
+                || sitting.draft().getValue().isPresent();
     }
 
     private void plainKey(KeyCode key, boolean shift) {

@@ -5,6 +5,7 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
+import vedette.api.army.Force;
 import vedette.api.command.Offer;
 import vedette.api.view.SeatView;
 import vedette.ui.control.Controls;
@@ -31,6 +32,21 @@ final class SeatMenus {
             undo.setDisable(!view.canUndo());
             orders.getItems()
                     .setAll(undo, Controls.item("Next counter that can act (N)", () -> sitting.selectActor(1)));
+            List<Offer> written = sitting.offers().ofKind(Offer.Kind.FORCE).stream()
+                    .filter(offer -> !offer.questions().isEmpty())
+                    .map(offer -> offer.under(sitting.scenario()
+                            .armies()
+                            .force(offer.subject())
+                            .map(Force::name)
+                            .orElse(offer.subject())))
+                    .toList();
+            if (!written.isEmpty()) {
+                orders.getItems()
+                        .add(new Menu(
+                                "Write an order to",
+                                null,
+                                new OfferControls(sitting).folded(written).toArray(MenuItem[]::new)));
+            }
             List<Offer> standing = sitting.offers().ofKind(Offer.Kind.STANDING);
             if (!standing.isEmpty()) {
                 orders.getItems().add(new SeparatorMenuItem());

@@ -35,6 +35,9 @@ public final class HexChoices {
     }
 
     public void point() {
+        if (sitting.draft().getValue().isPresent()) {
+            return;
+        }
         Optional<Offer> picking = sitting.picking().getValue();
         List<Offer> orders = orders();
         if (picking.isPresent()) {
@@ -58,7 +61,14 @@ public final class HexChoices {
     public void click(boolean insist, Optional<String> counter, Consumer<List<Offer>> ask) {
         Optional<Offer> picking = sitting.picking().getValue();
         List<Offer> orders = orders();
-        if (picking.isPresent()) {
+        Optional<Draft> draft = sitting.draft()
+                .getValue()
+                .map(order -> order.at(hex))
+                .or(() -> picking.filter(offer -> !offer.questions().isEmpty())
+                        .map(offer -> Draft.of(offer, Optional.of(hex))));
+        if (draft.isPresent()) {
+            sitting.revise(draft.get());
+        } else if (picking.isPresent()) {
             sitting.play(picking.get().command().and(label));
         } else if (orders.isEmpty() || (selectsFriend() && !insist)) {
             question().ifPresentOrElse(sitting::explain, () -> select(counter));

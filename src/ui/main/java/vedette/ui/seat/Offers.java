@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import vedette.api.army.Force;
 import vedette.api.command.Offer;
+import vedette.api.scenario.Scenario;
 import vedette.api.view.Prompt;
 import vedette.api.view.RosterSheet;
 import vedette.api.view.SeatView;
@@ -46,6 +48,29 @@ public record Offers(SeatView view) {
         return divisionOf(unit)
                 .map(section -> about(Offer.Kind.FORCE, section.force()))
                 .orElse(List.of());
+    }
+
+    /** The offers for the command above a unit's division, such as an order to its corps. */
+    public List<Offer> forCorpsOf(String unit, Scenario scenario) {
+        return divisionOf(unit)
+                .flatMap(section -> scenario.armies().force(section.force()))
+                .map(force -> about(Offer.Kind.FORCE, force.parent()))
+                .orElse(List.of())
+                .stream()
+                .filter(offer -> !offer.questions().isEmpty())
+                .toList();
+    }
+
+    /** An offer in words, with the force that it is for: "I Corps: attack". */
+    public String title(Offer offer, Scenario scenario) {
+        String label = offer.label().replace("…", "");
+        return scenario.armies()
+                .force(offer.subject())
+                .filter(force -> offer.kind() == Offer.Kind.FORCE)
+                .map(Force::name)
+                .or(() -> Optional.of(offer.group()).filter(group -> !group.isEmpty()))
+                .map(lead -> lead + ": " + label)
+                .orElse(label);
     }
 
     /** The offers that a click on a hex gives, while a unit is selected. */

@@ -27,10 +27,16 @@ public final class Previews {
     private final SeatSession session;
     private final Errands errands;
     private final Supplier<Optional<Command>> mainCommand;
+    private final Supplier<Optional<Command>> drafted;
     private final AtomicInteger latest = new AtomicInteger();
     private final ObjectProperty<Optional<Shown>> shown = new SimpleObjectProperty<>(Optional.empty());
 
-    Previews(SeatSession session, Errands errands, Supplier<Optional<Command>> mainCommand) {
+    Previews(
+            SeatSession session,
+            Errands errands,
+            Supplier<Optional<Command>> mainCommand,
+            Supplier<Optional<Command>> drafted) {
+        this.drafted = drafted;
         this.mainCommand = mainCommand;
         this.session = session;
         this.errands = errands;
@@ -48,8 +54,12 @@ public final class Previews {
         answer(() -> ask(command).map(verdict -> new Shown(verdict, advice)));
     }
 
-    /** With nothing pointed at, any shots that the main button would fire stay on show. */
+    /** With nothing pointed at, an order being written stays on show, or else any shots that the main button would fire. */
     public void clear() {
+        drafted.get().ifPresentOrElse(this::show, this::showShots);
+    }
+
+    private void showShots() {
         Optional<Command> main = mainCommand.get();
         answer(() -> main.flatMap(this::ask)
                 .filter(verdict -> verdict.allowed()

@@ -41,6 +41,7 @@ public final class Sitting {
     private final ObjectProperty<String> selected = new SimpleObjectProperty<>("");
     private final ObjectProperty<List<Destination>> reach = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<Optional<Offer>> picking = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Draft>> draft = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Refusal>> refusal = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Boolean> busy = new SimpleObjectProperty<>(false);
     private Runnable played = () -> {};
@@ -54,7 +55,7 @@ public final class Sitting {
         this.errands = errands;
         this.shell = shell;
         view = new SimpleObjectProperty<>(first);
-        previews = new Previews(session, errands, () -> offers().main().map(Offer::command));
+        previews = new Previews(session, errands, () -> offers().main().map(Offer::command), this::drafted);
         layers = new Layers(memory);
         told = first.dispatches();
         firstFresh = first.dispatches().size() - first.unread();
@@ -102,6 +103,27 @@ public final class Sitting {
     /** The offer that is waiting for the player to pick its hex. */
     public ObservableValue<Optional<Offer>> picking() {
         return picking;
+    }
+
+    /** The order whose questions are being answered. */
+    public ObservableValue<Optional<Draft>> draft() {
+        return draft;
+    }
+
+    public void revise(Draft revised) {
+        picking.set(Optional.empty());
+        refusal.set(Optional.empty());
+        draft.set(Optional.of(revised));
+        previews.clear();
+    }
+
+    /** Gives the order that is being written. */
+    public void send() {
+        drafted().ifPresent(this::play);
+    }
+
+    private Optional<Command> drafted() {
+        return draft.get().map(order -> order.command(scenario().map()));
     }
 
     /** Why the last thing that he tried was refused. */
@@ -163,6 +185,7 @@ public final class Sitting {
 
     /** Drops a half-given order, and the last refusal. */
     public void cancel() {
+        draft.set(Optional.empty());
         picking.set(Optional.empty());
         refusal.set(Optional.empty());
         previews.clear();
@@ -174,6 +197,8 @@ public final class Sitting {
             cancel();
             newsreel.close();
             picking.set(Optional.of(offer));
+        } else if (!offer.questions().isEmpty()) {
+            revise(Draft.of(offer, Optional.empty()));
         } else if (offer.command().verb().equals("resign")) {
             shell.open(Sheet.saying("Resign the battle?", "The game ends at once. This cannot be undone.")
                     .offering("Resign", () -> play(offer.command()))

@@ -19,8 +19,8 @@ import vedette.ui.shell.Errands;
 
 /** A battle that can be chosen: its ground, its title and what it is about. */
 final class BattleCard extends ToggleButton {
-    private static final int WIDTH = 240;
-    private static final int HEIGHT = 160;
+    private static final int WIDTH = 156;
+    private static final int HEIGHT = 104;
     private static final double WIDEST = 0.5;
 
     BattleCard(Scenario battle, ToggleGroup group, Runnable chosen) {
@@ -45,7 +45,12 @@ final class BattleCard extends ToggleButton {
         VBox words = Controls.column(
                 "battle-words",
                 Controls.paragraph(battle.title(), "heading"),
-                Controls.paragraph(hours + " · " + battle.deployments().size() + " units", "muted"),
+                Controls.paragraph(
+                        hours + " · " + battle.deployments().size() + " units"
+                                + (battle.seats().size() > 2
+                                        ? " · " + battle.seats().size() + " seats"
+                                        : ""),
+                        "muted"),
                 summary);
         words.setPrefHeight(HEIGHT);
         words.setMinHeight(HEIGHT);
@@ -54,7 +59,7 @@ final class BattleCard extends ToggleButton {
         getStyleClass().add("battle");
         setId("battle-" + battle.id());
         setMinWidth(0);
-        setPrefSize(WIDTH, HEIGHT + 30);
+        setPrefSize(WIDTH, HEIGHT + 22);
         setMinHeight(USE_PREF_SIZE);
         setMaxWidth(Double.MAX_VALUE);
         setAccessibleText(battle.title() + ". " + battle.summary());

@@ -1,29 +1,35 @@
 package vedette.ui.start;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.Predicate;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import vedette.api.Names;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Setting;
 import vedette.api.session.Library;
 import vedette.api.session.NewGame;
+import vedette.api.session.Preset;
 import vedette.ui.control.Controls;
 import vedette.ui.manual.Rulebook;
 
-/** The sequence of play and the optional rules for a new game, each with its summary and its settings. */
+/** The rules for a new game: the presets, the sequence of play, and the optional rules in their groups. */
 final class OptionsPanel extends VBox {
     private static final String FEWEST_FILES = "alternating-turns";
 
@@ -33,9 +39,7 @@ final class OptionsPanel extends VBox {
     private final RuleChoices choices;
     private final ToggleGroup sequences = new ToggleGroup();
     private final List<Runnable> refreshers = new ArrayList<>();
-    private final VBox sequenceList = Controls.column("sequences");
     private final Label advice = Controls.paragraph("By mail, alternating turns need the fewest files.", "way-summary");
-    private final Map<RuleInfo, Node> sequenceRows = new LinkedHashMap<>();
     private boolean byMail;
 
     OptionsPanel(Library library, Scenario scenario, Rulebook rulebook) {
@@ -44,63 +48,99 @@ final class OptionsPanel extends VBox {
         this.rulebook = rulebook;
         choices = new RuleChoices(scenario, library.rules());
         getStyleClass().add("options");
-        choices.ofKind(RuleInfo.Kind.SEQUENCE).forEach(rule -> sequenceRows.put(rule, row(rule, sequenceSwitch(rule))));
-        sequenceList.getChildren().addAll(sequenceRows.values());
         Controls.present(advice, false);
         getChildren()
-                .addAll(Controls.caption("Sequence of play"), advice, sequenceList, Controls.caption("Optional rules"));
-        choices.ofKind(RuleInfo.Kind.OPTION).forEach(rule -> getChildren().add(row(rule, optionSwitch(rule))));
-        refreshers.forEach(Runnable::run);
+                .addAll(
+                        Controls.caption("Rules"),
+                        presets(),
+                        advice,
+                        group("Sequence of play", choices.ofKind(RuleInfo.Kind.SEQUENCE)));
+        library.groups().forEach(group -> getChildren().add(group(group.title(), choices.named(group.rules()))));
+        refresh();
     }
 
     NewGame newGame() {
         return choices.newGame();
     }
 
-    /** On a change to mail, puts first and chooses the sequence that suits it; on a change back, the battle's own. */
+    /** On a change to mail, chooses the sequence that suits it, unless the battle needs its own; on a change back, that. */
     void suitMail(boolean mail) {
-        if (mail == byMail) {
-            return;
+        if (mail != byMail) {
+            byMail = mail;
+            Optional<RuleInfo> suited = choices.ofKind(RuleInfo.Kind.SEQUENCE).stream()
+                    .filter(rule -> mail
+                            ? rule.id().equals(FEWEST_FILES) && scenario.seats().size() == 2
+                            : scenario.rules().contains(rule.id()))
+                    .findFirst();
+            Controls.present(advice, mail && suited.isPresent());
+            suited.ifPresent(choices::switchOn);
+            refresh();
         }
-        byMail = mail;
-        Controls.present(advice, mail);
-        Predicate<RuleInfo> suits =
-                rule -> mail ? rule.id().equals(FEWEST_FILES) : scenario.rules().contains(rule.id());
-        sequenceRows.keySet().stream().filter(suits).findFirst().ifPresent(rule -> {
-            Objects.requireNonNull(sequenceRows.get(rule)).toBack();
-            choose(rule, true);
-        });
     }
 
-    private ButtonBase sequenceSwitch(RuleInfo rule) {
-        RadioButton radio = new RadioButton(rule.title());
-        radio.setToggleGroup(sequences);
-        radio.selectedProperty().subscribe((was, selected) -> {
-            if (selected && !choices.isOn(rule)) {
-                choose(rule, true);
+    private Node presets() {
+        List<Preset> presets = new ArrayList<>(List.of(
+                new Preset("own", "The battle's own", "The rules that this battle was made for.", choices.chosen())));
+        presets.addAll(library.presets(scenario));
+        FlowPane buttons = Controls.styled(new FlowPane(), "way-line", "presets");
+        Label summary = Controls.paragraph("", "way-summary");
+        ObjectProperty<Preset> last = new SimpleObjectProperty<>(presets.get(0));
+        Supplier<Optional<Preset>> inForce = () -> Stream.concat(Stream.of(last.get()), presets.stream())
+                .filter(preset -> preset.rules().equals(choices.chosen()))
+                .findFirst();
+        for (Preset preset : presets) {
+            ToggleButton button = new ToggleButton(preset.title());
+            button.setId("preset-" + preset.id());
+            button.setOnAction(event -> {
+                last.set(preset);
+                choices.choose(preset.rules());
+                refresh();
+            });
+            refreshers.add(() -> button.setSelected(inForce.get().equals(Optional.of(preset))));
+            buttons.getChildren().add(button);
+        }
+        refreshers.add(() -> summary.setText(inForce.get().map(Preset::summary).orElse("Your own mix.")));
+        return Controls.column("option", buttons, summary);
+    }
+
+    /** A group lies folded, with a line that names what is on in it. */
+    private Node group(String title, List<RuleInfo> rules) {
+        VBox body = Controls.column("sequences");
+        Label chosen = Controls.paragraph("", "group-summary");
+        Label count = Controls.figure("", "muted");
+        Button head = Controls.button(title, () -> {}, "section-title");
+        head.setGraphic(Controls.styled(new Region(), "chevron"));
+        Consumer<Boolean> unfold = open -> {
+            if (open && body.getChildren().isEmpty()) {
+                rules.forEach(rule -> body.getChildren().add(row(rule)));
+                refresh();
             }
+            Controls.present(body, open);
+            Controls.state(head, "folded", !open);
+            Controls.present(chosen, !open && !chosen.getText().isEmpty());
+            head.setAccessibleText(title + (open ? ", open" : ", folded"));
+        };
+        unfold.accept(false);
+        head.setOnAction(event -> unfold.accept(!body.isVisible()));
+        refreshers.add(() -> {
+            List<String> on =
+                    rules.stream().filter(choices::isOn).map(RuleInfo::title).toList();
+            chosen.setText(String.join(" · ", on));
+            Controls.present(chosen, !body.isVisible() && !on.isEmpty());
+            count.setText(on.size() + " of " + rules.size());
         });
-        refreshers.add(() -> radio.setSelected(choices.isOn(rule)));
-        return radio;
+        return Controls.column("rule-group", Controls.row("group-head", head, Controls.spring(), count), chosen, body);
     }
 
-    private ButtonBase optionSwitch(RuleInfo rule) {
-        CheckBox box = new CheckBox(rule.title());
-        box.setOnAction(event -> choose(rule, box.isSelected()));
-        refreshers.add(() -> box.setSelected(choices.isOn(rule)));
-        return box;
-    }
-
-    private void choose(RuleInfo rule, boolean on) {
-        if (on) {
-            choices.switchOn(rule);
-        } else {
-            choices.switchOff(rule);
-        }
-        refreshers.forEach(Runnable::run);
-    }
-
-    private Node row(RuleInfo rule, ButtonBase toggle) {
+    private Node row(RuleInfo rule) {
+        Label knockOn = Controls.paragraph("", "option-summary", "knock-on");
+        Controls.present(knockOn, false);
+        ButtonBase toggle = toggle(rule, on -> {
+            String changes = choices.change(rule, on);
+            refresh();
+            knockOn.setText(changes);
+            Controls.present(knockOn, !changes.isEmpty());
+        });
         toggle.setId("rule-" + rule.id());
         toggle.setAccessibleHelp(rule.summary());
         VBox settings = Controls.column("settings");
@@ -110,21 +150,42 @@ final class OptionsPanel extends VBox {
         Controls.present(settings, false);
         Hyperlink unfold = Controls.link("Settings", () -> Controls.present(settings, !settings.isVisible()));
         Controls.present(unfold, !settings.getChildren().isEmpty());
-        refreshers.add(() -> settings.setDisable(!choices.isOn(rule)));
-        String summary =
-                rule.summary() + ties(" Needs ", choices.needs(rule)) + ties(" Not with ", choices.conflicts(rule));
+        refreshers.add(() -> {
+            settings.setDisable(!choices.isOn(rule));
+            Controls.present(knockOn, false);
+        });
+        String summary = rule.summary()
+                + RuleChoices.sentence(" Needs ", choices.needs(rule))
+                + RuleChoices.sentence(" Not with ", choices.conflicts(rule));
         Hyperlink read = Controls.link("Read", () -> rulebook.open(rule.id()));
         read.setAccessibleText("Read the rule: " + rule.title());
         return Controls.column(
                 "option",
                 Controls.row("option-head", toggle, Controls.spring(), unfold, read),
                 Controls.paragraph(summary, "option-summary"),
+                knockOn,
                 settings);
     }
 
-    private static String ties(String lead, List<RuleInfo> rules) {
-        return rules.isEmpty()
-                ? ""
-                : lead + Names.listed(rules.stream().map(RuleInfo::title).toList()) + ".";
+    private ButtonBase toggle(RuleInfo rule, Consumer<Boolean> switched) {
+        if (rule.kind() == RuleInfo.Kind.OPTION) {
+            CheckBox box = new CheckBox(rule.title());
+            box.setOnAction(event -> switched.accept(box.isSelected()));
+            refreshers.add(() -> box.setSelected(choices.isOn(rule)));
+            return box;
+        }
+        RadioButton radio = new RadioButton(rule.title());
+        radio.setToggleGroup(sequences);
+        radio.selectedProperty().subscribe((was, selected) -> {
+            if (selected && !choices.isOn(rule)) {
+                switched.accept(true);
+            }
+        });
+        refreshers.add(() -> radio.setSelected(choices.isOn(rule)));
+        return radio;
+    }
+
+    private void refresh() {
+        refreshers.forEach(Runnable::run);
     }
 }

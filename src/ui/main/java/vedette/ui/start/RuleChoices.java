@@ -6,6 +6,7 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import vedette.api.Names;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Setting;
@@ -27,6 +28,51 @@ final class RuleChoices {
 
     List<RuleInfo> ofKind(RuleInfo.Kind kind) {
         return rules.stream().filter(rule -> rule.kind() == kind).toList();
+    }
+
+    /** The rules with these ids, in the ids' order. */
+    List<RuleInfo> named(List<String> ids) {
+        return ids.stream()
+                .flatMap(id -> rules.stream().filter(rule -> rule.id().equals(id)))
+                .toList();
+    }
+
+    List<String> chosen() {
+        return List.copyOf(on);
+    }
+
+    void choose(List<String> ids) {
+        on.clear();
+        on.addAll(ids);
+    }
+
+    /** Switches a rule, and says in words what else had to change, if anything did. */
+    String change(RuleInfo rule, boolean wanted) {
+        List<String> before = chosen();
+        if (wanted) {
+            switchOn(rule);
+        } else {
+            switchOff(rule);
+        }
+        List<RuleInfo> changed = rules.stream()
+                .filter(other -> !other.equals(rule)
+                        && isOn(other) != before.contains(other.id())
+                        && !(other.kind() == RuleInfo.Kind.SEQUENCE && rule.kind() == other.kind()))
+                .toList();
+        return (sentence(
+                                "This also switched on ",
+                                changed.stream().filter(this::isOn).toList())
+                        + sentence(
+                                " This switched off ",
+                                changed.stream().filter(other -> !isOn(other)).toList()))
+                .strip();
+    }
+
+    /** Some rules' titles after a lead; nothing if there are none. */
+    static String sentence(String lead, List<RuleInfo> listed) {
+        return listed.isEmpty()
+                ? ""
+                : lead + Names.listed(listed.stream().map(RuleInfo::title).toList()) + ".";
     }
 
     boolean isOn(RuleInfo rule) {

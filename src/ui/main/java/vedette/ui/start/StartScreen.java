@@ -33,6 +33,9 @@ public final class StartScreen extends BorderPane {
         void chooseFile();
     }
 
+    /** The rest are in the Game menu. */
+    private static final int MOST_RECENT = 3;
+
     private final Library library;
     private final Rulebook rulebook;
     private final Wishes wishes;
@@ -55,20 +58,22 @@ public final class StartScreen extends BorderPane {
                 Controls.label("Vedette", "masthead-title"),
                 Controls.label(
                         "At one screen or by mail. Each player sees only what his side could know.", "masthead-line")));
-        VBox left = Controls.column("battles", byMail, Controls.caption("Choose a battle"));
-        ToggleGroup chosen = new ToggleGroup();
-        battles.forEach(battle -> left.getChildren().add(new BattleCard(battle, chosen, () -> choose(battle))));
-        chosen.getToggles().stream().findFirst().ifPresent(chosen::selectToggle);
-        left.getChildren()
-                .add(Controls.row(
+        VBox left = Controls.column(
+                "battles",
+                byMail,
+                Controls.row(
                         "resume-head",
-                        Controls.caption("Or take up a game"),
+                        Controls.caption("Take up a game"),
                         Controls.spring(),
-                        Controls.button("Open a file…", wishes::chooseFile)));
-        recent.forEach(game -> left.getChildren().add(recent(game)));
+                        Controls.link("Open a file…", wishes::chooseFile)));
+        recent.stream().limit(MOST_RECENT).forEach(game -> left.getChildren().add(recent(game)));
         if (recent.isEmpty()) {
             left.getChildren().add(Controls.label("Games save themselves as you play, and are listed here.", "muted"));
         }
+        left.getChildren().add(Controls.styled(Controls.caption("Or choose a battle"), "battles-head"));
+        ToggleGroup chosen = new ToggleGroup();
+        battles.forEach(battle -> left.getChildren().add(new BattleCard(battle, chosen, () -> choose(battle))));
+        chosen.getToggles().stream().findFirst().ifPresent(chosen::selectToggle);
         ScrollPane choices = Controls.scrolling(left);
         HBox.setHgrow(choices, Priority.ALWAYS);
         setCenter(Controls.styled(new HBox(choices, rules), "start-body"));

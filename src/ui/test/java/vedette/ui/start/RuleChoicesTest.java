@@ -44,6 +44,15 @@ class RuleChoicesTest {
         assertThat(choices.newGame().settings()).isEmpty();
     }
 
+    @Test
+    void aChangeSaysWhatElseItSwitched() {
+        assertThat(choices.change(rule("masks"), false))
+                .isEqualTo("This switched off " + rule("spies").title() + ".");
+        assertThat(choices.change(rule("spies"), true))
+                .isEqualTo("This also switched on " + rule("masks").title() + ".");
+        assertThat(choices.change(rule("spies"), false)).isEmpty();
+    }
+
     private Setting pool() {
         return props.settings("masks", props.battle()).get(0);
     }

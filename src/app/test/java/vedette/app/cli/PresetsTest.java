@@ -1,0 +1,64 @@
+package vedette.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import vedette.api.scenario.RuleInfo;
+import vedette.api.scenario.Scenario;
+import vedette.api.session.Library;
+import vedette.engine.referee.Registry;
+import vedette.host.session.InstalledLibrary;
+
+class PresetsTest {
+    @Test
+    void everyPresetOfEveryBattleCanBePlayedAndEveryOptionHasOneGroup() {
+        Registry registry = Registry.installed();
+        Library library = new InstalledLibrary(registry);
+        for (Scenario battle : library.scenarios()) {
+            assertThat(library.presets(battle)).hasSize(3).allSatisfy(preset -> {
+                List<String> without = battle.rules().stream()
+                        .filter(id -> !preset.rules().contains(id))
+                        .toList();
+                assertThat(registry.choose(battle, preset.rules(), without, Map.of())
+                                .revisions()
+                                .keySet())
+                        .containsAll(preset.rules());
+            });
+        }
+        assertThat(library.groups().stream().flatMap(group -> group.rules().stream()))
+                .containsExactlyInAnyOrderElementsOf(library.rules().stream()
+                        .filter(rule -> rule.kind() == RuleInfo.Kind.OPTION)
+                        .map(RuleInfo::id)
+                        .toList());
+    }
+
+    @Test
+    void aPresetReplacesTheRulesAndOtherOptionsChangeIt(@TempDir Path folder) {
+        Terminal terminal = new Terminal(folder);
+        String battle = "gettysburg-mcpherson";
+
+        assertThat(Terminal.texts(terminal.json("new", battle, terminal.file("a"), "--preset", "classic")
+                        .path("rules")))
+                .contains("alternating-turns", "orders")
+                .doesNotContain("time-cards", "concealment");
+        assertThat(Terminal.texts(terminal.json(
+                                "new",
+                                battle,
+                                terminal.file("b"),
+                                "--preset",
+                                "classic",
+                                "--with",
+                                "time-cards,concealment",
+                                "--without",
+                                "orders")
+                        .path("rules")))
+                .contains("time-cards", "concealment")
+                .doesNotContain("alternating-turns", "orders", "observation");
+        assertThat(terminal.error(2, "new", battle, terminal.file("c"), "--preset", "all"))
+                .contains("first-game, classic and everything");
+    }
+}
