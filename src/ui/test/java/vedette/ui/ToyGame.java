@@ -134,6 +134,7 @@ final class ToyGame implements Game {
                     Props.NINE,
                     Light.DAYLIGHT,
                     Timetable.UNLIMITED,
+                    0,
                     false,
                     waiting,
                     Optional.of(prompt()).filter(any -> waiting.contains(seat)),

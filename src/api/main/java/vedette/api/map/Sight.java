@@ -5,6 +5,13 @@ import java.util.Optional;
 
 /** Who sees whom over a map's ground. Rulebook: Sight. */
 public final class Sight {
+    /** What a line of sight meets. */
+    enum Cover {
+        NONE,
+        TREES,
+        SOLID
+    }
+
     private Sight() {}
 
     /** Whether nothing on the ground blocks the line. The answer is the same in both directions. */
@@ -12,25 +19,46 @@ public final class Sight {
         return blocker(map, from, to).isEmpty();
     }
 
-    /** The first hex that blocks the line; along a hexside, one of the pair. */
+    /** The first hex that blocks the line, where any woods on it do. */
     public static Optional<Hex> blocker(BattleMap map, Hex from, Hex to) {
-        long length = HexLine.length(from, to);
-        int start = map.level(from);
-        int rise = map.level(to) - start;
+        return blocker(map, from, to, 0);
+    }
+
+    /**
+     * The first hex that blocks the line; along a hexside, one of the pair.
+     *
+     * @param treeDepth how many half hexes of {@link Trees} can be seen through
+     */
+    public static Optional<Hex> blocker(BattleMap map, Hex from, Hex to, int treeDepth) {
+        int trees = Trees.atEnds(map, from, to);
         for (HexLine.Crossing crossing : HexLine.fromOrigin(from, to)) {
-            // In half levels, times the length.
-            long line = (2L * start + 1) * length + 2L * rise * crossing.along();
-            Hex hex = from;
-            boolean blocked = true;
-            for (Hex offset : crossing.hexes()) {
-                hex = from.shifted(offset.q(), offset.r());
-                blocked &= map.contains(hex) && 2L * top(map, hex) * length > line;
-            }
-            if (blocked) {
-                return Optional.of(hex);
+            Cover cover = cover(map, from, to, crossing);
+            trees += cover == Cover.TREES ? 2 : 0;
+            if (cover == Cover.SOLID || (cover == Cover.TREES && trees > treeDepth)) {
+                Hex offset = crossing.hexes().get(crossing.hexes().size() - 1);
+                return Optional.of(from.shifted(offset.q(), offset.r()));
             }
         }
         return Optional.empty();
+    }
+
+    /** What stands on one stretch of a line, given from the origin. Along a hexside, the clearer side counts. */
+    static Cover cover(BattleMap map, Hex from, Hex to, HexLine.Crossing crossing) {
+        long length = HexLine.length(from, to);
+        int start = map.level(from);
+        // In half levels, times the length.
+        long line = (2L * start + 1) * length + 2L * (map.level(to) - start) * crossing.along();
+        Cover clearest = Cover.SOLID;
+        for (Hex offset : crossing.hexes()) {
+            Hex hex = from.shifted(offset.q(), offset.r());
+            if (!map.contains(hex) || 2L * top(map, hex) * length <= line) {
+                return Cover.NONE;
+            }
+            if (map.terrain(hex) == Terrain.WOODS && 2L * map.level(hex) * length <= line) {
+                clearest = Cover.TREES;
+            }
+        }
+        return clearest;
     }
 
     /** The level of a hex's treetops or roofs, or of its ground where it has none. */
@@ -40,8 +68,14 @@ public final class Sight {
 
     /** Every other hex in sight within a range, in label order. */
     public static List<Hex> fieldOfView(BattleMap map, Hex from, int range) {
+        return fieldOfView(map, from, range, 0);
+    }
+
+    /** The same, where so many half hexes of trees can be seen through. */
+    public static List<Hex> fieldOfView(BattleMap map, Hex from, int range, int treeDepth) {
         return map.within(from, range).stream()
-                .filter(hex -> !hex.equals(from) && isClear(map, from, hex))
+                .filter(hex ->
+                        !hex.equals(from) && blocker(map, from, hex, treeDepth).isEmpty())
                 .toList();
     }
 }

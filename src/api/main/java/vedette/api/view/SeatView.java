@@ -11,6 +11,7 @@ import vedette.api.scenario.Light;
  * All that a seat knows and may do. It is built from that seat's knowledge alone.
  *
  * @param sightLimit how many hexes anyone can see in this turn
+ * @param treeDepth how many half hexes of trees can be seen through
  * @param seeded whether the dice were fixed by a seed, and so could be foreseen
  * @param waitingFor the seats that must act; empty when the game is over
  * @param prompt the question put to this seat, if it is one of them
@@ -26,6 +27,7 @@ public record SeatView(
         LocalDateTime clock,
         Light light,
         int sightLimit,
+        int treeDepth,
         boolean seeded,
         List<String> waitingFor,
         Optional<Prompt> prompt,

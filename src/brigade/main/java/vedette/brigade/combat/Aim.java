@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import vedette.api.Fraction;
 import vedette.api.army.Arm;
 import vedette.api.army.MoraleState;
 import vedette.api.command.Refusal;
@@ -12,6 +13,7 @@ import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
 import vedette.api.map.HexLine;
 import vedette.api.map.Sight;
+import vedette.brigade.extension.Brigade;
 import vedette.engine.piece.Piece;
 import vedette.engine.piece.Stand;
 import vedette.engine.piece.Unit;
@@ -27,6 +29,11 @@ public final class Aim {
     /** The furthest that an arm can fire. */
     public static int longestRange(Situation situation, Arm arm) {
         return situation.policy(FireTables.POLICY).longestRange(arm);
+    }
+
+    /** Fire points for each point of level, or each gun point, at a range; 0 beyond reach. */
+    public static Fraction rate(Situation situation, Arm arm, int range) {
+        return situation.policy(FireTables.POLICY).rate(arm, range);
     }
 
     /** Why a unit can fire at nothing, if it cannot. */
@@ -119,7 +126,7 @@ public final class Aim {
             return Refusal.of(
                     "sight",
                     unit.name() + " cannot see " + map.label(target)
-                            + Sight.blocker(map, stand.hex(), target)
+                            + Sight.blocker(map, stand.hex(), target, known.treeDepth())
                                     .map(hex -> ": " + map.label(hex) + " is in the way.")
                                     .orElse(" in this light."));
         }
@@ -128,7 +135,10 @@ public final class Aim {
                 .findFirst()
                 .map(crossing -> new Refusal(
                         "sight",
-                        "Troops at " + map.label(crossing.hexes().get(0)) + " mask " + unit.name() + "'s fire."));
+                        "Troops at " + map.label(crossing.hexes().get(0)) + " mask " + unit.name() + "'s fire."))
+                .or(() -> known.contributions(Brigade.FIRE_VETOES).stream()
+                        .flatMap(veto -> veto.against(known, stand, target).stream())
+                        .findFirst());
     }
 
     /** Any counter or marker masks fire, dummies too: otherwise a shot past one would give it away. */

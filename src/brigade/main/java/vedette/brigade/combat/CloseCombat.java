@@ -24,8 +24,10 @@ import vedette.brigade.morale.MoraleResult;
 import vedette.brigade.morale.Retreat;
 import vedette.brigade.movement.Footfall;
 import vedette.brigade.movement.Ground;
+import vedette.brigade.movement.Journey;
 import vedette.brigade.movement.Mover;
 import vedette.brigade.movement.Stacking;
+import vedette.brigade.movement.Strides;
 import vedette.engine.piece.Piece;
 import vedette.engine.piece.Stand;
 import vedette.engine.piece.Unit;
@@ -86,6 +88,9 @@ public final class CloseCombat {
             CloseCombatTable.Odds odds = odds(known, unit, defenders);
             reasons.add(new Reason("If both stand, at " + odds.label(), "you win " + odds.inSix() + " in 6"));
         }
+        taking(known, unit, target)
+                .hazards()
+                .forEach(hazard -> reasons.add(new Reason("If you take the hex", hazard.text())));
         return reasons;
     }
 
@@ -196,9 +201,16 @@ public final class CloseCombat {
         }
     }
 
+    /** The winner's step into the hex, which harms him as any other step there would. */
+    private static Stride taking(Situation known, Unit unit, Hex target) {
+        Stride plain = Stride.of(unit, unit.with(unit.position().at(target)), List.of());
+        return Strides.ruled(known, plain).allowed().orElse(plain);
+    }
+
     private static void advance(Play play, Unit attacker, Hex target) {
-        Unit advanced = attacker.with(attacker.position().at(target));
         play.look();
+        Stride stride = taking(play.knownTo(attacker.seat()), attacker, target);
+        Unit advanced = stride.after();
         boolean vacated = play.knownTo(attacker.seat())
                 .board()
                 .enemiesAt(attacker.side(), target)
@@ -211,6 +223,7 @@ public final class CloseCombat {
                     Audience.EVERYONE,
                     News.combat(RULE, attacker.name() + " takes " + play.map().describe(target) + ".")
                             .at(attacker.hex(), target));
+            Journey.suffer(play, stride);
         }
     }
 

@@ -10,6 +10,10 @@ import vedette.api.Names;
 import vedette.api.army.Formation;
 import vedette.api.army.MoraleState;
 import vedette.api.command.Preview;
+import vedette.api.command.Verdict;
+import vedette.api.map.Hex;
+import vedette.api.map.Works;
+import vedette.api.scenario.Fieldwork;
 import vedette.api.scenario.RuleInfo;
 import vedette.brigade.extension.Adjustment;
 import vedette.brigade.extension.Brigade;
@@ -23,11 +27,20 @@ import vedette.engine.piece.Unit;
 import vedette.engine.rule.Display;
 import vedette.engine.rule.Engine;
 import vedette.engine.rule.Installer;
+import vedette.engine.rule.Point;
 import vedette.engine.rule.RuleModule;
 import vedette.engine.rule.Situation;
 
 /** Fire, its modifiers, standing fire and ammunition. Rulebook: Fire. */
 public final class FireChapter implements RuleModule {
+    public static final Point<Advice> ADVICE = new Point<>("fire-advice");
+
+    /** Adds to a shot's preview what only the firer may know, and so is kept out of its working. */
+    @FunctionalInterface
+    public interface Advice {
+        Preview add(Situation known, Shot shot, Preview preview);
+    }
+
     @Override
     public RuleInfo info() {
         return RuleInfo.of(
@@ -37,10 +50,12 @@ public final class FireChapter implements RuleModule {
     @Override
     public void install(Installer book) {
         book.decide(FireTables.POLICY, new FireTables(book.scenario()));
+        book.decide(Spread.POLICY, (known, battery, target, open) -> Verdict.allow(Spread.whole(battery, target)));
         book.step(MethodHandles.lookup(), "resupply", Resupply.class);
         book.verb("standing", new StandingFireVerb());
         book.add(MovementChapter.PROSPECTS, FireChapter::nearestShot);
         book.add(Engine.DISPLAYS, FireChapter::display);
+        book.add(Engine.DISPLAYS, FireChapter::displayFieldworks);
         List.<Modifier<Shot>>of(
                         Modifier.when(
                                 "Firing uphill",
@@ -49,7 +64,7 @@ public final class FireChapter implements RuleModule {
                                         shot,
                                         firer -> now.map().level(firer.hex())
                                                 < now.map().level(shot.hex()))),
-                        (now, shot) -> Optional.ofNullable(now.map().works().get(shot.hex()))
+                        (now, shot) -> now.works(shot.hex())
                                 .map(works -> new Adjustment("Target in " + Names.words(works), -1)),
                         Modifier.when(
                                 "Low ammunition",
@@ -106,6 +121,20 @@ public final class FireChapter implements RuleModule {
                                     .toList());
                 })
                 .orElse(move);
+    }
+
+    private static void displayFieldworks(Display display) {
+        Situation known = display.known();
+        for (Works kind : Works.values()) {
+            List<Hex> hexes = known.scenario().fieldworks().stream()
+                    .map(Fieldwork::hex)
+                    .distinct()
+                    .filter(hex -> known.works(hex).equals(Optional.of(kind)))
+                    .toList();
+            if (!hexes.isEmpty()) {
+                display.overlay(Names.id(kind), Names.capitalised(Names.words(kind)), "", hexes);
+            }
+        }
     }
 
     private static void display(Display display) {

@@ -12,6 +12,7 @@ import vedette.api.command.Dispatch;
 import vedette.api.command.Reason;
 import vedette.api.map.Hex;
 import vedette.brigade.extension.Brigade;
+import vedette.brigade.extension.Discharge;
 import vedette.brigade.extension.Loss;
 import vedette.brigade.leaders.Leaders;
 import vedette.brigade.morale.Casualties;
@@ -81,6 +82,7 @@ public final class Firefight {
                                     firers.get(0).label() + " fires on empty ground at "
                                             + play.map().label(hex) + ".")
                             .at(from, hex));
+            Brigade.announce(play, Brigade.DISCHARGED, new Discharge(firers, hex));
             return;
         }
         Volley volley = Volley.of(play, firers, hex);
@@ -89,6 +91,7 @@ public final class Firefight {
         Optional<Fraction> result = play.policy(FireTables.POLICY).result(volley.column(), roll);
         int loss = result.map(points -> loss(play, target, points, hex)).orElse(0);
         play.tell(Audience.EVERYONE, report(volley, target, roll, result, loss).at(from, hex));
+        Brigade.announce(play, Brigade.DISCHARGED, new Discharge(firers, hex));
         Brigade.announce(play, Brigade.FIRED, volley.shot());
         if (roll >= LOW_AMMUNITION_ON) {
             firers.stream().map(firer -> firer.unit().id()).distinct().forEach(id -> runLow(play, play.unit(id)));

@@ -35,7 +35,8 @@ public record StandingFire(int range, Optional<Hex> target) {
     public static void aim(FirePlan plan, Situation known, List<Unit> units, BiPredicate<Stand, Hex> allowed) {
         for (Unit unit : units) {
             StandingFire order = of(known, unit);
-            plan.aimNearest(known, unit, (stand, hex) -> allowed.test(stand, hex) && order.covers(known, stand, hex));
+            plan.aimNearest(
+                    known, unit, (stand, hex) -> allowed.test(stand, hex) && order.covers(known, stand, hex), allowed);
         }
     }
 

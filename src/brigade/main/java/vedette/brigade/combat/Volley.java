@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import vedette.api.Fraction;
 import vedette.api.Names;
 import vedette.api.army.Arm;
@@ -16,6 +18,7 @@ import vedette.api.command.Reason;
 import vedette.api.map.Hex;
 import vedette.brigade.extension.Adjustment;
 import vedette.brigade.extension.Brigade;
+import vedette.brigade.extension.Firepower;
 import vedette.brigade.extension.Shot;
 import vedette.engine.piece.Stand;
 import vedette.engine.rule.Situation;
@@ -33,29 +36,39 @@ public record Volley(Shot shot, Fraction points, int column, String columnLabel,
                 new Shot(firers, Aim.inOrderOfExposure(situation, firers.get(0).side(), target));
         FireTables tables = situation.policy(FireTables.POLICY);
         List<Reason> reasons = new ArrayList<>();
-        Map<String, Integer> used = new HashMap<>();
         Fraction points = Fraction.ZERO;
-        for (Stand firer :
-                firers.stream().sorted(Comparator.comparing(Volley::isHalved)).toList()) {
-            Arm arm = firer.unit().arm();
-            int before = used.getOrDefault(battery(firer), 0);
-            int level = Math.min(firer.level(), (arm == Arm.ARTILLERY ? MOST_GUNS : FireLevel.A) - before);
-            used.put(battery(firer), before + level);
-            int range = firer.hex().distanceTo(target);
-            Fraction own = tables.rate(arm, range).times(level).times(isHalved(firer) ? Fraction.HALF : Fraction.ONE);
-            String what = arm == Arm.ARTILLERY
-                    ? Names.counted(level, "gun point", "gun points")
-                    : level == 0 ? "no room" : FireLevel.letters(level);
+        for (Firepower fire : firepower(situation, firers, target)) {
+            Fraction own = fire.rate().times(fire.most());
             reasons.add(new Reason(
-                    firer.label() + ", " + what + " at " + Names.counted(range, "hex", "hexes")
-                            + (isHalved(firer) ? ", DG" : ""),
-                    own + (own.exceeds(Fraction.ONE) || own.isZero() ? " points" : " point")));
+                    describe(fire), own + (own.exceeds(Fraction.ONE) || own.isZero() ? " points" : " point")));
             points = points.plus(own);
         }
         List<Adjustment> shifts = Adjustment.gather(situation, Brigade.FIRE_SHIFTS, shot);
         shifts.forEach(shift -> reasons.add(shift.reason("right", "left")));
         int column = tables.column(points.floor(), Adjustment.sum(shifts));
         return new Volley(shot, points, column, tables.label(column), List.copyOf(reasons));
+    }
+
+    /** What each stand brings to a shot. The {@code most} of each is what it really fires, of its hex's limit. */
+    public static List<Firepower> firepower(Situation situation, List<Stand> firers, Hex target) {
+        List<Firepower> all = new ArrayList<>();
+        Map<String, Integer> used = new HashMap<>();
+        for (Stand firer :
+                firers.stream().sorted(Comparator.comparing(Volley::isHalved)).toList()) {
+            Arm arm = firer.unit().arm();
+            Fraction rate = Aim.rate(situation, arm, firer.hex().distanceTo(target));
+            Firepower fire =
+                    new Firepower(firer, target, arm == Arm.ARTILLERY ? MOST_GUNS : FireLevel.A, rate, List.of());
+            fire = isHalved(firer) ? fire.halved("DG") : fire;
+            for (BiFunction<Situation, Firepower, Firepower> rule : situation.contributions(Brigade.FIREPOWER)) {
+                fire = rule.apply(situation, fire);
+            }
+            int before = used.getOrDefault(battery(firer), 0);
+            int level = Math.max(0, Math.min(firer.level(), fire.most() - before));
+            used.put(battery(firer), before + level);
+            all.add(new Firepower(firer, target, level, fire.rate(), fire.remarks()));
+        }
+        return all;
     }
 
     /** What fires together from one hex: its small arms, or its guns. Each fires once, up to its limit. */
@@ -83,6 +96,9 @@ public record Volley(Shot shot, Fraction points, int column, String columnLabel,
                 List.of(),
                 lines(),
                 List.of());
+        for (FireChapter.Advice advice : known.contributions(FireChapter.ADVICE)) {
+            preview = advice.add(known, shot, preview);
+        }
         return shot.targets().stream().allMatch(piece -> piece.pose().isPresent())
                 ? preview
                 : preview.warning("The target is concealed: the odds leave out what you do not know.");
@@ -103,6 +119,14 @@ public record Volley(Shot shot, Fraction points, int column, String columnLabel,
 
     String firerNames() {
         return Names.listed(shot.firers().stream().map(Stand::label).distinct().toList());
+    }
+
+    private static String describe(Firepower fire) {
+        String what = fire.isGuns()
+                ? Names.counted(fire.most(), "gun point", "gun points")
+                : fire.most() == 0 ? "no room" : FireLevel.letters(fire.most());
+        return fire.firer().label() + ", " + what + " at " + Names.counted(fire.range(), "hex", "hexes")
+                + fire.remarks().stream().map(remark -> ", " + remark).collect(Collectors.joining());
     }
 
     private static boolean isHalved(Stand firer) {

@@ -31,4 +31,9 @@ public record Adjustment(String label, int amount) {
     public Reason reason(String positive, String negative) {
         return new Reason(label, Math.abs(amount) + " " + (amount > 0 ? positive : negative));
     }
+
+    /** The amount as it is added to a die: "+2", "-1". */
+    public String signed() {
+        return (amount > 0 ? "+" : "") + amount;
+    }
 }

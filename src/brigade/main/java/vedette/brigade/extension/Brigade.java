@@ -1,9 +1,13 @@
 package vedette.brigade.extension;
 
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
+import vedette.api.command.Refusal;
 import vedette.api.command.Verdict;
+import vedette.api.scenario.Deployment;
 import vedette.api.scenario.Seat;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Play;
@@ -26,6 +30,18 @@ public final class Brigade {
     /** Reactions to a reinforcement that is about to enter the map. */
     public static final Point<BiConsumer<Play, Unit>> ARRIVING = new Point<>("arriving");
 
+    /** What becomes of a reinforcement as it enters. In the base game, it is {@link #APPEARING} at once. */
+    public static final Policy<BiConsumer<Play, Unit>> ENTRANCE = new Policy<>("entrance");
+
+    /** Reactions to a reinforcement that is about to appear on the enemy's map. */
+    public static final Point<BiConsumer<Play, Unit>> APPEARING = new Point<>("appearing");
+
+    /** Whether a reinforcement that is still expected comes in this turn. It is asked once a turn. */
+    public static final Policy<BiPredicate<Play, Deployment>> DUE = new Policy<>("due");
+
+    /** Reactions to a stride that a unit has just taken by choice. */
+    public static final Point<BiConsumer<Play, Stride>> STRODE = new Point<>("strode");
+
     /** Reactions to a unit that has just entered a hex, by choice or by force. */
     public static final Point<BiConsumer<Play, Unit>> ENTERED = new Point<>("entered");
 
@@ -46,6 +62,28 @@ public final class Brigade {
 
     /** Changes to, and vetoes on, one step or one change of formation. */
     public static final Point<BiFunction<Situation, Stride, Verdict<Stride>>> STRIDES = new Point<>("strides");
+
+    /** Reasons that a unit may do nothing at all in a movement phase. */
+    public static final Point<BiFunction<Situation, Unit, Optional<Refusal>>> INACTION = new Point<>("inaction");
+
+    public static final Point<StackingVeto> STACKING_VETOES = new Point<>("stacking-vetoes");
+
+    /** Why an army train may not enter a hex except by road. In the base game it never may. */
+    public static final Policy<RoadVeto> TRAIN_OFF_ROAD = new Policy<>("train-off-road");
+
+    /** Hexes that a line may fill, beyond the usual three. */
+    public static final Point<Modifier<Unit>> FRONTAGE = new Point<>("frontage");
+
+    public static final Point<FireVeto> FIRE_VETOES = new Point<>("fire-vetoes");
+
+    /** Changes to what one stand brings to a shot. */
+    public static final Point<BiFunction<Situation, Firepower, Firepower>> FIREPOWER = new Point<>("firepower");
+
+    /** Reactions to fire once it is worked out, even if it falls on empty ground. */
+    public static final Point<BiConsumer<Play, Discharge>> DISCHARGED = new Point<>("discharged");
+
+    /** What is added to a brigade's die for recovering stragglers. */
+    public static final Point<Modifier<Unit>> RECOVERY = new Point<>("recovery");
 
     /** Columns to the right, or if negative to the left, on the fire table. */
     public static final Point<Modifier<Shot>> FIRE_SHIFTS = new Point<>("fire-shifts");

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import vedette.api.Fraction;
 import vedette.api.command.Refusal;
+import vedette.api.map.Hex;
 import vedette.engine.piece.Unit;
 
 /** One step into a hex, or one change of formation or of width, with what it costs. */
@@ -26,7 +27,16 @@ public final class Stride {
     private final boolean byRoad;
     private final Optional<Refusal> roadDenied;
 
-    private Stride(Unit before, Unit after, List<Cost> costs, boolean byRoad, Optional<Refusal> roadDenied) {
+    private final List<Hazard> hazards;
+
+    private Stride(
+            Unit before,
+            Unit after,
+            List<Cost> costs,
+            boolean byRoad,
+            Optional<Refusal> roadDenied,
+            List<Hazard> hazards) {
+        this.hazards = hazards;
         this.before = before;
         this.after = after;
         this.costs = List.copyOf(costs);
@@ -35,7 +45,7 @@ public final class Stride {
     }
 
     public static Stride of(Unit before, Unit after, List<Cost> costs) {
-        return new Stride(before, after, costs, false, Optional.empty());
+        return new Stride(before, after, costs, false, Optional.empty(), List.of());
     }
 
     public Unit before() {
@@ -71,20 +81,47 @@ public final class Stride {
                 || !before.position().hexes().containsAll(after.position().hexes());
     }
 
+    /** The hexes that the unit did not fill before. */
+    public List<Hex> newHexes() {
+        return after.position().hexes().stream()
+                .filter(hex -> !before.isOnMap() || !before.position().hexes().contains(hex))
+                .toList();
+    }
+
+    /** The harm that the unit does itself. A way without any is always preferred. */
+    public List<Hazard> hazards() {
+        return hazards;
+    }
+
+    /** Whether a standing march would take it unasked. */
+    public boolean isUnhindered() {
+        return roadDenied.isEmpty() && hazards.isEmpty();
+    }
+
+    public Stride risking(Hazard hazard) {
+        return new Stride(
+                before,
+                after,
+                costs,
+                byRoad,
+                roadDenied,
+                Stream.concat(hazards.stream(), Stream.of(hazard)).toList());
+    }
+
     public Stride alongRoad() {
-        return new Stride(before, after, costs, true, roadDenied);
+        return new Stride(before, after, costs, true, roadDenied, hazards);
     }
 
     public Stride deniedRoad(Refusal why) {
-        return new Stride(before, after, costs, false, Optional.of(why));
+        return new Stride(before, after, costs, false, Optional.of(why), hazards);
     }
 
     public Stride leadingTo(Unit changed) {
-        return new Stride(before, changed, costs, byRoad, roadDenied);
+        return new Stride(before, changed, costs, byRoad, roadDenied, hazards);
     }
 
     public Stride costing(Cost more) {
         return new Stride(
-                before, after, Stream.concat(Stream.of(more), costs.stream()).toList(), byRoad, roadDenied);
+                before, after, Stream.concat(Stream.of(more), costs.stream()).toList(), byRoad, roadDenied, hazards);
     }
 }

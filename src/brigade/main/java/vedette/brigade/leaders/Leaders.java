@@ -4,7 +4,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import vedette.api.Names;
 import vedette.api.army.Arm;
 import vedette.api.army.OrderOfBattle;
@@ -13,6 +15,7 @@ import vedette.api.map.Hex;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.extension.Loss;
 import vedette.brigade.morale.Casualties;
+import vedette.brigade.turn.PlainSight;
 import vedette.engine.piece.Condition;
 import vedette.engine.piece.Presence;
 import vedette.engine.piece.Stand;
@@ -148,12 +151,17 @@ public final class Leaders {
                                 .isVisible());
     }
 
+    /** A unit that the enemy does not know of comes last, since a leader would give its place away. */
     private static Optional<Hex> nearest(Play play, Unit leader, Predicate<Unit> wanted) {
+        Set<Hex> plain = PlainSight.stands(play, stand -> stand.side().equals(leader.side())).stream()
+                .map(Stand::hex)
+                .collect(Collectors.toSet());
         return play.units().stream()
                 .filter(unit ->
                         unit.isOnMap() && unit.isTroops() && unit.side().equals(leader.side()) && wanted.test(unit))
                 .map(Unit::hex)
-                .min(Comparator.comparing((Hex hex) -> hex.distanceTo(leader.hex()))
+                .min(Comparator.comparing((Hex hex) -> !plain.contains(hex))
+                        .thenComparing(hex -> hex.distanceTo(leader.hex()))
                         .thenComparing(Comparator.naturalOrder()));
     }
 }

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import vedette.api.Fraction;
 import vedette.api.army.Formation;
 import vedette.api.command.Verdict;
@@ -103,9 +104,20 @@ final class Marcher {
         boolean far = unit.hex().distanceTo(march.post()) > LONG_WAY && !isNear(known(), unit, LONG_WAY);
         if (unit.isOnMap()
                 && unit.formation() != unit.arm().marching()
-                && (!march.deploys() || far || unit.formation() == Formation.UNLIMBERED)) {
+                && (!march.deploys() || far || unit.formation() == Formation.UNLIMBERED || isSaferInColumn(unit))) {
             manoeuvre(Strides.form(known(), unit, unit.arm().marching()));
         }
+    }
+
+    private boolean isSaferInColumn(Unit line) {
+        Predicate<Unit> harmed = unit -> Bearings.towards(known(), line, march.post())
+                .from(line.hex())
+                .flatMap(leg -> Strides.step(known(), unit, leg.next()).allowed())
+                .filter(stride -> !stride.hazards().isEmpty())
+                .isPresent();
+        return harmed.test(line)
+                && !harmed.test(line.with(
+                        line.position().at(line.hex()).formed(line.arm().marching())));
     }
 
     /** Moves towards a hex, and says whether the unit will never get nearer. */
@@ -125,8 +137,7 @@ final class Marcher {
                     : route.unit().hex();
             Optional<Route> further = finder.step(route, next)
                     .allowed()
-                    .filter(step ->
-                            step.last().orElseThrow().stride().roadDenied().isEmpty());
+                    .filter(step -> step.last().orElseThrow().stride().isUnhindered());
             blocked = further.isPresent() ? Optional.empty() : Optional.of(next);
             route = further.orElse(route);
         }
@@ -142,7 +153,7 @@ final class Marcher {
         // A column too long to leave the road in one move closes up first.
         blocked.flatMap(next -> Strides.step(known, unit(), next).allowed())
                 .filter(stride -> !stride.byRoad()
-                        && stride.roadDenied().isEmpty()
+                        && stride.isUnhindered()
                         && start.spent().isZero())
                 .filter(stride -> phase.barsPlace(known, stride.after()).isEmpty())
                 .ifPresent(stride -> closeUp());
@@ -153,7 +164,7 @@ final class Marcher {
     private static boolean isObstacle(Situation known, Unit unit, Hex hex) {
         boolean shut = Strides.step(known, unit, hex)
                 .allowed()
-                .filter(stride -> stride.roadDenied().isEmpty())
+                .filter(Stride::isUnhindered)
                 .isEmpty();
         return shut
                 && unit.formation() != Formation.UNLIMBERED
@@ -180,7 +191,8 @@ final class Marcher {
         Function<Route, Fraction> left =
                 route -> bearings.from(route.unit().hex()).orElseThrow().left();
         return finder.reach(start).values().stream()
-                .filter(route -> bearings.from(route.unit().hex()).isPresent())
+                .filter(route -> !route.isHazardous()
+                        && bearings.from(route.unit().hex()).isPresent())
                 .filter(route -> route.strides().stream().noneMatch(stride -> meetsEnemy(known, stride.before())))
                 .min(Comparator.comparing(left).thenComparing(Route::spent))
                 .filter(route -> !direct.unit().isOnMap() || left.apply(direct).exceeds(left.apply(route)))

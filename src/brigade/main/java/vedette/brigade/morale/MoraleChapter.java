@@ -41,6 +41,7 @@ public final class MoraleChapter implements RuleModule {
                 play -> Casualties.balances(play, "Before the scenario").forEach(play::post));
         book.add(Engine.BALANCES, truth -> Casualties.balances(truth, ""));
         book.add(Engine.DISPLAYS, MoraleChapter::display);
+        book.add(Brigade.RECOVERY, Modifier.when("at night", 2, (now, unit) -> now.isNight()));
         List.<Modifier<Unit>>of(
                         Modifier.when("shaken", 1, (now, unit) -> unit.morale() == MoraleState.SHAKEN),
                         Modifier.when(
@@ -60,7 +61,9 @@ public final class MoraleChapter implements RuleModule {
                                                 now, now.force(unit.profile().force()))
                                         .isWrecked()),
                         Modifier.when(
-                                "works", -3, (now, unit) -> now.map().works().containsKey(unit.hex())),
+                                "works",
+                                -3,
+                                (now, unit) -> now.works(unit.hex()).isPresent()),
                         Modifier.when("with guns", -1, MoraleChapter::hasGunsAlongside),
                         (now, unit) -> Optional.of(new Adjustment("leader", Math.min(0, 1 - bestLeader(now, unit)))))
                 .forEach(modifier -> book.add(Brigade.MORALE_ROWS, modifier));

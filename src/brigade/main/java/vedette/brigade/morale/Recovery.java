@@ -1,7 +1,11 @@
 package vedette.brigade.morale;
 
+import java.util.List;
+import java.util.stream.Collectors;
 import vedette.api.Names;
 import vedette.api.army.MoraleState;
+import vedette.brigade.extension.Adjustment;
+import vedette.brigade.extension.Brigade;
 import vedette.brigade.turn.Exertion;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Audience;
@@ -16,7 +20,7 @@ import vedette.engine.rule.Task;
 public record Recovery(String seat) implements Task {
     private static final String RULE = "morale";
     private static final int SAFE_DISTANCE = 4;
-    private static final int NIGHT_BONUS = 2;
+
     private static final int RALLIES_ON = 2;
 
     @Override
@@ -37,15 +41,20 @@ public record Recovery(String seat) implements Task {
         }
         Audience owner = Audience.side(unit.side());
         int die = play.roll(6, "recovery", unit.id(), owner);
-        int earned = play.policy(MoraleTables.POLICY)
-                .recovered(Morale.rating(play, unit), die + (play.isNight() ? NIGHT_BONUS : 0));
+        List<Adjustment> bonuses = Adjustment.gather(play, Brigade.RECOVERY, unit);
+        int earned =
+                play.policy(MoraleTables.POLICY).recovered(Morale.rating(play, unit), die + Adjustment.sum(bonuses));
         int back = Math.min(earned, unit.condition().stragglers());
         if (back > 0) {
             Casualties.record(play, unit.with(unit.condition().plusStragglers(-back)), "Recovered");
             play.tell(
                     owner,
                     News.report(RULE, unit.name() + " recovers " + Names.counted(back, "straggler", "stragglers") + ".")
-                            .because("Roll " + die + (play.isNight() ? ", +" + NIGHT_BONUS + " at night." : "."))
+                            .because("Roll " + die
+                                    + bonuses.stream()
+                                            .map(bonus -> ", " + bonus.signed() + " " + bonus.label())
+                                            .collect(Collectors.joining())
+                                    + ".")
                             .at(unit.hex()));
         }
     }

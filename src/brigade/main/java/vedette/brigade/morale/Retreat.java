@@ -10,6 +10,7 @@ import vedette.api.army.Arm;
 import vedette.api.army.Formation;
 import vedette.api.map.Hex;
 import vedette.api.map.HexLine;
+import vedette.brigade.extension.Brigade;
 import vedette.brigade.extension.Stride;
 import vedette.brigade.movement.Footfall;
 import vedette.brigade.movement.Ground;
@@ -83,6 +84,11 @@ public record Retreat(Hex from, Hex enemy) {
 
     private static Optional<Fraction> cost(Situation known, Unit unit, Hex to) {
         Ground.Passage passage = known.policy(Ground.POLICY).passage(Mover.of(unit), unit.hex(), to);
-        return unit.arm() == Arm.TRAIN ? passage.road().map(Stride.Cost::points) : passage.cheapest();
+        return unit.arm() == Arm.TRAIN
+                        && known.policy(Brigade.TRAIN_OFF_ROAD)
+                                .against(known, unit, to)
+                                .isPresent()
+                ? passage.road().map(Stride.Cost::points)
+                : passage.cheapest();
     }
 }

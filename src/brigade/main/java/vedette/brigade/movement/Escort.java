@@ -28,6 +28,7 @@ public final class Escort {
         boolean settingOut =
                 !leaders.isEmpty() && !Exertion.of(situation, unit).marched() && isLastToLeave(situation, unit);
         return leaders.stream()
+                .filter(leader -> Strides.inaction(situation, leader).isEmpty())
                 .filter(leader -> situation.get(COMPANION, leader.id()).equals(Optional.of(unit.id()))
                         || (settingOut
                                 && situation

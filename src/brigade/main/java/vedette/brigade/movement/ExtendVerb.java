@@ -13,6 +13,8 @@ import vedette.api.command.Verdict;
 import vedette.api.map.Direction;
 import vedette.api.map.Facing;
 import vedette.api.map.Hex;
+import vedette.brigade.extension.Adjustment;
+import vedette.brigade.extension.Brigade;
 import vedette.brigade.extension.Stride;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Sitting;
@@ -21,7 +23,7 @@ import vedette.engine.rule.Words;
 /** {@code extend UNIT left|right|both}: spreads a line into side hexes, at the cost of entering the dearest. */
 final class ExtendVerb extends Manoeuvre {
     private static final String RULE = "units";
-    private static final int MOST_HEXES = 3;
+    private static final int USUAL_HEXES = 3;
 
     private enum Wing {
         LEFT,
@@ -39,9 +41,12 @@ final class ExtendVerb extends Manoeuvre {
             case BOTH -> List.of(facing.left(), facing.right());
         };
         List<Hex> line = new ArrayList<>(unit.position().hexes());
-        if (unit.formation() != Formation.LINE || line.size() + ways.size() > Math.min(MOST_HEXES, unit.level())) {
+        int most = USUAL_HEXES + Adjustment.sum(Adjustment.gather(sitting, Brigade.FRONTAGE, unit));
+        if (unit.formation() != Formation.LINE || line.size() + ways.size() > Math.min(most, unit.level())) {
             return Verdict.refuse(
-                    RULE, "Only a brigade in line extends: into up to two more hexes, with at least a C in each.");
+                    RULE,
+                    "Only a brigade in line extends: into up to " + (most - 1)
+                            + " more hexes, with at least a C in each.");
         }
         Fraction cost = Fraction.ZERO;
         for (Direction way : ways) {

@@ -18,6 +18,7 @@ public final class Footfall {
     static void land(Play play, Unit before, Unit after, List<Unit> riders) {
         if (!before.isOnMap()) {
             Brigade.announce(play, Brigade.ARRIVING, before);
+            play.policy(Brigade.ENTRANCE).accept(play, before);
         }
         play.update(after);
         boolean entered = !before.isOnMap()

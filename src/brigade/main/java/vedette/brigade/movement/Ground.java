@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import vedette.api.Fraction;
@@ -16,6 +17,7 @@ import vedette.api.map.Hex;
 import vedette.api.map.Hexside;
 import vedette.api.map.Road;
 import vedette.api.map.Slope;
+import vedette.api.map.Terrain;
 import vedette.api.map.Watercourse;
 import vedette.api.scenario.Table;
 import vedette.brigade.extension.Stride;
@@ -84,6 +86,24 @@ public final class Ground {
             }
             rates.put(mover, row);
         }
+    }
+
+    private Ground(Ground other) {
+        map = other.map;
+        other.rates.forEach((mover, row) -> rates.put(mover, new EnumMap<>(row)));
+    }
+
+    /** The same ground, with another cost for one mover in one terrain. */
+    public Ground costing(Mover mover, Terrain terrain, Fraction cost) {
+        Ground changed = new Ground(this);
+        Objects.requireNonNull(changed.rates.get(mover)).put(Item.valueOf(terrain.name()), cost);
+        return changed;
+    }
+
+    /** Whether any road runs through a hex. */
+    public boolean hasRoad(Hex hex) {
+        return map.neighbours(hex).stream()
+                .anyMatch(next -> map.road(new Hexside(hex, next)).isPresent());
     }
 
     public Fraction allowance(Mover mover) {

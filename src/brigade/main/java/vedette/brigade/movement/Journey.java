@@ -39,7 +39,7 @@ public final class Journey {
                         && interruption.isEmpty()
                         && Strides.exits(play, play.unit(mover.id())).contains(path.get(i));
                 i++) {
-            interruption = step(play, phase, play.unit(mover.id()), path.get(i));
+            interruption = step(play, phase, play.unit(mover.id()), path.get(i), path.get(path.size() - 1));
             if (interruption.isEmpty()) {
                 walked.add(path.get(i));
             }
@@ -83,12 +83,23 @@ public final class Journey {
         Exertion.change(
                 play, unit, exertion -> exertion.spending(route.spent().minus(exertion.spent()), stride.entersHex()));
         Footfall.land(play, unit, stride.after(), riders);
+        suffer(play, stride);
         Situation known = play.knownTo(unit.seat());
         Unit landed = play.unit(unit.id());
         if (stride.entersHex() && landed.isOnMap() && (Zones.stop(known, landed) || phase.halts(known, landed))) {
             Exertion.change(play, unit, Exertion::stopping);
         }
         return Optional.empty();
+    }
+
+    /** Reports the harm of a stride that has just been taken by choice, and lets the rules react to it. */
+    public static void suffer(Play play, Stride stride) {
+        Unit unit = stride.after();
+        stride.hazards()
+                .forEach(hazard -> play.tell(
+                        Audience.side(unit.side()),
+                        News.order(hazard.rule(), hazard.text()).at(unit.hex())));
+        Brigade.announce(play, Brigade.STRODE, stride);
     }
 
     /** Makes whatever is hostile to a side in a hex show itself. */
@@ -113,9 +124,20 @@ public final class Journey {
                 .orElse(unit.position().facing());
     }
 
-    private static Optional<Refusal> step(Play play, MovementPhase phase, Unit unit, Hex to) {
+    private static Optional<Refusal> step(Play play, MovementPhase phase, Unit unit, Hex to, Hex goal) {
         Situation known = play.knownTo(unit.seat());
         Verdict<Route> step = new Pathfinder(known, phase).step(Route.start(known, unit), to);
-        return step.refusal().or(() -> take(play, phase, step.allowed().orElseThrow()));
+        if (step.refusal().isPresent()) {
+            return step.refusal();
+        }
+        Route route = step.allowed().orElseThrow();
+        for (Interruption interruption : play.contributions(MovementChapter.INTERRUPTIONS)) {
+            Optional<Refusal> why =
+                    interruption.before(play, route.last().orElseThrow().stride(), goal);
+            if (why.isPresent()) {
+                return why;
+            }
+        }
+        return take(play, phase, route);
     }
 }

@@ -8,6 +8,7 @@ import vedette.api.command.Preview;
 import vedette.api.command.Reason;
 import vedette.api.command.Verdict;
 import vedette.brigade.extension.Brigade;
+import vedette.brigade.extension.Hazard;
 import vedette.brigade.extension.Stride;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Audience;
@@ -72,6 +73,11 @@ public abstract class Manoeuvre implements Verb {
         stride.costs().forEach(cost -> reasons.add(new Reason(Names.capitalised(cost.label()), cost.points() + " MP")));
         reasons.add(new Reason(
                 "Spent in this turn", route.spent() + " of " + Strides.allowance(sitting, route.unit()) + " MP"));
-        return new Preview(sentence, reasons, List.of(), List.of(), List.of());
+        return new Preview(
+                sentence,
+                reasons,
+                List.of(),
+                List.of(),
+                stride.hazards().stream().map(Hazard::text).toList());
     }
 }

@@ -30,6 +30,7 @@ final class MovePreview {
             path.add(new Preview.Waypoint(stride.after().hex(), spent));
             stride.costs().forEach(cost -> costs.merge(cost.label(), cost.points(), Fraction::plus));
             stride.roadDenied().ifPresent(why -> warnings.add(why.reason()));
+            stride.hazards().forEach(hazard -> warnings.add(hazard.text()));
             if (Zones.front(stride.after()).stream()
                     .flatMap(hex -> sitting.board().enemiesTouching(unit.side(), hex).stream())
                     .anyMatch(enemy -> enemy.pose().isEmpty())) {
@@ -42,10 +43,12 @@ final class MovePreview {
         if (Zones.stop(sitting, route.unit())) {
             warnings.add("Ends in an enemy zone of control.");
         }
+        sitting.contributions(MovementChapter.CAUTIONS)
+                .forEach(caution -> caution.apply(sitting, route).ifPresent(warnings::add));
         List<Reason> reasons = new ArrayList<>();
         costs.forEach((label, points) -> reasons.add(new Reason(Names.capitalised(label), points + " MP")));
-        reasons.add(
-                new Reason("Spent in this turn", route.spent() + " of " + Strides.allowance(sitting, unit) + " MP"));
+        reasons.add(new Reason(
+                "Spent in this turn", route.spent() + " of " + Strides.allowance(sitting, route.unit()) + " MP"));
         Unit arrived = route.unit();
         if (!arrived.position().isExtended()) {
             arrived = arrived.with(arrived.position().turned(facing.orElse(Journey.naturalFacing(sitting, arrived))));

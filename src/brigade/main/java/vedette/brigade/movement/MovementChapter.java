@@ -1,10 +1,13 @@
 package vedette.brigade.movement;
 
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import vedette.api.Names;
 import vedette.api.command.Preview;
+import vedette.api.command.Refusal;
 import vedette.api.scenario.RuleInfo;
+import vedette.brigade.extension.Brigade;
 import vedette.brigade.turn.Exertion;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Display;
@@ -26,6 +29,10 @@ public final class MovementChapter implements RuleModule {
     public static final Point<BiFunction<Situation, Unit, Leash>> LEASHES = new Point<>("leashes");
 
     public static final Point<Prospect> PROSPECTS = new Point<>("prospects");
+    /** Warnings for a move's preview, of what may befall the unit on its way. */
+    public static final Point<BiFunction<Situation, Route, Optional<String>>> CAUTIONS = new Point<>("cautions");
+
+    public static final Point<Interruption> INTERRUPTIONS = new Point<>("interruptions");
 
     /** Adds to a move's preview what the unit could do from where it ends. */
     @FunctionalInterface
@@ -48,6 +55,9 @@ public final class MovementChapter implements RuleModule {
         book.decide(
                 Ground.POLICY, new Ground(book.scenario().map(), book.scenario().table("movement")));
         book.decide(Engine.MOBILITY, move);
+        book.decide(
+                Brigade.TRAIN_OFF_ROAD,
+                (known, train, hex) -> Refusal.of("movement", "An army train keeps to the roads."));
         book.verb("move", move);
         book.verb("form", new FormVerb());
         book.verb("face", new FaceVerb());

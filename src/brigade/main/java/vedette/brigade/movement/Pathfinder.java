@@ -27,12 +27,13 @@ import vedette.engine.rule.Situation;
 /** Finds where a unit may go in a phase, from its own seat's knowledge. Rulebook: Movement. */
 public final class Pathfinder {
     private static final String RULE = "movement";
-    private static final Comparator<Route> CHEAPEST = Comparator.comparing(Route::spent)
+    private static final Comparator<Route> CHEAPEST = Comparator.comparing(Route::isHazardous)
+            .thenComparing(Route::spent)
             .thenComparing(route -> route.unit().hex())
             .thenComparing(route -> route.unit().position().isRoadColumn());
 
-    /** A column on a road and one beside it have different ways on, so each is searched. */
-    private record Node(Hex hex, boolean onRoad) {}
+    /** A column on a road and one beside it have different ways on, so each is searched; so is a short cut that does harm. */
+    private record Node(Hex hex, boolean onRoad, boolean hazardous) {}
 
     private final Situation known;
     private final MovementPhase phase;
@@ -81,7 +82,10 @@ public final class Pathfinder {
             return Refusal.of("morale", unit.name() + " is routed, and takes no orders until it rallies.");
         }
         String finished = Exertion.of(known, unit).finished();
-        return finished.isEmpty() ? phase.bars(known, unit) : Refusal.of(RULE, unit.name() + " " + finished + ".");
+        if (!finished.isEmpty()) {
+            return Refusal.of(RULE, unit.name() + " " + finished + ".");
+        }
+        return Strides.inaction(known, unit).or(() -> phase.bars(known, unit));
     }
 
     /** The route one hex longer. */
@@ -92,6 +96,9 @@ public final class Pathfinder {
     /** The route one stride longer, if the phase allows it and the unit can pay. */
     public Verdict<Route> take(Route route, Stride stride) {
         Unit after = stride.after();
+        if (stride.before().morale() == MoraleState.ROUTED) {
+            return Verdict.refuse("morale", after.name() + " routs there, and goes no further.");
+        }
         if (route.stopped() && stride.entersHex()) {
             return Verdict.refuse(
                     RULE,
@@ -196,7 +203,7 @@ public final class Pathfinder {
         for (Route route = open.poll(); route != null; route = open.poll()) {
             Unit unit = route.unit();
             if (unit.isOnMap()
-                    && !closed.add(new Node(unit.hex(), unit.position().isRoadColumn()))) {
+                    && !closed.add(new Node(unit.hex(), unit.position().isRoadColumn(), route.isHazardous()))) {
                 continue;
             }
             if (route.last().isPresent() && arrived.test(route)) {
@@ -204,8 +211,8 @@ public final class Pathfinder {
             }
             if (!route.stopped() && allowance.exceeds(route.spent())) {
                 for (Hex next : Strides.exits(known, unit)) {
-                    boolean settled = closed.contains(new Node(next, false))
-                            && (closed.contains(new Node(next, true)) || !hasRoad(unit, next));
+                    boolean settled = closed.contains(new Node(next, false, route.isHazardous()))
+                            && (closed.contains(new Node(next, true, route.isHazardous())) || !hasRoad(unit, next));
                     if (!settled) {
                         step(route, next).allowed().ifPresent(open::add);
                     }

@@ -19,8 +19,12 @@ import vedette.engine.rule.Situation;
  * @param stopped whether it can enter no further hex
  */
 public record Route(Unit unit, Fraction spent, boolean stopped, Optional<Link> last) {
-    /** The last stride, and the route before it. */
-    public record Link(Route earlier, Stride stride) {}
+    /** The last stride, the route before it, and whether either does harm. */
+    public record Link(Route earlier, Stride stride, boolean hazardous) {
+        public Link(Route earlier, Stride stride) {
+            this(earlier, stride, earlier.isHazardous() || !stride.hazards().isEmpty());
+        }
+    }
 
     public static Route start(Situation known, Unit unit) {
         Exertion exertion = Exertion.of(known, unit);
@@ -45,6 +49,11 @@ public record Route(Unit unit, Fraction spent, boolean stopped, Optional<Link> l
     /** What this command costs. */
     public Fraction cost() {
         return strides().stream().map(Stride::cost).reduce(Fraction.ZERO, Fraction::plus);
+    }
+
+    /** Whether any of its strides does the unit harm. */
+    public boolean isHazardous() {
+        return last.isPresent() && last.get().hazardous();
     }
 
     public boolean isAt(Hex hex) {

@@ -5,13 +5,15 @@ import vedette.api.army.Arm;
 import vedette.api.army.FireLevel;
 import vedette.api.command.Refusal;
 import vedette.api.map.Hex;
+import vedette.brigade.extension.Brigade;
+import vedette.brigade.extension.StackingVeto;
 import vedette.engine.piece.Stand;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Situation;
 
 /** How much a hex holds. Rulebook: Movement. */
 public final class Stacking {
-    private static final int MOST_LEVELS = 3 * FireLevel.A;
+    public static final int MOST_LEVELS = 3 * FireLevel.A;
     private static final int MOST_GUNS = 10;
 
     private Stacking() {}
@@ -34,10 +36,17 @@ public final class Stacking {
                                 + (guns ? MOST_GUNS + " gun points." : "three A levels."));
             }
         }
+        for (StackingVeto veto : situation.contributions(Brigade.STACKING_VETOES)) {
+            Optional<Refusal> refusal = veto.against(situation, before, after);
+            if (refusal.isPresent()) {
+                return refusal;
+            }
+        }
         return Optional.empty();
     }
 
-    private static int levelIn(Unit unit, Hex hex) {
+    /** How much of a unit stands in a hex. */
+    public static int levelIn(Unit unit, Hex hex) {
         return unit.stands().stream()
                 .filter(stand -> stand.hex().equals(hex))
                 .mapToInt(Stand::level)

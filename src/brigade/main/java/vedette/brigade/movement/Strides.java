@@ -40,6 +40,17 @@ public final class Strides {
                 .max(Fraction.ONE);
     }
 
+    /** Why a rule lets a unit do nothing at all, if one does. */
+    public static Optional<Refusal> inaction(Situation situation, Unit unit) {
+        for (BiFunction<Situation, Unit, Optional<Refusal>> rule : situation.contributions(Brigade.INACTION)) {
+            Optional<Refusal> reason = rule.apply(situation, unit);
+            if (reason.isPresent()) {
+                return reason;
+            }
+        }
+        return Optional.empty();
+    }
+
     /** The hexes that a unit could step to next: its neighbours, or the entry hex of a reinforcement. */
     public static List<Hex> exits(Situation situation, Unit unit) {
         if (unit.isOnMap()) {
@@ -82,15 +93,22 @@ public final class Strides {
         return settle(situation, Stride.of(unit, after, List.of(new Stride.Cost("change formation", cost.get()))));
     }
 
-    /** Gives each rule its say in a stride, then checks the hexes that it fills. */
-    public static Verdict<Stride> settle(Situation situation, Stride stride) {
+    /** Gives each rule its say in a stride. */
+    public static Verdict<Stride> ruled(Situation situation, Stride stride) {
         Verdict<Stride> verdict = Verdict.allow(stride);
         for (BiFunction<Situation, Stride, Verdict<Stride>> rule : situation.contributions(Brigade.STRIDES)) {
             verdict = verdict.then(soFar -> rule.apply(situation, soFar));
         }
-        return verdict.then(settled -> Verdict.unless(
-                occupied(situation, settled).or(() -> Stacking.objection(situation, settled.before(), settled.after())),
-                () -> Verdict.allow(settled)));
+        return verdict;
+    }
+
+    /** Gives each rule its say in a stride, then checks the hexes that it fills. */
+    public static Verdict<Stride> settle(Situation situation, Stride stride) {
+        return ruled(situation, stride)
+                .then(settled -> Verdict.unless(
+                        occupied(situation, settled)
+                                .or(() -> Stacking.objection(situation, settled.before(), settled.after())),
+                        () -> Verdict.allow(settled)));
     }
 
     private static Verdict<Stride> through(Situation situation, Unit unit, Hex to, Ground.Passage passage) {
@@ -100,17 +118,19 @@ public final class Strides {
                 && unit.formation() != Formation.LINE
                 && !moved.facing().covers(unit.hex(), to);
         Unit after = unit.with(Presence.ON_MAP).with(turns ? moved.turned(Facing.towards(unit.hex(), to)) : moved);
-        boolean keepsToRoads =
-                unit.arm() == Arm.TRAIN && (unit.isOnMap() || passage.road().isPresent());
-        Optional<Stride.Cost> road = keepsToRoads ? passage.road() : passage.usefulRoad();
+        Optional<Refusal> keptToRoad =
+                unit.arm() == Arm.TRAIN && (unit.isOnMap() || passage.road().isPresent())
+                        ? situation.policy(Brigade.TRAIN_OFF_ROAD).against(situation, unit, to)
+                        : Optional.empty();
+        Optional<Stride.Cost> road = keptToRoad.isPresent() ? passage.road() : passage.usefulRoad();
         Optional<Refusal> denied = road.flatMap(cost -> situation.contributions(Brigade.ROAD_VETOES).stream()
                 .flatMap(veto -> veto.against(situation, unit, to).stream())
                 .findFirst());
         if (road.isPresent() && denied.isEmpty()) {
             return Verdict.allow(Stride.of(unit, after, List.of(road.get())).alongRoad());
         }
-        if (keepsToRoads) {
-            return Verdict.unless(denied, () -> Verdict.refuse(RULE, "An army train keeps to the roads."));
+        if (keptToRoad.isPresent()) {
+            return new Verdict.Refused<>(denied.orElse(keptToRoad.get()));
         }
         return passage.across()
                 .map(costs -> Stride.of(unit, after, costs))

@@ -48,6 +48,10 @@ public final class ReinforcementsChapter implements RuleModule {
 
     @Override
     public void install(Installer book) {
+        book.decide(
+                Brigade.DUE,
+                (play, deployment) -> !deployment.arrival().orElseThrow().isAfter(play.clock()));
+        book.decide(Brigade.ENTRANCE, (play, unit) -> Brigade.announce(play, Brigade.APPEARING, unit));
         book.add(Brigade.TURN_START, ReinforcementsChapter::comeDue);
         book.add(Engine.DISPLAYS, ReinforcementsChapter::display);
     }
@@ -57,7 +61,9 @@ public final class ReinforcementsChapter implements RuleModule {
         for (Deployment deployment : play.scenario().deployments()) {
             Unit unit = play.unit(deployment.unit());
             boolean due = unit.presence() == Presence.EXPECTED
-                    && !dueAt(play, deployment).isAfter(play.clock());
+                    && play.get(DELAYED, unit.id())
+                            .map(time -> !time.isAfter(play.clock()))
+                            .orElseGet(() -> play.policy(Brigade.DUE).test(play, deployment));
             if ((due || unit.presence() == Presence.WAITING) && isBlocked(play, unit)) {
                 divert(play, unit);
             } else if (due) {

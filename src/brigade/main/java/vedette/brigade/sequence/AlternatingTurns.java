@@ -35,8 +35,9 @@ public final class AlternatingTurns implements RuleModule {
                 steps.add(new Resupply(seat.id()));
                 seats.stream()
                         .filter(other -> !other.side().equals(seat.side()))
-                        .forEach(other -> steps.add(new FirePhase.Defensive(other.id(), seat.side(), List.of())));
-                steps.add(new FirePhase.Offensive(seat.id(), List.of()));
+                        .forEach(other ->
+                                steps.add(new FirePhase.Defensive(other.id(), seat.side(), List.of(), List.of())));
+                steps.add(new FirePhase.Offensive(seat.id(), List.of(), List.of()));
                 steps.add(new Recovery(seat.id()));
             }
             play.then(steps.toArray(Step[]::new));

@@ -2,9 +2,13 @@ package vedette.brigade.sequence;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import vedette.api.command.Command;
+import vedette.api.command.Preview;
 import vedette.api.command.Refusal;
 import vedette.api.map.Hex;
+import vedette.brigade.combat.FirePlan;
 import vedette.brigade.combat.Volley;
 import vedette.brigade.turn.Phase;
 import vedette.engine.piece.Stand;
@@ -17,7 +21,10 @@ sealed interface FirePhase extends Phase {
     /** The batteries that have fired and the hexes that have been fired on. */
     List<String> spent();
 
-    FirePhase spending(List<String> all);
+    /** The shares of split fire that are still to be fired. */
+    List<HeldShare> held();
+
+    FirePhase spending(List<String> all, List<HeldShare> waiting);
 
     /** Whether a side's pieces may be fired on in this phase. */
     boolean mayHit(String side);
@@ -37,8 +44,20 @@ sealed interface FirePhase extends Phase {
                 : Refusal.of(AlternatingTurns.ID, "Defensive fire is only at the side that has just moved.");
     }
 
+    default Predicate<Hex> openTo(Situation known, Stand stand) {
+        return hex -> bars(known, stand, hex).isEmpty();
+    }
+
     @Override
-    default void end(Play play) {}
+    default void end(Play play) {
+        HeldShare.plan(play.knownTo(seat()), held()).carryOut(play, Set.of());
+    }
+
+    @Override
+    default Preview ending(Sitting sitting) {
+        FirePlan plan = HeldShare.plan(sitting, held());
+        return plan.isEmpty() ? Phase.super.ending(sitting) : plan.preview(sitting, "The rest of the split fire");
+    }
 
     @Override
     default String doneLabel() {
@@ -56,10 +75,10 @@ sealed interface FirePhase extends Phase {
     }
 
     /** Fire at the side that has just moved. */
-    record Defensive(String seat, String against, List<String> spent) implements FirePhase {
+    record Defensive(String seat, String against, List<String> spent, List<HeldShare> held) implements FirePhase {
         @Override
-        public FirePhase spending(List<String> all) {
-            return new Defensive(seat, against, all);
+        public FirePhase spending(List<String> all, List<HeldShare> waiting) {
+            return new Defensive(seat, against, all, waiting);
         }
 
         @Override
@@ -84,10 +103,10 @@ sealed interface FirePhase extends Phase {
     }
 
     /** Fire by the seat that has just moved. */
-    record Offensive(String seat, List<String> spent) implements FirePhase {
+    record Offensive(String seat, List<String> spent, List<HeldShare> held) implements FirePhase {
         @Override
-        public FirePhase spending(List<String> all) {
-            return new Offensive(seat, all);
+        public FirePhase spending(List<String> all, List<HeldShare> waiting) {
+            return new Offensive(seat, all, waiting);
         }
 
         @Override

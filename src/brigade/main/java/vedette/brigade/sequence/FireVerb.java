@@ -9,14 +9,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import vedette.api.command.Command;
 import vedette.api.command.Offer;
+import vedette.api.command.Refusal;
 import vedette.api.command.Verdict;
 import vedette.api.map.Hex;
 import vedette.brigade.combat.Aim;
-import vedette.brigade.combat.Firefight;
-import vedette.brigade.combat.Volley;
+import vedette.brigade.combat.FirePlan;
 import vedette.engine.piece.Stand;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Intent;
@@ -58,15 +58,7 @@ final class FireVerb implements Verb {
                     "fire",
                     "None of the hexes named can fire at " + sitting.map().label(target) + ".");
         }
-        return Intent.allow(() -> Volley.of(sitting, firers, target).preview(sitting), play -> {
-            play.decided();
-            play.then(phase.spending(Stream.of(
-                            phase.spent().stream(), firers.stream().map(Volley::battery), Stream.of(target.toString()))
-                    .flatMap(part -> part)
-                    .distinct()
-                    .toList()));
-            Firefight.resolve(play, firers, target, Set.of());
-        });
+        return Salvo.order(sitting, phase, firers, target);
     }
 
     @Override
@@ -115,12 +107,13 @@ final class FireVerb implements Verb {
 
     private static Verdict<List<Stand>> able(Sitting sitting, FirePhase phase, Unit unit, Hex target) {
         return Aim.at(sitting, unit, target).then(stands -> {
+            Function<Stand, Optional<Refusal>> objection = stand -> phase.bars(sitting, stand, target)
+                    .or(() -> new FirePlan().aim(sitting, stand, target, phase.openTo(sitting, stand)));
             List<Stand> free = stands.stream()
-                    .filter(stand -> phase.bars(sitting, stand, target).isEmpty())
+                    .filter(stand -> objection.apply(stand).isEmpty())
                     .toList();
             return Verdict.unless(
-                    free.isEmpty() ? phase.bars(sitting, stands.get(0), target) : Optional.empty(),
-                    () -> Verdict.allow(free));
+                    free.isEmpty() ? objection.apply(stands.get(0)) : Optional.empty(), () -> Verdict.allow(free));
         });
     }
 }

@@ -73,7 +73,7 @@ final class Volleys implements Verb {
                     AlternatingTurns.ID,
                     "Units cannot fire now. " + sitting.decision().instruction(sitting));
         }
-        FirePlan plan = new FirePlan();
+        FirePlan plan = HeldShare.plan(sitting, phase.held());
         StandingFire.aim(
                 plan,
                 sitting,

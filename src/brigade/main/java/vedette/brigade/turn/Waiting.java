@@ -108,8 +108,7 @@ final class Waiting implements Verb {
 
     /** Also answers for a seat with no piece in play, which everyone can see for himself. */
     private static Optional<Command> answer(Sitting sitting) {
-        boolean absent =
-                sitting.commanded().stream().allMatch(unit -> unit.arm().isStaff() && unit.isOnMap());
+        boolean absent = Attendance.isAbsent(sitting);
         return sitting.asked(Routine.class)
                 .filter(routine -> (absent && routine.needsPieces())
                         || sitting.get(UNTIL, sitting.seat().id()).isPresent())

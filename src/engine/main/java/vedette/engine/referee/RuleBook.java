@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.api.command.Command;
@@ -182,6 +183,14 @@ final class RuleBook {
             if (earlier != null && (earlier.by().kind() != RuleInfo.Kind.BASE || rule.kind() == RuleInfo.Kind.BASE)) {
                 throw conflict(earlier.by().id(), "decide " + policy.id());
             }
+        }
+
+        @Override
+        public <T> void amend(Policy<T> policy, UnaryOperator<T> change) {
+            T amended = change.apply(policy(policy));
+            policies.put(
+                    policy,
+                    new Decided(Objects.requireNonNull(policies.get(policy)).by(), amended));
         }
 
         @Override

@@ -44,6 +44,7 @@ final class ViewBuilder {
                 known.clock(),
                 scenario.timetable().light(known.clock()),
                 scenario.timetable().sightLimit(known.clock()),
+                known.treeDepth(),
                 seeded,
                 known.get(GameState.WAITING, Slice.ONLY).orElse(List.of()),
                 Imagined.ifAsked(book, ledger).map(this::prompt),

@@ -21,6 +21,9 @@ public final class Engine {
     public static final Point<Consumer<Play>> AFTER_LOOKING = new Point<>("after-looking");
 
     public static final Point<Appearance> APPEARANCES = new Point<>("appearances");
+
+    /** How many half hexes of trees a rule lets sight pass through. The greatest counts. */
+    public static final Point<Integer> TREE_DEPTHS = new Point<>("tree-depths");
     /** Bookkeeping at the end of each event. It changes nothing that a player could see. */
     public static final Point<Consumer<Play>> AFTER_EVENT = new Point<>("after-event");
 

@@ -1,6 +1,7 @@
 package vedette.engine.rule;
 
 import java.lang.invoke.MethodHandles;
+import java.util.function.UnaryOperator;
 import vedette.api.command.Form;
 import vedette.api.scenario.Scenario;
 import vedette.engine.data.Codec;
@@ -21,6 +22,9 @@ public interface Installer {
 
     /** Decides a policy. An option overrides a base chapter; two options that decide the same one conflict. */
     <T> void decide(Policy<T> policy, T choice);
+
+    /** Changes what an earlier rule has decided. Any number of rules may amend one policy. */
+    <T> void amend(Policy<T> policy, UnaryOperator<T> change);
 
     /** Lets the umpire correct something that this rule keeps. */
     void correction(Form form, Correction correction);

@@ -1,12 +1,15 @@
 package vedette.engine.rule;
 
 import java.time.LocalDateTime;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import vedette.api.army.Force;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
 import vedette.api.map.Sight;
+import vedette.api.map.Works;
+import vedette.api.scenario.Fieldwork;
 import vedette.api.scenario.Light;
 import vedette.api.scenario.Scenario;
 import vedette.engine.data.Slice;
@@ -34,7 +37,24 @@ public interface Situation {
 
     /** Whether one hex sees another over the ground, in this turn's light. */
     default boolean sees(Hex from, Hex to) {
-        return from.distanceTo(to) <= scenario().timetable().sightLimit(clock()) && Sight.isClear(map(), from, to);
+        return from.distanceTo(to) <= scenario().timetable().sightLimit(clock())
+                && Sight.blocker(map(), from, to, treeDepth()).isEmpty();
+    }
+
+    /** How many half hexes of trees can be seen through. In the base game, none. */
+    default int treeDepth() {
+        List<Integer> depths = contributions(Engine.TREE_DEPTHS);
+        return depths.isEmpty() ? 0 : Collections.max(depths);
+    }
+
+    /** The cover in a hex in this turn: the scenario's fieldworks, from their time on, or else the map's. */
+    default Optional<Works> works(Hex hex) {
+        return scenario().fieldworks().stream()
+                .filter(work -> work.hex().equals(hex)
+                        && work.from().filter(clock()::isBefore).isEmpty())
+                .map(Fieldwork::kind)
+                .reduce((earlier, later) -> later)
+                .or(() -> Optional.ofNullable(map().works().get(hex)));
     }
 
     <T> Optional<T> get(Slice<T> slice, String key);

@@ -36,6 +36,7 @@ record Blend(SeatView before, SeatView after, List<Dispatch> stretch) {
                 clock,
                 timetable.light(clock),
                 timetable.sightLimit(clock),
+                base.treeDepth(),
                 base.seeded(),
                 List.of(),
                 Optional.empty(),

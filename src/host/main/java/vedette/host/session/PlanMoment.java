@@ -131,6 +131,7 @@ final class PlanMoment implements Moment {
                 view.clock(),
                 view.light(),
                 view.sightLimit(),
+                view.treeDepth(),
                 view.seeded(),
                 waitingFor(),
                 view.prompt().filter(prompt -> open),

@@ -23,6 +23,7 @@ class RosterTextTest {
                 LocalDateTime.parse("1863-07-01T13:30"),
                 Light.DAYLIGHT,
                 Timetable.UNLIMITED,
+                0,
                 false,
                 List.of(),
                 Optional.empty(),

@@ -139,6 +139,7 @@ class SheetsTest {
                 BATTLE.timetable().start(),
                 BATTLE.timetable().light(BATTLE.timetable().start()),
                 1,
+                0,
                 false,
                 List.of(),
                 Optional.empty(),

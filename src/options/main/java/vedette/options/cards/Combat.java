@@ -156,7 +156,7 @@ record Combat(String seat, List<Attack> attacks) implements Task {
                 .map(attack -> unit.position().hexes().contains(attack.target())
                                 && Firefight.defenders(play, side(play), attack.target())
                                         .isEmpty()
-                        ? new Attack(attack.unit(), play.unit(unit.id()).hex(), false)
+                        ? new Attack(attack.unit(), play.unit(unit.id()).hex(), false, attack.shared())
                         : attack)
                 .toList();
     }

@@ -1,6 +1,7 @@
 package vedette.options.cards;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -13,12 +14,16 @@ import vedette.api.command.Preview;
 import vedette.api.command.Reason;
 import vedette.api.command.Refusal;
 import vedette.api.command.Verdict;
+import vedette.api.map.Hex;
 import vedette.brigade.combat.Aim;
 import vedette.brigade.combat.CloseCombat;
+import vedette.brigade.combat.Share;
+import vedette.brigade.combat.Spread;
 import vedette.brigade.movement.Zones;
 import vedette.brigade.turn.Phase;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
+import vedette.engine.piece.Stand;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Audience;
 import vedette.engine.rule.Intent;
@@ -94,11 +99,11 @@ record Declaration(String seat, CardUse use, List<Attack> attacks) implements Ph
         }
         Verdict<?> able = attack.closes()
                 ? CloseCombat.approach(known, unit, attack.target())
-                : Aim.at(known, unit, attack.target());
+                : Aim.at(known, unit, attack.target()).then(stands -> spreadable(known, stands, attack.target()));
         List<Attack> all = Stream.concat(attacks.stream(), Stream.of(attack)).toList();
         return Verdict.unless(
                 objection(known, unit).or(able::refusal),
-                () -> attack.closes() || Attack.plan(known, all).firers().contains(unit)
+                () -> attack.closes() || Attack.proposal(known, all).firers().contains(unit)
                         ? Verdict.allow(new Declaration(seat, use, all))
                         : Verdict.refuse(
                                 "fire",
@@ -146,7 +151,7 @@ record Declaration(String seat, CardUse use, List<Attack> attacks) implements Ph
 
     @Override
     public Preview ending(Sitting sitting) {
-        Preview fire = Attack.plan(sitting, attacks).preview(sitting, use.title());
+        Preview fire = Attack.proposal(sitting, attacks).preview(sitting, use.title());
         List<Reason> reasons = new ArrayList<>(fire.reasons());
         List<Preview.Line> lines = new ArrayList<>(fire.shots());
         attacks.stream()
@@ -165,7 +170,15 @@ record Declaration(String seat, CardUse use, List<Attack> attacks) implements Ph
     public void end(Play play) {
         use.pay(play, seat);
         Attack.attackers(attacks).forEach(id -> play.put(HAS_ATTACKED, id, true, Audience.seat(seat)));
-        Combat.begin(play, seat, attacks);
+        Combat.begin(play, seat, Attack.withShares(play.knownTo(seat), attacks));
+    }
+
+    /** One stand that may be aimed at a hex, or why none may. */
+    private static Verdict<List<Share>> spreadable(Situation known, List<Stand> stands, Hex target) {
+        return stands.stream()
+                .map(stand -> known.policy(Spread.POLICY).divide(known, List.of(stand), target, hex -> true))
+                .min(Comparator.comparing(verdict -> verdict.refusal().isPresent()))
+                .orElseThrow();
     }
 
     private Optional<Refusal> objection(Situation known, Unit unit) {

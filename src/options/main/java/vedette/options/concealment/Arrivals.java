@@ -29,10 +29,13 @@ final class Arrivals implements Verb {
                 && !Markers.conceal(play, unit)
                 && !play.get(SHOWN, unit.seat()).orElse(false);
         if (wanted
-                && Markers.shortage(play, unit.side(), 1)
-                        .or(() -> Concealment.besideEnemy(play.knownTo(unit.seat()), unit.side(), List.of(unit.hex())))
+                && Markers.shortage(play, unit.side(), Markers.needed(unit))
+                        .or(() -> Concealment.besideEnemy(
+                                play.knownTo(unit.seat()),
+                                unit.side(),
+                                unit.position().hexes()))
                         .isEmpty()) {
-            Markers.set(play, unit, 1);
+            Markers.set(play, unit, Markers.needed(unit));
         }
     }
 

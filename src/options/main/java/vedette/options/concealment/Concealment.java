@@ -94,7 +94,7 @@ public final class Concealment implements RuleModule {
         book.add(Engine.BEFORE_LOOKING, Concealment::settle);
         book.add(Engine.DISPLAYS, Concealment::display);
         book.add(Brigade.TURN_START, Markers::returnAtMidnight);
-        book.add(Brigade.ARRIVING, Arrivals::cover);
+        book.add(Brigade.APPEARING, Arrivals::cover);
         book.add(Brigade.ENTERED, Concealment::unmaskNeighbours);
         book.add(Brigade.ENGAGED, (play, unit) -> Markers.force(play, unit, "It is in a fight."));
         book.add(Brigade.RUN_INTO, (play, unit) -> Markers.force(play, unit, "The enemy has run into it."));
@@ -138,12 +138,14 @@ public final class Concealment implements RuleModule {
     }
 
     private static boolean leaderShows(Truth truth, Seat viewer, Stand leader) {
-        List<Stand> company = truth.board().standsAt(leader.hex()).stream()
+        List<Detail> company = truth.board().standsAt(leader.hex()).stream()
                 .filter(stand -> !stand.isStaff() && stand.side().equals(leader.side()))
                 .filter(stand -> !stand.isTail() || !Markers.conceal(truth, stand.unit()))
+                .map(stand -> truth.detail(viewer, stand))
+                .filter(Detail::isVisible)
                 .toList();
         if (!company.isEmpty()) {
-            return company.stream().anyMatch(stand -> !Markers.conceal(truth, stand.unit()));
+            return company.contains(Detail.SHOWN);
         }
         return truth.board().stands().stream()
                 .anyMatch(stand -> stand.isTroops()

@@ -1,0 +1,26 @@
+package vedette.api.map;
+
+/**
+ * The woods on a line of sight. Rulebook: Dense woods.
+ *
+ * @param halfHexes two for each woods hex whose trees stand in the line, and one for woods at either end
+ * @param belts how many separate stretches they make
+ */
+public record Trees(int halfHexes, int belts) {
+    public static Trees between(BattleMap map, Hex from, Hex to) {
+        int halfHexes = atEnds(map, from, to);
+        boolean inside = map.terrain(from) == Terrain.WOODS;
+        int belts = inside ? 1 : 0;
+        for (HexLine.Crossing crossing : HexLine.fromOrigin(from, to)) {
+            boolean wooded = Sight.cover(map, from, to, crossing) == Sight.Cover.TREES;
+            halfHexes += wooded ? 2 : 0;
+            belts += wooded && !inside ? 1 : 0;
+            inside = wooded;
+        }
+        return new Trees(halfHexes, belts + (map.terrain(to) == Terrain.WOODS && !inside ? 1 : 0));
+    }
+
+    static int atEnds(BattleMap map, Hex from, Hex to) {
+        return (map.terrain(from) == Terrain.WOODS ? 1 : 0) + (map.terrain(to) == Terrain.WOODS ? 1 : 0);
+    }
+}
