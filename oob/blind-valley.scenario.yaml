@@ -67,7 +67,7 @@ clock:
   dawn: 06:00
   dusk: 18:00
 
-rules: [alternating-turns]
+rules: [blind-commands, secret-orders, suit-draw, spotting]
 
 set-up:
   - {units: [GenAlder, Alder], hex: 0301}

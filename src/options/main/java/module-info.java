@@ -7,10 +7,14 @@ module vedette.options {
 
     provides vedette.engine.rule.RuleModule with
             vedette.options.awards.VictoryAwards,
+            vedette.options.blind.BlindCommands,
             vedette.options.cards.TimeCards,
             vedette.options.column.RoadColumn,
             vedette.options.concealment.Concealment,
             vedette.options.fatigue.Fatigue,
+            vedette.options.missions.SecretOrders,
             vedette.options.observation.Observation,
-            vedette.options.orders.Orders;
+            vedette.options.orders.Orders,
+            vedette.options.spotting.Spotting,
+            vedette.options.suits.SuitDraw;
 }

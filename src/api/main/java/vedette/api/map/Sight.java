@@ -1,5 +1,6 @@
 package vedette.api.map;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,9 +31,14 @@ public final class Sight {
      * @param treeDepth how many half hexes of {@link Trees} can be seen through
      */
     public static Optional<Hex> blocker(BattleMap map, Hex from, Hex to, int treeDepth) {
+        return blocker(map, from, to, treeDepth, List.of());
+    }
+
+    /** The same, where some hexes hold smoke, which stands as high as trees and cannot be seen through. */
+    public static Optional<Hex> blocker(BattleMap map, Hex from, Hex to, int treeDepth, Collection<Hex> smoke) {
         int trees = Trees.atEnds(map, from, to);
         for (HexLine.Crossing crossing : HexLine.fromOrigin(from, to)) {
-            Cover cover = cover(map, from, to, crossing);
+            Cover cover = cover(map, from, to, crossing, smoke);
             trees += cover == Cover.TREES ? 2 : 0;
             if (cover == Cover.SOLID || (cover == Cover.TREES && trees > treeDepth)) {
                 Hex offset = crossing.hexes().get(crossing.hexes().size() - 1);
@@ -43,7 +49,7 @@ public final class Sight {
     }
 
     /** What stands on one stretch of a line, given from the origin. Along a hexside, the clearer side counts. */
-    static Cover cover(BattleMap map, Hex from, Hex to, HexLine.Crossing crossing) {
+    static Cover cover(BattleMap map, Hex from, Hex to, HexLine.Crossing crossing, Collection<Hex> smoke) {
         long length = HexLine.length(from, to);
         int start = map.level(from);
         // In half levels, times the length.
@@ -51,10 +57,12 @@ public final class Sight {
         Cover clearest = Cover.SOLID;
         for (Hex offset : crossing.hexes()) {
             Hex hex = from.shifted(offset.q(), offset.r());
-            if (!map.contains(hex) || 2L * top(map, hex) * length <= line) {
+            boolean smoky = smoke.contains(hex);
+            if (!map.contains(hex)
+                    || 2L * (smoky ? map.level(hex) + Terrain.WOODS.height() : top(map, hex)) * length <= line) {
                 return Cover.NONE;
             }
-            if (map.terrain(hex) == Terrain.WOODS && 2L * map.level(hex) * length <= line) {
+            if (!smoky && map.terrain(hex) == Terrain.WOODS && 2L * map.level(hex) * length <= line) {
                 clearest = Cover.TREES;
             }
         }

@@ -1,5 +1,7 @@
 package vedette.api.map;
 
+import java.util.List;
+
 /**
  * The woods on a line of sight. Rulebook: Dense woods.
  *
@@ -12,7 +14,7 @@ public record Trees(int halfHexes, int belts) {
         boolean inside = map.terrain(from) == Terrain.WOODS;
         int belts = inside ? 1 : 0;
         for (HexLine.Crossing crossing : HexLine.fromOrigin(from, to)) {
-            boolean wooded = Sight.cover(map, from, to, crossing) == Sight.Cover.TREES;
+            boolean wooded = Sight.cover(map, from, to, crossing, List.of()) == Sight.Cover.TREES;
             halfHexes += wooded ? 2 : 0;
             belts += wooded && !inside ? 1 : 0;
             inside = wooded;

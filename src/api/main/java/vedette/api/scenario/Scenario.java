@@ -3,12 +3,15 @@ package vedette.api.scenario;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.army.Force;
 import vedette.api.army.OrderOfBattle;
+import vedette.api.army.UnitProfile;
 import vedette.api.map.BattleMap;
 
 /**
@@ -82,6 +85,44 @@ public record Scenario(
                         .filter(seat -> seat.side().equals(chain.get(0).side()))
                         .min(Comparator.comparing(seat -> !seat.forces().isEmpty())))
                 .orElseThrow(() -> new BadInput("No seat commands " + forceId + "."));
+    }
+
+    /** The same battle for some of its seats, without the sides that have none left. */
+    public Scenario withSeats(List<Seat> kept) {
+        Set<String> present = kept.stream().map(Seat::side).collect(Collectors.toSet());
+        OrderOfBattle fewer = new OrderOfBattle(
+                armies.id(),
+                armies.title(),
+                armies.forces().stream()
+                        .filter(force -> present.contains(force.side()))
+                        .toList(),
+                armies.units().stream()
+                        .filter(unit -> present.contains(unit.side()))
+                        .toList());
+        Set<String> units = fewer.units().stream().map(UnitProfile::id).collect(Collectors.toSet());
+        return new Scenario(
+                id,
+                title,
+                summary,
+                map,
+                fewer,
+                sides.stream().filter(side -> present.contains(side.id())).toList(),
+                kept,
+                kept.contains(seat(first)) ? first : kept.get(0).id(),
+                timetable,
+                deployments.stream()
+                        .filter(deployment -> units.contains(deployment.unit()))
+                        .toList(),
+                victory,
+                rules,
+                settings,
+                tables,
+                hints,
+                orders.stream()
+                        .filter(order -> fewer.force(order.force()).isPresent())
+                        .toList(),
+                sites,
+                fieldworks);
     }
 
     /** The sites of one kind, in the scenario's order. */

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import vedette.api.Fraction;
 import vedette.api.Names;
 import vedette.api.command.Command;
+import vedette.api.command.Dispatch;
 import vedette.api.command.Preview;
 import vedette.api.command.Reason;
 import vedette.api.command.Verdict;
@@ -50,7 +51,8 @@ final class Facts {
         PREVIEW,
         SHEET,
         OVERLAY,
-        NOTES
+        NOTES,
+        FIRE
     }
 
     private final DrillGame game;
@@ -141,6 +143,10 @@ final class Facts {
             case PREVIEW -> preview(seat, line);
             case SHEET -> sheet(view, line.word("a kind of sheet, such as orders"));
             case OVERLAY -> overlay(view, line.word("a kind of overlay, such as courier"));
+            case FIRE ->
+                listed(view.dispatches().stream()
+                        .filter(dispatch -> dispatch.kind() == Dispatch.Kind.FIRE)
+                        .map(dispatch -> dispatch.text().replaceFirst(" fires? on .*", "")));
             case NOTES -> notes(view, line.hex(map));
         };
     }

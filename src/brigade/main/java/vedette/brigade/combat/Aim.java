@@ -12,7 +12,6 @@ import vedette.api.command.Verdict;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
 import vedette.api.map.HexLine;
-import vedette.api.map.Sight;
 import vedette.brigade.extension.Brigade;
 import vedette.engine.piece.Piece;
 import vedette.engine.piece.Stand;
@@ -126,7 +125,7 @@ public final class Aim {
             return Refusal.of(
                     "sight",
                     unit.name() + " cannot see " + map.label(target)
-                            + Sight.blocker(map, stand.hex(), target, known.treeDepth())
+                            + known.blocker(stand.hex(), target)
                                     .map(hex -> ": " + map.label(hex) + " is in the way.")
                                     .orElse(" in this light."));
         }

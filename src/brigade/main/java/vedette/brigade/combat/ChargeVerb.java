@@ -87,7 +87,7 @@ final class ChargeVerb implements Verb {
                 reasons,
                 List.of(),
                 List.of(line),
-                List.of("It ends this unit's move, and cannot be undone."));
+                List.of(sitting.policy(CloseCombat.ONSET).caution()));
     }
 
     private static void charge(Play play, Stride stride, Hex target) {
@@ -95,9 +95,6 @@ final class ChargeVerb implements Verb {
         play.update(unit);
         Exertion.change(
                 play, unit, exertion -> exertion.spending(stride.cost(), false).finishing("has charged in this turn"));
-        Firefight.engage(play, unit);
-        Firefight.engageHex(play, unit.side(), target);
-        CloseCombat.exchangeFire(play, unit, target);
-        CloseCombat.decide(play, unit.id(), target);
+        play.policy(CloseCombat.ONSET).begin(play, unit, target);
     }
 }

@@ -35,12 +35,15 @@ import vedette.engine.rule.Audience;
 import vedette.engine.rule.News;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.Point;
+import vedette.engine.rule.Policy;
 import vedette.engine.rule.Situation;
 import vedette.engine.rule.Truth;
 
 /** A brigade's fight for a neighbouring hex. Rulebook: Close combat. */
 public final class CloseCombat {
     public static final Point<Veto> VETOES = new Point<>("closing-vetoes");
+
+    public static final Policy<Onset> ONSET = new Policy<>("onset");
 
     private static final String RULE = "close-combat";
     private static final int WINS_SECOND_DIE_ON = 4;
@@ -51,7 +54,26 @@ public final class CloseCombat {
         Optional<Refusal> against(Situation known, Unit unit, Hex target);
     }
 
+    /** What follows from a charge that has been paid for. In the base game it is fought at once. */
+    @FunctionalInterface
+    public interface Onset {
+        void begin(Play play, Unit unit, Hex target);
+
+        /** What the player should know before he orders it. */
+        default String caution() {
+            return "It ends this unit's move, and cannot be undone.";
+        }
+    }
+
     private CloseCombat() {}
+
+    /** A whole close combat, from the first fire to the advance. */
+    public static void fight(Play play, Unit attacker, Hex target) {
+        Firefight.engage(play, attacker);
+        Firefight.engageHex(play, attacker.side(), target);
+        exchangeFire(play, attacker, target);
+        decide(play, attacker.id(), target);
+    }
 
     /** What the ground costs a brigade that closes, or why it may not close. */
     public static Verdict<List<Stride.Cost>> approach(Situation known, Unit unit, Hex target) {
@@ -95,7 +117,7 @@ public final class CloseCombat {
     }
 
     /** The defender fires, and then the attacker. Neither checks morale for it. */
-    static void exchangeFire(Play play, Unit attacker, Hex target) {
+    private static void exchangeFire(Play play, Unit attacker, Hex target) {
         Hex from = beside(attacker, target).orElseThrow();
         FirePlan defence = new FirePlan();
         for (Stand stand : Firefight.defenders(play, attacker.side(), target)) {

@@ -19,6 +19,7 @@ public final class CloseCombatChapter implements RuleModule {
     public void install(Installer book) {
         book.decide(
                 CloseCombatTable.POLICY, new CloseCombatTable(book.scenario().table("close-combat")));
+        book.decide(CloseCombat.ONSET, CloseCombat::fight);
         book.verb("charge", new ChargeVerb());
     }
 }

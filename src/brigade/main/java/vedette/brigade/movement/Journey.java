@@ -73,7 +73,12 @@ public final class Journey {
         Stride stride = route.last().orElseThrow().stride();
         Unit unit = stride.before();
         for (Hex hex : Zones.front(stride.after())) {
-            if (!play.board().enemiesAt(unit.side(), hex).isEmpty()) {
+            boolean meant = Envoys.include(play, unit)
+                    && !play.knownTo(unit.seat())
+                            .board()
+                            .enemiesAt(unit.side(), hex)
+                            .isEmpty();
+            if (!meant && !play.board().enemiesAt(unit.side(), hex).isEmpty()) {
                 flush(play, unit.side(), hex);
                 return Refusal.of(
                         RULE, "It has run into the enemy at " + play.map().label(hex) + ".");
@@ -105,7 +110,7 @@ public final class Journey {
     /** Makes whatever is hostile to a side in a hex show itself. */
     public static void flush(Play play, String side, Hex hex) {
         play.board().standsAt(hex).stream()
-                .filter(stand -> !stand.side().equals(side) && !stand.isStaff())
+                .filter(stand -> play.board().areHostile(side, stand.side()) && !stand.isStaff())
                 .forEach(stand -> Brigade.announce(play, Brigade.RUN_INTO, stand.unit()));
         play.look();
     }
@@ -114,6 +119,7 @@ public final class Journey {
     public static Facing naturalFacing(Situation known, Unit unit) {
         int watched = 10;
         return known.contacts().stream()
+                .filter(contact -> known.board().areHostile(unit.side(), contact.side()))
                 .filter(contact -> !contact.isStaff()
                         && contact.hex().distanceTo(unit.hex()) <= watched
                         && !contact.hex().equals(unit.hex()))

@@ -40,7 +40,7 @@ final class MovePreview {
                                 : "Passes next to a marker: it may be stopped, and cannot be undone.");
             }
         }
-        if (Zones.stop(sitting, route.unit())) {
+        if (Zones.stop(sitting, route.unit()) && !Envoys.include(sitting, unit)) {
             warnings.add("Ends in an enemy zone of control.");
         }
         sitting.contributions(MovementChapter.CAUTIONS)

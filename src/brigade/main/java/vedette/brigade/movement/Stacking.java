@@ -7,6 +7,7 @@ import vedette.api.command.Refusal;
 import vedette.api.map.Hex;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.extension.StackingVeto;
+import vedette.engine.piece.Piece;
 import vedette.engine.piece.Stand;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Situation;
@@ -23,9 +24,12 @@ public final class Stacking {
         boolean guns = after.arm() == Arm.ARTILLERY;
         for (Stand stand : after.stands()) {
             int others = 0;
-            for (Stand other : situation.board().standsAt(stand.hex())) {
-                boolean alike = (other.unit().arm() == Arm.ARTILLERY) == guns;
-                others += alike && !other.unit().id().equals(after.id()) ? other.level() : 0;
+            for (Piece other : situation.board().at(stand.hex())) {
+                boolean alike = other.isTroops() && (other.knownArm().orElseThrow() == Arm.ARTILLERY) == guns;
+                boolean counts = other instanceof Stand part
+                        ? !part.unit().id().equals(after.id())
+                        : !situation.board().areHostile(after.side(), other.side());
+                others += alike && counts ? other.level() : 0;
             }
             if (others > 0
                     && others + stand.level() > (guns ? MOST_GUNS : MOST_LEVELS)

@@ -160,6 +160,9 @@ public final class Strides {
 
     private static Optional<Refusal> occupied(Situation situation, Stride stride) {
         Unit unit = stride.after();
+        if (Envoys.include(situation, unit)) {
+            return Optional.empty();
+        }
         for (Hex hex : Zones.front(unit)) {
             List<Piece> enemies = situation.board().enemiesAt(unit.side(), hex);
             if (!enemies.isEmpty()) {

@@ -22,8 +22,14 @@ public final class Zones {
         return false;
     }
 
-    /** Whether the head of a unit, or any hex of its line, is in an enemy zone. */
+    /**
+     * Whether the head of a unit, or any hex of its line, is in an enemy zone. An envoy is stopped only among
+     * strangers, so that no path leads him through them unasked.
+     */
     public static boolean stop(Situation situation, Unit unit) {
+        if (Envoys.include(situation, unit)) {
+            return !situation.board().enemiesAt(unit.side(), unit.hex()).isEmpty();
+        }
         return front(unit).stream().anyMatch(hex -> controls(situation, unit.side(), hex));
     }
 

@@ -47,6 +47,11 @@ public record Exertion(
         return new Exertion(spent.plus(points), true, marched || enteredHex, stopped, finished, fought, fired);
     }
 
+    /** With all its movement points again, in a sequence that moves a unit more than once a turn. */
+    public Exertion withNewMove() {
+        return new Exertion(Fraction.ZERO, moved, false, false, "", fought, fired);
+    }
+
     public Exertion stopping() {
         return new Exertion(spent, moved, marched, true, finished, fought, fired);
     }

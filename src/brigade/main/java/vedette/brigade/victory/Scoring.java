@@ -68,13 +68,17 @@ public final class Scoring {
         }
     }
 
-    static void finishOnPoints(Play play) {
-        List<Side> sides = play.scenario().sides();
-        List<Award> ledger = ledger(play);
-        Function<Side, Fraction> total = side -> ledger.stream()
-                .filter(award -> award.side().equals(side.id()))
+    /** A side's points, as far as a situation knows them. */
+    public static Fraction total(Situation known, String side) {
+        return ledger(known).stream()
+                .filter(award -> award.side().equals(side))
                 .map(Award::points)
                 .reduce(Fraction.ZERO, Fraction::plus);
+    }
+
+    static void finishOnPoints(Play play) {
+        List<Side> sides = play.scenario().sides();
+        Function<Side, Fraction> total = side -> total(play, side.id());
         Fraction net = total.apply(sides.get(0))
                 .minus(sides.stream().skip(1).map(total).reduce(Fraction::max).orElse(Fraction.ZERO));
         List<Victory.Grade> grades = play.scenario().victory().grades();

@@ -1,6 +1,7 @@
 package vedette.brigade.victory;
 
 import java.util.List;
+import java.util.function.Consumer;
 import vedette.api.command.Command;
 import vedette.api.command.Offer;
 import vedette.api.command.Preview;
@@ -14,6 +15,8 @@ import vedette.engine.rule.Display;
 import vedette.engine.rule.Engine;
 import vedette.engine.rule.Installer;
 import vedette.engine.rule.Intent;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Policy;
 import vedette.engine.rule.RuleModule;
 import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Situation;
@@ -22,6 +25,9 @@ import vedette.engine.rule.Words;
 
 /** Victory points, and the end of the game. Rulebook: Victory. */
 public final class VictoryChapter implements RuleModule {
+    /** How the game is ended when its time is up. */
+    public static final Policy<Consumer<Play>> VERDICT = new Policy<>("verdict");
+
     @Override
     public RuleInfo info() {
         return RuleInfo.of(
@@ -33,11 +39,12 @@ public final class VictoryChapter implements RuleModule {
 
     @Override
     public void install(Installer book) {
+        book.decide(VERDICT, Scoring::finishOnPoints);
         book.add(Brigade.LOSSES, Scoring::countCasualties);
         book.add(Engine.AFTER_LOOKING, Objectives::update);
         book.add(TurnChapter.CLOCK_MOVED, play -> {
             if (!play.clock().isBefore(play.scenario().timetable().end())) {
-                Scoring.finishOnPoints(play);
+                play.policy(VERDICT).accept(play);
             }
         });
         book.add(Engine.DISPLAYS, VictoryChapter::display);

@@ -7,6 +7,7 @@ import org.pcollections.TreePMap;
 import vedette.engine.data.Slice;
 import vedette.engine.piece.Board;
 import vedette.engine.piece.Contact;
+import vedette.engine.piece.Truce;
 import vedette.engine.piece.Unit;
 
 /** Everything that one seat knows, by slice and key. It is immutable; a change shares the rest with its original. */
@@ -71,7 +72,7 @@ public final class Ledger {
     public Board board() {
         Board board = memo.board;
         if (board == null) {
-            board = new Board(all(Unit.SLICE), all(Contact.SLICE));
+            board = new Board(all(Unit.SLICE), all(Contact.SLICE), all(Truce.SLICE));
             memo.board = board;
         }
         return board;
@@ -80,7 +81,8 @@ public final class Ledger {
     Ledger with(String slice, String key, Optional<Cell> cell) {
         TreePMap<String, Cell> cells = page(slice).cells;
         cells = cell.isPresent() ? cells.plus(key, cell.get()) : cells.minus(key);
-        boolean movesPieces = slice.equals(Unit.SLICE.id()) || slice.equals(Contact.SLICE.id());
+        boolean movesPieces =
+                slice.equals(Unit.SLICE.id()) || slice.equals(Contact.SLICE.id()) || slice.equals(Truce.SLICE.id());
         return new Ledger(
                 cells.isEmpty() ? pages.minus(slice) : pages.plus(slice, new Page(cells)),
                 movesPieces ? new BoardMemo() : memo);

@@ -14,7 +14,10 @@ public final class Board {
     private final List<Stand> stands = new ArrayList<>();
     private final Map<Hex, List<Piece>> byHex = new HashMap<>();
 
-    public Board(List<Unit> units, List<Contact> contacts) {
+    private final List<Truce> truces;
+
+    public Board(List<Unit> units, List<Contact> contacts, List<Truce> truces) {
+        this.truces = truces;
         units.forEach(unit -> stands.addAll(unit.stands()));
         pieces.addAll(stands);
         pieces.addAll(contacts);
@@ -68,7 +71,12 @@ public final class Board {
         return pieces.stream().filter(piece -> opposes(piece, side)).toList();
     }
 
-    private static boolean opposes(Piece piece, String side) {
-        return !piece.side().equals(side) && !piece.isStaff();
+    /** Whether one side treats another as its enemy, as it does any with which it has no truce. */
+    public boolean areHostile(String side, String other) {
+        return !side.equals(other) && (truces.isEmpty() || !truces.contains(new Truce(side, other)));
+    }
+
+    private boolean opposes(Piece piece, String side) {
+        return areHostile(side, piece.side()) && !piece.isStaff();
     }
 }

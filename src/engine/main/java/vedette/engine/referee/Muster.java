@@ -23,6 +23,7 @@ final class Muster {
         Scenario scenario = play.scenario();
         play.put(GameState.CLOCK, Slice.ONLY, scenario.timetable().start(), Audience.EVERYONE);
         scenario.deployments().forEach(deployment -> play.update(deployed(scenario, deployment)));
+        play.contributions(Engine.CASTING).forEach(change -> change.accept(play));
         play.contributions(Engine.OPENING).forEach(reaction -> reaction.accept(play));
     }
 

@@ -57,17 +57,14 @@ final class RuleBook {
     private final Codec<Step> steps = Codec.of(step -> kindOf(step).write(step), this::readStep);
 
     RuleBook(Registry registry, Scenario scenario, RuleChoice choice) {
-        this.scenario = scenario;
+        Scenario played = scenario;
+        for (RuleModule module : registry.inOrder(choice)) {
+            played = module.recast(played, new Chapter(module, scenario, choice)::setting);
+        }
+        this.scenario = played;
         for (RuleModule module : registry.inOrder(choice)) {
             rules.add(module.info());
-            // A setting that is newer than the game takes its fallback.
-            Map<String, String> settings = new HashMap<>();
-            for (Setting setting : module.settings(scenario)) {
-                settings.put(
-                        setting.key(),
-                        choice.settings().getOrDefault(module.info().id() + "." + setting.key(), setting.fallback()));
-            }
-            module.install(new Chapter(module.info(), settings));
+            module.install(new Chapter(module, scenario, choice));
         }
     }
 
@@ -151,11 +148,16 @@ final class RuleBook {
     /** One rule's access to the book. */
     private final class Chapter implements Installer {
         private final RuleInfo rule;
-        private final Map<String, String> settings;
+        private final Map<String, String> settings = new HashMap<>();
 
-        Chapter(RuleInfo rule, Map<String, String> settings) {
-            this.rule = rule;
-            this.settings = settings;
+        /** A setting that is newer than the game takes its fallback. */
+        Chapter(RuleModule module, Scenario written, RuleChoice choice) {
+            rule = module.info();
+            for (Setting setting : module.settings(written)) {
+                settings.put(
+                        setting.key(),
+                        choice.settings().getOrDefault(rule.id() + "." + setting.key(), setting.fallback()));
+            }
         }
 
         @Override

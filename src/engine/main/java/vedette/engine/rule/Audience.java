@@ -23,6 +23,10 @@ public final class Audience {
         return new Audience(seat -> seat.side().equals(side), true);
     }
 
+    public static Audience sides(String one, String other) {
+        return new Audience(seat -> seat.side().equals(one) || seat.side().equals(other), true);
+    }
+
     public static Audience seat(String seatId) {
         return new Audience(seat -> seat.id().equals(seatId), true);
     }

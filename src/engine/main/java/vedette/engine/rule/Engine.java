@@ -5,9 +5,13 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import vedette.api.command.Command;
+import vedette.api.map.Hex;
 
 /** The points at which rules join the referee itself. */
 public final class Engine {
+    /** Changes to the scenario's set-up, before any rule reacts to it. */
+    public static final Point<Consumer<Play>> CASTING = new Point<>("casting");
+
     /** Reactions to the start of the game, when the units have been set up. */
     public static final Point<Consumer<Play>> OPENING = new Point<>("opening");
 
@@ -24,6 +28,9 @@ public final class Engine {
 
     /** How many half hexes of trees a rule lets sight pass through. The greatest counts. */
     public static final Point<Integer> TREE_DEPTHS = new Point<>("tree-depths");
+    /** The hexes in which smoke blocks sight. */
+    public static final Point<Function<Situation, List<Hex>>> SMOKE = new Point<>("smoke");
+
     /** Bookkeeping at the end of each event. It changes nothing that a player could see. */
     public static final Point<Consumer<Play>> AFTER_EVENT = new Point<>("after-event");
 

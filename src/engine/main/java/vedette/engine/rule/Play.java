@@ -3,6 +3,7 @@ package vedette.engine.rule;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import vedette.engine.data.Slice;
 import vedette.engine.piece.Unit;
 
@@ -14,6 +15,23 @@ public interface Play extends Truth {
     /** Makes a value true, in secret. */
     default <T> void put(Slice<T> slice, String key, T value) {
         put(slice, key, value, Audience.UMPIRE);
+    }
+
+    /**
+     * Adds a value to one of a slice's lists, and gives its key. Keys sort as the values were added. They count
+     * within the list alone, so a list for each seat tells none of them how long another's is.
+     */
+    default <T> String append(Slice<T> slice, String list, T value, Audience audience) {
+        String prefix = list + "/";
+        String key = prefix
+                + String.format(
+                        Locale.ROOT,
+                        "%06d",
+                        keys(slice).stream()
+                                .filter(old -> old.startsWith(prefix))
+                                .count());
+        put(slice, key, value, audience);
+        return key;
     }
 
     /** Removes a value from the truth, and from every seat that holds one under that key. */

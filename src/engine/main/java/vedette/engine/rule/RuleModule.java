@@ -2,6 +2,7 @@ package vedette.engine.rule;
 
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.function.UnaryOperator;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Setting;
@@ -24,4 +25,14 @@ public interface RuleModule {
      * @throws BadInput if the scenario's tables or settings do not suit it
      */
     void install(Installer book);
+
+    /**
+     * The scenario as it is played with this rule's settings, such as with fewer seats. Every rule is then installed
+     * on the result.
+     *
+     * @param settings gives the value of one of this rule's settings
+     */
+    default Scenario recast(Scenario scenario, UnaryOperator<String> settings) {
+        return scenario;
+    }
 }

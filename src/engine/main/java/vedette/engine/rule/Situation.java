@@ -4,6 +4,8 @@ import java.time.LocalDateTime;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import vedette.api.army.Force;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
@@ -38,7 +40,16 @@ public interface Situation {
     /** Whether one hex sees another over the ground, in this turn's light. */
     default boolean sees(Hex from, Hex to) {
         return from.distanceTo(to) <= scenario().timetable().sightLimit(clock())
-                && Sight.blocker(map(), from, to, treeDepth()).isEmpty();
+                && blocker(from, to).isEmpty();
+    }
+
+    /** The first hex that blocks a line of sight, whatever the light. */
+    default Optional<Hex> blocker(Hex from, Hex to) {
+        List<Hex> smoke = List.of();
+        for (Function<Situation, List<Hex>> source : contributions(Engine.SMOKE)) {
+            smoke = Stream.concat(smoke.stream(), source.apply(this).stream()).toList();
+        }
+        return Sight.blocker(map(), from, to, treeDepth(), smoke);
     }
 
     /** How many half hexes of trees can be seen through. In the base game, none. */

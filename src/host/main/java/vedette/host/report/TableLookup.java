@@ -33,6 +33,7 @@ public final class TableLookup {
     private static final Pattern BETWEEN = Pattern.compile("(-?[^-–]+)[-–](.+)");
     private static final Pattern AT_LEAST = Pattern.compile("(.+?)(?:\\+| or more)");
     private static final Pattern AT_MOST = Pattern.compile("(?:up )?to (.+)|(.+) or less");
+    private static final String OVER = "over ";
     private static final String UNDER = "under ";
 
     private TableLookup() {}
@@ -116,6 +117,9 @@ public final class TableLookup {
             return number(most.group(most.group(1) == null ? 2 : 1))
                     .filter(bound -> !value.exceeds(bound))
                     .isPresent();
+        }
+        if (range.startsWith(OVER)) {
+            return number(range.substring(OVER.length())).filter(value::exceeds).isPresent();
         }
         return range.startsWith(UNDER)
                 ? number(range.substring(UNDER.length()))

@@ -7,6 +7,7 @@ import vedette.api.army.Arm;
 import vedette.api.army.Force;
 import vedette.api.command.Refusal;
 import vedette.api.scenario.Mission;
+import vedette.brigade.movement.Strides;
 import vedette.brigade.turn.Exertion;
 import vedette.brigade.turn.Routine;
 import vedette.engine.data.Codec;
@@ -52,12 +53,17 @@ record Sending(Sitting sitting, Force force, boolean rewritesAll) {
         }
         if (means == Means.INITIATIVE) {
             return sitting.get(TRIED, force.id()).isEmpty()
-                    ? Optional.empty()
+                    ? Staff.leader(sitting, force.id()).flatMap(leader -> Strides.inaction(sitting, leader))
                     : Refusal.of(Orders.ID, force.name() + " has already rolled for initiative in this turn.");
         }
         Optional<Commander> commander = commander();
         if (commander.isEmpty()) {
             return Refusal.of(Orders.ID, "You have no commander in play to send it.");
+        }
+        Optional<Refusal> idle =
+                Strides.inaction(sitting, sitting.unit(commander.get().leader()));
+        if (idle.isPresent()) {
+            return idle;
         }
         int cost = sitting.policy(OrderTables.POLICY).cost(means, mission);
         if (cost > commander.get().pointsLeft()) {

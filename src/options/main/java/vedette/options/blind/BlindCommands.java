@@ -1,0 +1,97 @@
+package vedette.options.blind;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import vedette.api.BadInput;
+import vedette.api.Names;
+import vedette.api.command.Form;
+import vedette.api.scenario.Deployment;
+import vedette.api.scenario.RuleInfo;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Setting;
+import vedette.api.scenario.Side;
+import vedette.engine.rule.Engine;
+import vedette.engine.rule.Installer;
+import vedette.engine.rule.RuleModule;
+import vedette.options.suits.Regard;
+
+/** Each player leads one brigade, and does not know who else is a friend. Rulebook: Unknown colours. */
+public final class BlindCommands implements RuleModule {
+    public static final String ID = "blind-commands";
+    private static final int FEWEST_PLAYERS = 4;
+
+    @Override
+    public RuleInfo info() {
+        return RuleInfo.of(
+                        RuleInfo.Kind.OPTION,
+                        ID,
+                        "Unknown colours",
+                        "Each player leads one brigade. Every other looks to be in blue, and may be a friend or a foe.")
+                .conflictingWith("time-cards", "vp-awards");
+    }
+
+    @Override
+    public List<Setting> settings(Scenario scenario) {
+        int seats = scenario.seats().size();
+        return List.of(
+                Setting.number("players", "Players", seats, Math.min(FEWEST_PLAYERS, seats), seats),
+                Setting.choice(
+                        "deal",
+                        "How many a side: mostly even, always even, or any",
+                        "usual",
+                        Stream.of(Deal.Split.values()).map(Names::id).toList()));
+    }
+
+    @Override
+    public Scenario recast(Scenario scenario, UnaryOperator<String> settings) {
+        return scenario.withSeats(scenario.seats().subList(0, Integer.parseInt(settings.apply("players"))));
+    }
+
+    @Override
+    public void install(Installer book) {
+        requireOneBrigadeEach(book.scenario());
+        Deal.Split split =
+                Names.constant(Deal.Split.class, book.setting("deal")).orElseThrow();
+        book.add(Engine.CASTING, play -> Deal.run(play, split));
+        book.correction(
+                Form.choice("allegiance", "The side that a command is truly on", Form.Subject.SIDE, Allegiance.class),
+                Deal::correct);
+        book.add(
+                Regard.OPINIONS,
+                (known, own, other) -> Optional.of(
+                        Acquaintance.of(known, own, other)
+                                        .filter(truth -> !truth.friend())
+                                        .isPresent()
+                                ? Regard.FOE
+                                : Regard.STRANGER));
+        book.verb("guess", new GuessVerb());
+        book.add(Engine.DISPLAYS, BlindDisplay::show);
+        Parley.install(book);
+        Blow.install(book);
+        Reveal.install(book);
+    }
+
+    private static void requireOneBrigadeEach(Scenario scenario) {
+        Set<String> deployed =
+                scenario.deployments().stream().map(Deployment::unit).collect(Collectors.toSet());
+        for (Side side : scenario.sides()) {
+            long players = scenario.seats().stream()
+                    .filter(seat -> seat.side().equals(side.id()))
+                    .count();
+            long brigades = scenario.armies().units().stream()
+                    .filter(unit ->
+                            unit.side().equals(side.id()) && unit.arm().isBrigade() && deployed.contains(unit.id()))
+                    .count();
+            if (players != 1 || brigades != 1) {
+                throw new BadInput("The rule " + ID
+                        + " needs a scenario, such as blind-valley, in which each player has one brigade and a side of his own. Here the side "
+                        + side.id() + " has " + Names.counted((int) players, "seat", "seats") + " and "
+                        + Names.counted((int) brigades, "brigade", "brigades") + ".");
+            }
+        }
+    }
+}

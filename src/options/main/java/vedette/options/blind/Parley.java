@@ -1,0 +1,111 @@
+package vedette.options.blind;
+
+import java.util.List;
+import vedette.api.army.Arm;
+import vedette.api.command.Preview;
+import vedette.api.scenario.Seat;
+import vedette.brigade.extension.Loss;
+import vedette.brigade.morale.Casualties;
+import vedette.brigade.movement.Envoys;
+import vedette.brigade.movement.MovementChapter;
+import vedette.engine.piece.Detail;
+import vedette.engine.piece.Stand;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.Engine;
+import vedette.engine.rule.Installer;
+import vedette.engine.rule.News;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Situation;
+import vedette.engine.rule.Truth;
+
+/** A commander rides where he likes: to meet another general, or into captivity. */
+final class Parley {
+    private static final String RULE = BlindCommands.ID;
+
+    private Parley() {}
+
+    static void install(Installer book) {
+        book.add(Envoys.WHO, unit -> unit.arm() == Arm.LEADER);
+        book.add(Engine.BEFORE_LOOKING, Parley::settle);
+        book.add(Engine.APPEARANCES, Parley::onlyInSight);
+        book.add(MovementChapter.PROSPECTS, Parley::warn);
+    }
+
+    private static void settle(Play play) {
+        for (Unit listed : play.units()) {
+            if (listed.arm() == Arm.LEADER && play.unit(listed.id()).isOnMap()) {
+                List<Stand> here = play.board().standsAt(listed.hex());
+                here.stream()
+                        .filter(other -> other.unit().arm() == Arm.LEADER && isStranger(play, listed, other))
+                        .forEach(other -> meet(play, listed, other.unit()));
+                if (here.stream()
+                        .noneMatch(stand -> stand.isTroops() && stand.side().equals(listed.side()))) {
+                    here.stream()
+                            .filter(stand ->
+                                    stand.isTroops() && !Allegiance.areFriends(play, listed.side(), stand.side()))
+                            .findFirst()
+                            .ifPresent(captor -> capture(play, listed, captor));
+                }
+            }
+        }
+    }
+
+    private static boolean isStranger(Play play, Unit commander, Stand other) {
+        return !other.side().equals(commander.side()) && !Acquaintance.haveMet(play, commander.side(), other.side());
+    }
+
+    private static void meet(Play play, Unit first, Unit second) {
+        boolean friends = Allegiance.areFriends(play, first.side(), second.side());
+        News news = News.report(
+                        RULE,
+                        first.name() + " and " + second.name() + " meet, and are "
+                                + (friends ? "friends." : "enemies."))
+                .because(friends ? "Their commands no longer fire on or hinder each other." : "")
+                .at(first.hex());
+        play.tell(Audience.sides(first.side(), second.side()), news);
+        Acquaintance.meet(play, first.side(), second.side());
+    }
+
+    /** No successor comes, or a player could try every command in turn at no cost. */
+    private static void capture(Play play, Unit commander, Stand captor) {
+        play.tell(
+                Audience.sides(commander.side(), captor.side()),
+                News.combat(RULE, commander.name() + " is captured by " + captor.label() + ".")
+                        .because("They are enemies. His brigade fights on.")
+                        .at(commander.hex()));
+        Casualties.remove(play, commander, Loss.Fate.CAPTURED, 0, captor.side());
+        if (!Acquaintance.haveMet(play, commander.side(), captor.side())) {
+            Acquaintance.meet(play, commander.side(), captor.side());
+        }
+    }
+
+    /** Nobody sees a lone rider from across the valley, and nobody else can pick him out of a stranger's ranks. */
+    private static Detail onlyInSight(Truth truth, Seat viewer, Stand stand, Detail soFar) {
+        if (!stand.isStaff()) {
+            return soFar;
+        }
+        List<String> hosts = truth.board().standsAt(stand.hex()).stream()
+                .filter(Stand::isTroops)
+                .map(Stand::side)
+                .toList();
+        boolean seen = hosts.isEmpty()
+                ? truth.board().stands().stream()
+                        .anyMatch(own -> own.side().equals(viewer.side())
+                                && !own.unit().decoy()
+                                && truth.sees(own.hex(), stand.hex()))
+                : hosts.contains(stand.side()) || hosts.contains(viewer.side());
+        return seen ? soFar : Detail.HIDDEN;
+    }
+
+    private static Preview warn(Situation known, Unit arrived, Preview move) {
+        if (arrived.arm() != Arm.LEADER) {
+            return move;
+        }
+        return known.board().enemiesAt(arrived.side(), arrived.hex()).stream()
+                .findFirst()
+                .map(host ->
+                        move.warning("If " + host.label() + " is an enemy, " + arrived.name() + " will be captured."))
+                .orElse(move);
+    }
+}

@@ -1,0 +1,107 @@
+package vedette.options.spotting;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import vedette.api.Names;
+import vedette.api.command.Dispatch;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
+import vedette.api.scenario.Side;
+import vedette.engine.data.Codec;
+import vedette.engine.data.Slice;
+import vedette.engine.piece.Contact;
+import vedette.engine.piece.Stand;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.News;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Situation;
+import vedette.options.blind.Acquaintance;
+import vedette.options.blind.Allegiance;
+
+/** Rolls for each pair of commands that see each other, and hands out the slips. */
+final class Spotter {
+    /** How each slip was come by, under the slip's own key. */
+    static final Slice<String> WORKINGS = Slice.lasting("spotting.working", Codec.TEXT);
+
+    /** A line of sight from one's own troops to another command's. */
+    record Glimpse(Stand own, Contact other) {
+        int range() {
+            return own.hex().distanceTo(other.hex());
+        }
+    }
+
+    private Spotter() {}
+
+    static void lookAbout(Play play, List<String> moved, SpottingTable table) {
+        for (Seat seat : play.scenario().seats()) {
+            Situation known = play.knownTo(seat.id());
+            for (Side other : play.scenario().sides()) {
+                if ((moved.contains(seat.side()) || moved.contains(other.id()))
+                        && !Acquaintance.haveMet(known, seat.side(), other.id())) {
+                    nearest(known, own -> true, other.id()::equals)
+                            .ifPresent(glimpse ->
+                                    table.at(glimpse.range()).ifPresent(faces -> roll(play, glimpse, faces)));
+                }
+            }
+        }
+    }
+
+    /** A marker that is not known to be troops gets no slip, or the lack of one would show up a dummy. */
+    static Optional<Glimpse> nearest(Situation known, Predicate<Stand> from, Predicate<String> sides) {
+        return known.board().stands().stream()
+                .filter(own -> own.isTroops() && own.unit().arm().fights() && from.test(own))
+                .flatMap(own -> known.contacts().stream()
+                        .filter(other ->
+                                other.isTroops() && sides.test(other.side()) && known.sees(own.hex(), other.hex()))
+                        .map(other -> new Glimpse(own, other)))
+                .min(Comparator.comparing(Glimpse::range)
+                        .thenComparing(glimpse -> glimpse.other().hex()));
+    }
+
+    static void hand(Play play, Slip slip, String working) {
+        String key = play.append(Slip.SLICE, slip.to(), slip, Audience.side(slip.to()));
+        play.put(WORKINGS, key, working);
+        Scenario scenario = play.scenario();
+        String text = "about " + scenario.side(slip.about()).name() + ": "
+                + slip.word().text() + (slip.word() == Slip.Word.FIRE ? "" : ".");
+        scenario.seats().stream()
+                .filter(seat -> seat.side().equals(slip.to()))
+                .forEach(seat -> play.tell(
+                        Audience.only(seat.id()), News.of(Dispatch.Kind.SIGHTING, Spotting.ID, "A slip " + text)));
+        play.tell(
+                Audience.UMPIRE,
+                News.of(
+                                Dispatch.Kind.SIGHTING,
+                                Spotting.ID,
+                                "A slip to " + scenario.side(slip.to()).name() + " " + text)
+                        .because(working + "."));
+        if (slip.word() == Slip.Word.FIRE) {
+            Compulsion.impose(play, slip.to(), slip.about());
+        }
+    }
+
+    private static void roll(Play play, Glimpse glimpse, List<SpottingTable.Result> faces) {
+        String own = glimpse.own().side();
+        String other = glimpse.other().side();
+        String pair = Acquaintance.key(own, other);
+        int die = play.roll(SpottingTable.DIE, "spotting", pair, Audience.UMPIRE);
+        SpottingTable.Result result = faces.get(die - 1);
+        boolean friend = Allegiance.areFriends(play, own, other);
+        Slip.Word word = switch (result) {
+            case FIRE -> Slip.Word.FIRE;
+            case CORRECT -> friend ? Slip.Word.FRIEND : Slip.Word.FOE;
+            case INCORRECT -> friend ? Slip.Word.FOE : Slip.Word.FRIEND;
+            case UNKNOWN -> Slip.Word.values()[play.roll(Slip.Word.values().length, "slip", pair, Audience.UMPIRE) - 1];
+        };
+        hand(
+                play,
+                new Slip(play.clock(), own, other, word),
+                "Roll " + die + " at " + Names.counted(glimpse.range(), "hex", "hexes") + ": " + Names.words(result));
+        if (result == SpottingTable.Result.CORRECT && Compulsion.binds(play, own, other)) {
+            Acquaintance.learn(play, own, other);
+            Compulsion.lift(play, own, other, "The last slip about it is true.");
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package vedette.options.spotting;
+
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import vedette.api.BadInput;
+import vedette.api.Names;
+import vedette.api.scenario.Table;
+import vedette.brigade.chart.Span;
+import vedette.options.shared.InchScale;
+
+/** What a die gives at a range. */
+final class SpottingTable {
+    static final int DIE = 10;
+    private static final Pattern LIMIT = Pattern.compile("(?i)(?:up )?to (\\d{1,3})\"?");
+    private static final String NO_ROLL = "No roll";
+
+    /** A cell of the table. */
+    enum Result {
+        FIRE,
+        INCORRECT,
+        UNKNOWN,
+        CORRECT
+    }
+
+    /** By the longest range of each band, in hexes, the result of each face. */
+    private final NavigableMap<Integer, List<Result>> bands = new TreeMap<>();
+
+    SpottingTable(Table table, InchScale scale) {
+        for (String heading : table.header().subList(1, table.header().size())) {
+            Matcher limit = LIMIT.matcher(heading);
+            if (limit.matches()) {
+                bands.putIfAbsent(
+                        scale.hexes(Integer.parseInt(limit.group(1))),
+                        IntStream.rangeClosed(1, DIE)
+                                .mapToObj(face -> cell(table, Span.rowFor(table, face), heading))
+                                .toList());
+            } else if (table.rows().stream()
+                    .anyMatch(row -> !table.cell(row.get(0), heading).equalsIgnoreCase(NO_ROLL))) {
+                throw new BadInput(
+                        table.source() + ": column \"" + heading + "\": expected a limit in inches, such as: to 8");
+            }
+        }
+    }
+
+    /** The result of each face at a range in hexes; empty where there is no roll. */
+    Optional<List<Result>> at(int range) {
+        return Optional.ofNullable(bands.ceilingEntry(range)).map(Map.Entry::getValue);
+    }
+
+    private static Result cell(Table table, String row, String heading) {
+        return Names.constant(Result.class, table.cell(row, heading).replace("!", ""))
+                .orElseThrow(() -> table.badCell(row, heading, "Fire!, Incorrect, Unknown or Correct"));
+    }
+}

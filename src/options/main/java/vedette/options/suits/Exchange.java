@@ -1,0 +1,65 @@
+package vedette.options.suits;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import vedette.api.map.Hex;
+import vedette.api.scenario.Seat;
+import vedette.brigade.combat.Aim;
+import vedette.brigade.combat.FirePlan;
+import vedette.brigade.combat.StandingFire;
+import vedette.brigade.extension.Brigade;
+import vedette.engine.piece.Stand;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Situation;
+import vedette.engine.rule.Task;
+
+/** All that follows a suit's moves: defensive fire, offensive fire and close combat. Nobody is asked anything. */
+record Exchange(Suit suit) implements Task {
+    @Override
+    public void run(Play play) {
+        List<Seat> movers = suit.players(play.scenario());
+        List<String> moved = movers.stream().map(Seat::side).toList();
+        Brigade.announce(play, SuitDraw.MOVED, moved);
+        play.look();
+        play.scenario().seats().stream()
+                .filter(seat -> !movers.contains(seat))
+                .forEach(seat -> fire(play, seat, moved::contains));
+        movers.forEach(seat -> fire(play, seat, side -> true));
+        AimVerb.forget(play);
+        Charges.carryOut(play, movers);
+    }
+
+    /** A unit fires first where it is bound to, then where it was told to, and otherwise by its standing fire. */
+    private static void fire(Play play, Seat seat, Predicate<String> exposed) {
+        Situation known = play.knownTo(seat.id());
+        FirePlan plan = new FirePlan();
+        for (Unit unit : known.units()) {
+            BiPredicate<Stand, Hex> bound =
+                    at(known, exposed.and(side -> Regard.of(known, seat.side(), side) == Regard.BOUND));
+            BiPredicate<Stand, Hex> ordered = AimVerb.ordered(known, unit);
+            Stream.of(bound, ordered)
+                    .filter(wanted -> unit.stands().stream()
+                            .anyMatch(stand ->
+                                    Aim.targets(known, stand).stream().anyMatch(hex -> wanted.test(stand, hex))))
+                    .findFirst()
+                    .ifPresentOrElse(
+                            wanted -> plan.aimNearest(known, unit, wanted),
+                            () -> StandingFire.aim(
+                                    plan,
+                                    known,
+                                    List.of(unit),
+                                    at(known, exposed.and(side -> Stance.opensFire(known, seat.side(), side)))));
+        }
+        plan.carryOut(play, Set.of());
+    }
+
+    /** The hexes in which fire would fall on one of some sides. */
+    static BiPredicate<Stand, Hex> at(Situation known, Predicate<String> sides) {
+        return (stand, hex) -> sides.test(
+                Aim.inOrderOfExposure(known, stand.side(), hex).get(0).side());
+    }
+}

@@ -1,0 +1,93 @@
+package vedette.options.suits;
+
+import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BiConsumer;
+import vedette.api.BadInput;
+import vedette.api.scenario.RuleInfo;
+import vedette.api.scenario.Seat;
+import vedette.brigade.combat.CloseCombat;
+import vedette.brigade.combat.Resupply;
+import vedette.brigade.extension.Brigade;
+import vedette.brigade.morale.Recovery;
+import vedette.brigade.turn.Exertion;
+import vedette.engine.rule.Engine;
+import vedette.engine.rule.Installer;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Point;
+import vedette.engine.rule.RuleModule;
+import vedette.engine.rule.Step;
+import vedette.engine.rule.Task;
+
+/** A pack of cards says whose turn it is. Rulebook: Moving by suit. */
+public final class SuitDraw implements RuleModule {
+    public static final String ID = "suit-draw";
+
+    /** Reactions to the end of a card's moves, before any fire. They are given the sides that have moved. */
+    public static final Point<BiConsumer<Play, List<String>>> MOVED = new Point<>("suit-moved");
+
+    private static final int CARDS_TO_A_TURN = 4;
+    private static final int MOST_PLAYERS = 8;
+
+    private record Round() implements Task {
+        @Override
+        public void run(Play play) {
+            List<Step> steps = new ArrayList<>(Collections.nCopies(CARDS_TO_A_TURN, new Draw()));
+            play.scenario().seats().forEach(seat -> steps.add(new Resupply(seat.id())));
+            play.scenario().seats().forEach(seat -> steps.add(new Recovery(seat.id())));
+            play.then(steps.toArray(Step[]::new));
+        }
+    }
+
+    private record Draw() implements Task {
+        @Override
+        public void run(Play play) {
+            Suit suit = Pack.draw(play);
+            List<Step> steps = new ArrayList<>();
+            for (Seat seat : suit.players(play.scenario())) {
+                play.units().stream()
+                        .filter(unit -> unit.isInPlay() && unit.seat().equals(seat.id()))
+                        .forEach(unit -> Exertion.change(play, unit, Exertion::withNewMove));
+                steps.add(new SuitMove(seat.id()));
+            }
+            if (!steps.isEmpty()) {
+                steps.add(new Exchange(suit));
+                play.then(steps.toArray(Step[]::new));
+            }
+        }
+    }
+
+    @Override
+    public RuleInfo info() {
+        return RuleInfo.of(
+                RuleInfo.Kind.SEQUENCE,
+                ID,
+                "Moving by suit",
+                "Each player has a suit, and moves when a card of it is drawn. Four cards make a turn.");
+    }
+
+    @Override
+    public void install(Installer book) {
+        List<Seat> seats = book.scenario().seats();
+        if (seats.size() > MOST_PLAYERS
+                || seats.stream().map(Seat::side).distinct().count() < seats.size()) {
+            throw new BadInput(
+                    "The rule " + ID + " is for up to " + MOST_PLAYERS + " players, each with a side of his own.");
+        }
+        book.decide(Brigade.SEQUENCE, new Round());
+        book.decide(CloseCombat.ONSET, new Charges());
+        book.step(MethodHandles.lookup(), "suit-round", Round.class);
+        book.step(MethodHandles.lookup(), "suit-draw", Draw.class);
+        book.step(MethodHandles.lookup(), "suit-move", SuitMove.class);
+        book.step(MethodHandles.lookup(), "suit-exchange", Exchange.class);
+        book.verb("fire", new AimVerb());
+        book.verb("engage", new StanceVerb());
+        book.add(Brigade.FIRED, Stance::noteAggressor);
+        book.add(Engine.DISPLAYS, Pack::show);
+        book.add(Engine.DISPLAYS, Stance::show);
+        book.add(Engine.DISPLAYS, AimVerb::show);
+        book.add(Engine.DISPLAYS, Charges::show);
+    }
+}
