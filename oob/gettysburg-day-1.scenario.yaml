@@ -55,7 +55,7 @@ settings:
 set-up:
   - {units: [Gamble], hex: McPherson Farm, facing: W}
   - {units: [Buford, Calef], hex: 2616, facing: W}
-  - {units: [Devin], hex: 3213, formation: mounted, facing: NW}
+  - {units: [Devin], hex: 2813, formation: mounted, facing: NW}
   - {units: [WagonCavalry], hex: 3420, facing: W}
 
 arrivals:

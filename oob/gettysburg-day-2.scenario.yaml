@@ -55,7 +55,8 @@ set-up:
   # III Corps, in the salient
   - {units: [Sickles], hex: Trostle Farm}
   - {units: [Ward], hex: 3144, facing: SW}
-  - {units: [Birney, DeTrobriand], hex: 3042, facing: SW}
+  - {units: [DeTrobriand], hex: 3042, facing: SW}
+  - {units: [Birney], hex: Wheatfield}
   - {units: [Winslow], hex: Wheatfield, facing: SW}
   - {units: [Graham, Randolph], hex: Peach Orchard, facing: W}
   - {units: [Carr], hex: 2935, facing: NW}
@@ -165,9 +166,10 @@ set-up:
   # Hill, on Seminary Ridge
   - {units: [Lee, Hill], hex: 2726}
   - {units: [WagonHill], hex: 2626, facing: E}
-  - {units: [Wilcox], hex: 2435, facing: E}
+  - {units: [Wilcox], hex: 2535, facing: E}
   - {units: [Lang], hex: 2533, facing: E}
-  - {units: [Anderson, WrightCS], hex: 2632, facing: E}
+  - {units: [WrightCS], hex: 2632, facing: E}
+  - {units: [Anderson], hex: 2633}
   - {units: [Posey], hex: 2730, facing: E}
   - {units: [Mahone], hex: 2630, facing: E}
   - {units: [Sumter], hex: 2731, facing: E}

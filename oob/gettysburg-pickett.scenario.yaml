@@ -124,13 +124,13 @@ set-up:
   - {units: [Brockenbrough], hex: 2827, facing: E, casualties: 1}
   - {units: [Scales], hex: 2629, facing: E, casualties: 5}
   - {units: [Lane], hex: 2628, facing: E, casualties: 1}
-  - {units: [Trimble], hex: 2629}
+  - {units: [Trimble], hex: 2730}
 
   # Anderson, on both sides of Pickett, and Hill's guns
   - {units: [Hill, WagonHill], hex: 2528, facing: E}
   - {units: [Wilcox], hex: 2835, facing: E, casualties: 6}
   - {units: [Lang], hex: 2834, facing: E, casualties: 3}
-  - {units: [Anderson], hex: 2633}
+  - {units: [Anderson], hex: 2732}
   - {units: [WrightCS], hex: 2532, facing: E, casualties: 7}
   - {units: [Posey], hex: 2631, facing: E, casualties: 1}
   - {units: [Mahone], hex: 2531, facing: E, casualties: 1}
@@ -138,7 +138,7 @@ set-up:
   - {units: [Sumter], hex: 2830, facing: E}
   - {units: [Pegram], hex: 2828, facing: E}
   - {units: [McIntoshCS], hex: 2926, facing: SE}
-  - {units: [JGarnett], hex: 2924, facing: SE}
+  - {units: [JGarnett], hex: 2627, formation: limbered, facing: E}
 
 orders:
   - {force: IICorps, task: defend, goal: Copse of Trees, text: Hold the wall.}

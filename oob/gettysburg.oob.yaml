@@ -322,12 +322,13 @@ forces:
       - {id: Farnsworth, arm: cavalry, men: 1925, morale: C, traits: [breech-loaders]}
       - {id: Custer, arm: cavalry, men: 1919, morale: B, traits: [breech-loaders]}
 
+  # A corps in the game, since its batteries were lent out far beyond a division's radius.
   - id: Reserve
     name: Artillery Reserve
-    echelon: division
+    echelon: corps
     under: Potomac
     units:
-      - {id: Tyler, arm: leader, ratings: [2]}
+      - {id: Tyler, arm: leader, stars: 2, ratings: [2]}
       - {id: Ransom, arm: artillery, guns: 12, morale: B}
       - {id: Turnbull, arm: artillery, guns: 12, morale: B}
       - {id: McGilvery, arm: artillery, guns: 14, morale: B}

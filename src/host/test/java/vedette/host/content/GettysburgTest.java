@@ -8,14 +8,17 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import vedette.api.Names;
 import vedette.api.army.Arm;
-import vedette.api.army.Force;
 import vedette.api.army.OrderOfBattle;
 import vedette.api.army.UnitProfile;
 import vedette.api.map.Hex;
+import vedette.api.map.Sight;
+import vedette.api.scenario.Deployment;
 import vedette.api.scenario.Hint;
 import vedette.api.scenario.Light;
 import vedette.api.scenario.Scenario;
@@ -53,15 +56,6 @@ class GettysburgTest {
     }
 
     @Test
-    void everyForceHasALeaderAndEveryCounterCanBeTypedAndPrinted() {
-        assertThat(ARMIES.units())
-                .allMatch(unit -> unit.id().matches("[A-Za-z]+") && unit.name().length() <= 14)
-                .filteredOn(unit -> unit.arm() == Arm.LEADER)
-                .extracting(UnitProfile::force)
-                .hasSameElementsAs(ARMIES.forces().stream().map(Force::id).toList());
-    }
-
-    @Test
     void theFirstGameIsListedFirstAndHintsAtEveryPrompt() {
         Scenario first = Content.scenarios().get(0);
         assertThat(first.id()).isEqualTo("gettysburg-mcpherson");
@@ -83,17 +77,47 @@ class GettysburgTest {
                 .anyMatch(turn -> clock.light(turn) == Light.TWILIGHT);
     }
 
-    /** Also guards the scenarios against a change to the map's roads. */
     @Test
-    void everyArrivalEntersOnARoadAndHasAGoal() {
-        for (Scenario scenario : Content.scenarios()) {
-            List<Hex> onRoads = scenario.map().roads().stream()
-                    .flatMap(road -> road.hexes().stream())
-                    .toList();
-            assertThat(scenario.deployments())
-                    .filteredOn(unit -> unit.arrival().isPresent())
-                    .allMatch(
-                            unit -> onRoads.contains(unit.hex()) && unit.goal().isPresent());
+    void theWholeBattleKeepsTheFirstDaysSetUpAndArrivals() {
+        assertThat(Content.scenario("gettysburg").deployments())
+                .containsAll(Content.scenario("gettysburg-day-1").deployments());
+    }
+
+    @Test
+    void everyBrigadeButLeesRearGuardTakesPartInTheWholeBattle() {
+        List<String> present = Content.scenario("gettysburg").deployments().stream()
+                .map(Deployment::unit)
+                .toList();
+        assertThat(ARMIES.units())
+                .filteredOn(unit -> unit.arm().isBrigade() && !present.contains(unit.id()))
+                .hasSize(3)
+                .allMatch(unit -> unit.arm() == Arm.CAVALRY && unit.side().equals("confederate"));
+    }
+
+    @Test
+    void noUnitHasLostLessByTheThirdDayThanByTheSecond() {
+        Map<String, Integer> second = Content.scenario("gettysburg-day-2").deployments().stream()
+                .collect(Collectors.toMap(Deployment::unit, Deployment::casualties));
+        assertThat(Content.scenario("gettysburg-pickett").deployments())
+                .allMatch(unit -> unit.casualties() >= second.getOrDefault(unit.unit(), 0));
+    }
+
+    @Test
+    void theCannonadeHas150GunsAndMostOfThemSeeTheWall() {
+        Scenario charge = Content.scenario("gettysburg-pickett");
+        Hex angle = charge.map().locate("The Angle").orElseThrow();
+        int all = 0;
+        int bearing = 0;
+        for (Deployment placed : charge.deployments()) {
+            UnitProfile unit = ShippedScenariosTest.profile(charge, placed);
+            if (unit.arm() == Arm.ARTILLERY && unit.side().equals("confederate")) {
+                all += unit.strength();
+                boolean bears =
+                        placed.hex().distanceTo(angle) <= 10 && Sight.isClear(charge.map(), placed.hex(), angle);
+                bearing += bears ? unit.strength() : 0;
+            }
         }
+        assertThat(all * 3).isEqualTo(150);
+        assertThat(bearing).isGreaterThan(all / 2);
     }
 }

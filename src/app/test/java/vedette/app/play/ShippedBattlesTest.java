@@ -1,0 +1,62 @@
+package vedette.app.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import vedette.api.scenario.Scenario;
+import vedette.api.session.NewGame;
+import vedette.app.cli.Terminal;
+import vedette.engine.referee.Registry;
+import vedette.host.content.Content;
+
+/** The shipped scenarios under the real rules. */
+class ShippedBattlesTest {
+    @TempDir
+    Path folder;
+
+    static Stream<String> all() {
+        return Content.scenarios().stream().map(Scenario::id);
+    }
+
+    static Stream<String> withOpeningOrders() {
+        return Content.scenarios().stream()
+                .filter(scenario -> !scenario.orders().isEmpty())
+                .map(Scenario::id);
+    }
+
+    @ParameterizedTest
+    @MethodSource("withOpeningOrders")
+    void everyPieceStartsInCommand(String scenario) {
+        Terminal terminal = new Terminal(folder);
+        String game = terminal.file("game.vedette");
+        terminal.text("new", scenario, game, "--with", "orders");
+
+        JsonNode counters = terminal.json("view", game, "--seat", "umpire").get("counters");
+
+        assertThat(counters.findValuesAsText("arm")).contains("headquarters");
+        assertThat(counters.valueStream()
+                        .filter(counter ->
+                                counter.get("badges").findValuesAsText("kind").contains("radius"))
+                        .map(counter -> counter.get("id").asText()))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("all")
+    @Tag("soak")
+    void aRandomGameWithItsOwnRulesEnds(String scenario) throws IOException {
+        NewGame choices = new NewGame(scenario, List.of(), List.of(), Map.of(), Optional.of(1L));
+
+        assertThat(new RandomGame(Registry.installed(), folder, choices).play()).containsKey("moves");
+    }
+}
