@@ -13,8 +13,8 @@ import vedette.api.scenario.Table;
 
 /** A chapter of the rulebook, in Markdown. A line {@code <!-- table: ID -->} has that table written out under it. */
 public record Chapter(String id, String markdown) {
-    private static final Pattern TABLE =
-            Pattern.compile("(?m)^<!-- table: ([a-z0-9-]+) -->\\n(?:\\n\\*[^*\\n]+\\*\\n\\n(?:\\|.*\\n)++)?");
+    private static final Pattern TABLE = Pattern.compile(
+            "(?m)^<!-- table: ([a-z0-9-]+) -->\\n(?:\\n\\*[^*\\n]+\\*\\n\\n(?:\\|.*\\n)++)?(?:\\n*(?:\\|.*\\n)*+\\n?<!-- /table -->\\n)?");
 
     /** A paragraph, a list's item, a heading or a table's row, as plain words. */
     public record Passage(String chapter, String title, String text) {}

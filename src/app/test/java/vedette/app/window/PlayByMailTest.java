@@ -56,6 +56,7 @@ class PlayByMailTest {
             union.type(KeyCode.SHORTCUT, KeyCode.W);
             union.see("Your move");
             union.click("#way-direct");
+            union.click("Sequence of play");
             union.see("#rule-alternating-turns", node -> ((Toggle) node).isSelected());
         }
     }

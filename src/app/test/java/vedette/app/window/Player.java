@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
@@ -47,6 +48,7 @@ final class Player implements AutoCloseable {
     private final MapLayout layout;
     private final Stage stage;
     private final CompletableFuture<Void> closed;
+    private String seated = "";
 
     /** Starts the first battle with fixed dice, and opens the window on it. */
     Player(Path folder, long seed) throws TimeoutException {
@@ -175,6 +177,24 @@ final class Player implements AutoCloseable {
     void proceed() {
         pointAway();
         click("#proceed");
+    }
+
+    /** Makes the one click that moves the game on, whatever shows, and says whose click it was. */
+    String clickOnward() {
+        until("a way on", () -> sees("#lift") || sees("#proceed"));
+        boolean curtain = sees("#lift");
+        Node button = see(curtain ? "#lift" : sees("#close-sheet") ? "#close-sheet" : "#proceed");
+        Label whose = (Label) see(curtain ? ".curtain-seat" : "#whose-move");
+        String words = onFx(whose::getText);
+        if (words.endsWith("to play")) {
+            seated = words.split(" ", 2)[0];
+        }
+        if (!curtain) {
+            pointAway();
+        }
+        click(button);
+        until("the next step", () -> onFx(() -> button.getScene() == null));
+        return seated;
     }
 
     /** Presses the main button at each prompt, until something else is offered. */

@@ -50,7 +50,7 @@ final class Waiting implements Verb {
 
     @Override
     public Verdict<Intent> read(Sitting sitting, Words words) {
-        LocalTime time = words.next("a time such as 14:30", Waiting::time);
+        LocalTime time = words.time();
         if (sitting.asked(Routine.class)
                 .filter(routine -> objection(sitting, routine).isEmpty())
                 .isEmpty()) {
@@ -59,18 +59,10 @@ final class Waiting implements Verb {
         LocalDateTime today = sitting.clock().with(time);
         LocalDateTime until = today.isAfter(sitting.clock()) ? today : today.plusDays(1);
         String seat = sitting.seat().id();
-        return Intent.allow(
-                () -> Preview.of(
-                        "Wait until " + Timetable.spoken(time),
-                        new Reason("Marches", "go on"),
-                        new Reason("Standing fire", "goes on"),
-                        new Reason(
-                                "You are called back by",
-                                "fighting, or an enemy move within " + ALARM_RANGE + " hexes")),
-                play -> {
-                    play.put(UNTIL, seat, until, Audience.seat(seat));
-                    play.tell(Audience.seat(seat), News.order("turn", "Waiting until " + Timetable.spoken(time) + "."));
-                });
+        return Intent.allow(() -> preview(sitting, until), play -> {
+            play.put(UNTIL, seat, until, Audience.seat(seat));
+            play.tell(Audience.seat(seat), News.order("turn", "Waiting until " + Timetable.spoken(time) + "."));
+        });
     }
 
     @Override
@@ -100,10 +92,16 @@ final class Waiting implements Verb {
         return routine instanceof Phase phase ? phase.unfinished(sitting) : Optional.empty();
     }
 
-    private static Optional<LocalTime> time(String word) {
-        return word.matches("([01]?\\d|2[0-3]):[0-5]\\d")
-                ? Optional.of(LocalTime.parse(word.length() == 4 ? "0" + word : word))
-                : Optional.empty();
+    private static Preview preview(Sitting sitting, LocalDateTime until) {
+        List<Reason> reasons = List.of(
+                new Reason("Marches", "go on"),
+                new Reason("Standing fire", "goes on"),
+                new Reason("You are called back by", "fighting, or an enemy move within " + ALARM_RANGE + " hexes"));
+        List<String> cautions = sitting.contributions(Caution.POINT).stream()
+                .flatMap(caution -> caution.against(sitting, until).stream())
+                .toList();
+        return new Preview(
+                "Wait until " + Timetable.spoken(until.toLocalTime()), reasons, List.of(), List.of(), cautions);
     }
 
     /** Also answers for a seat with no piece in play, which everyone can see for himself. */

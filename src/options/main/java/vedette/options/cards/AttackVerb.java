@@ -12,15 +12,19 @@ import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Verb;
 import vedette.engine.rule.Words;
 
-/** {@code attack UNIT HEX [close]}: adds an attacker to the combat card in hand. {@code attack cancel} keeps the card. */
+/** {@code attack UNIT HEX [close]}: adds an attacker to the combat card in hand. {@code attack all} adds the fire that is proposed, and plays it. {@code attack cancel} keeps the card. */
 final class AttackVerb implements Verb {
     static final Command CANCEL = Command.of("attack", "cancel");
 
     @Override
     public Verdict<Intent> read(Sitting sitting, Words words) {
-        Optional<Attack> attack = words.take("cancel") ? Optional.empty() : Optional.of(Attack.read(words));
+        boolean all = words.take("all");
+        Optional<Attack> attack = all || words.take("cancel") ? Optional.empty() : Optional.of(Attack.read(words));
         if (!(sitting.decision() instanceof Declaration declaration)) {
             return Verdict.refuse(TimeCards.ID, "Units attack only by a combat card: Assault, Feint or Bombard.");
+        }
+        if (all) {
+            return accept(sitting, declaration);
         }
         if (attack.isEmpty()) {
             return Intent.allow("Keep the card, and spend no time", play -> {
@@ -39,9 +43,22 @@ final class AttackVerb implements Verb {
             return List.of();
         }
         return Stream.concat(
-                        Stream.of(Offer.of(Offer.Kind.GENERAL, "Cancel", CANCEL)),
+                        Stream.of(
+                                Offer.of(Offer.Kind.GENERAL, "Fire as proposed", Command.of("attack", "all")),
+                                Offer.of(Offer.Kind.GENERAL, "Cancel", CANCEL)),
                         declaration.possible(sitting).map(attack -> offer(sitting, attack)))
                 .toList();
+    }
+
+    private static Verdict<Intent> accept(Sitting sitting, Declaration declaration) {
+        Declaration proposed = declaration.proposed(sitting);
+        if (proposed.equals(declaration)) {
+            return Verdict.refuse(TimeCards.ID, "No other unit has fire to propose.");
+        }
+        return Intent.allow(() -> proposed.ending(sitting), play -> {
+            play.decided();
+            proposed.end(play);
+        });
     }
 
     private static Offer offer(Sitting sitting, Attack attack) {

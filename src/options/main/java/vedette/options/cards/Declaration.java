@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,10 +20,12 @@ import vedette.brigade.combat.Aim;
 import vedette.brigade.combat.CloseCombat;
 import vedette.brigade.combat.Share;
 import vedette.brigade.combat.Spread;
+import vedette.brigade.combat.StandingFire;
 import vedette.brigade.movement.Zones;
 import vedette.brigade.turn.Phase;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
+import vedette.engine.piece.Contact;
 import vedette.engine.piece.Stand;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Audience;
@@ -80,6 +83,34 @@ record Declaration(String seat, CardUse use, List<Attack> attacks) implements Ph
                                 .map(enemy -> new Attack(unit.id(), enemy.hex(), true))
                                 .distinct()))
                 .filter(attack -> plus(sitting, attack).allowed().isPresent());
+    }
+
+    /**
+     * This declaration with every unit that could fire as well, the nearest first, each by choice at a hex that is already
+     * attacked. One that holds its fire is left out, and so is any marker that is neither identified nor named.
+     */
+    Declaration proposed(Sitting sitting) {
+        Set<Hex> named = attacks.stream().map(Attack::target).collect(Collectors.toSet());
+        Set<Hex> identified = sitting.contacts().stream()
+                .filter(Contact::isIdentified)
+                .map(Contact::hex)
+                .collect(Collectors.toSet());
+        List<Attack> shots = possible(sitting)
+                .filter(attack ->
+                        !attack.closes() && (named.contains(attack.target()) || identified.contains(attack.target())))
+                .filter(attack ->
+                        StandingFire.of(sitting, sitting.unit(attack.unit())).range() > 0)
+                .sorted(Comparator.comparing((Attack attack) -> !named.contains(attack.target()))
+                        .thenComparing(
+                                attack -> sitting.unit(attack.unit()).hex().distanceTo(attack.target())))
+                .toList();
+        Declaration whole = this;
+        for (Attack shot : shots) {
+            if (!Attack.attackers(whole.attacks).contains(shot.unit())) {
+                whole = whole.plus(sitting, shot).allowed().orElse(whole);
+            }
+        }
+        return whole;
     }
 
     Verdict<Declaration> plus(Situation known, Attack attack) {

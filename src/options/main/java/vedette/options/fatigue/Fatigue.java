@@ -1,10 +1,14 @@
 package vedette.options.fatigue;
 
 import java.time.Duration;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import vedette.api.Names;
 import vedette.api.army.Force;
 import vedette.api.army.Formation;
 import vedette.api.scenario.RuleInfo;
@@ -13,6 +17,7 @@ import vedette.api.scenario.Setting;
 import vedette.api.scenario.Timetable;
 import vedette.brigade.extension.Adjustment;
 import vedette.brigade.extension.Brigade;
+import vedette.brigade.turn.Caution;
 import vedette.brigade.turn.Exertion;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Audience;
@@ -23,13 +28,14 @@ import vedette.engine.rule.News;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.Posting;
 import vedette.engine.rule.RuleModule;
+import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Situation;
 
 /** A division needs eight hours' rest a day. Rulebook: Fatigue. */
 public final class Fatigue implements RuleModule {
     static final String ID = "fatigue";
 
-    private static final int MINUTES_TO_A_STROKE = 30;
+    static final int MINUTES_TO_A_STROKE = 30;
 
     @Override
     public RuleInfo info() {
@@ -56,6 +62,7 @@ public final class Fatigue implements RuleModule {
         book.add(Brigade.ALLOWANCE, (known, unit) -> penalty(known, unit, -1));
         book.add(Engine.DISPLAYS, Fatigue::display);
         book.verb("rest", new RestVerb());
+        book.add(Caution.POINT, Fatigue::caution);
         book.add(
                 Engine.BALANCES,
                 truth -> truth.keys(Rest.SLICE).stream()
@@ -84,10 +91,10 @@ public final class Fatigue implements RuleModule {
     private static void mark(Play play) {
         Timetable timetable = play.scenario().timetable();
         boolean dayEnds = timetable.after(play.clock()).toLocalTime().equals(LocalTime.MIDNIGHT);
+        Map<String, Rest> earlier = new LinkedHashMap<>();
         for (String id : play.keys(Rest.SLICE)) {
             Force force = play.force(id);
-            List<Unit> brigades =
-                    play.unitsOf(id).stream().filter(Fatigue::counts).toList();
+            List<Unit> brigades = brigades(play, id);
             if (brigades.isEmpty()) {
                 continue;
             }
@@ -95,6 +102,7 @@ public final class Fatigue implements RuleModule {
                     .flatMap(unit -> unrest(play, unit).stream())
                     .collect(Collectors.joining("; "));
             Rest before = play.get(Rest.SLICE, id).orElseThrow();
+            earlier.put(id, before);
             Rest marked = before.plus(unrest.isEmpty() ? timetable.minutes(play.clock()) / MINUTES_TO_A_STROKE : 0);
             marked.store(play, force, "Rested");
             if (!unrest.isEmpty()) {
@@ -112,6 +120,20 @@ public final class Fatigue implements RuleModule {
                                 .because("It has rested " + marked.hours() + "."));
             }
         }
+        Deadline.warn(play, earlier);
+    }
+
+    private static Optional<String> caution(Sitting sitting, LocalDateTime until) {
+        List<String> late = Deadline.ofRestless(sitting).stream()
+                .filter(deadline -> !until.isBefore(deadline.turn()))
+                .map(deadline -> deadline.force().name())
+                .toList();
+        return Optional.of(Names.listed(late) + " will miss 8 hours' rest, unless told to rest first.")
+                .filter(words -> !late.isEmpty());
+    }
+
+    static List<Unit> brigades(Situation known, String force) {
+        return known.unitsOf(force).stream().filter(Fatigue::counts).toList();
     }
 
     /** Why a brigade spoils its division's rest in this turn, if it does. */
@@ -148,6 +170,11 @@ public final class Fatigue implements RuleModule {
             Rest rest = known.get(Rest.SLICE, id).orElseThrow();
             Force force = known.force(id);
             display.tally(force, "Rest", rest.strokes(), rest.hours());
+            Deadline.of(known, force, rest, known.clock())
+                    .filter(deadline -> deadline.isNear(known, known.clock())
+                            && !brigades(known, id).isEmpty())
+                    .ifPresent(deadline ->
+                            display.badge(force, "rest-due", "Rest by " + deadline.time(), deadline.inWords()));
             if (rest.fatigue() > 0) {
                 String marks = "F".repeat(rest.fatigue());
                 String meaning =

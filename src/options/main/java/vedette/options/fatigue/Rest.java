@@ -1,6 +1,7 @@
 package vedette.options.fatigue;
 
 import java.lang.invoke.MethodHandles;
+import java.time.Duration;
 import java.util.stream.Stream;
 import vedette.api.Fraction;
 import vedette.api.army.Force;
@@ -42,6 +43,11 @@ record Rest(int strokes, int fatigue) {
     Stream<Posting> postings(String force, String reason) {
         return Stream.of(Posting.of(ACCOUNT, force, strokes, reason), Posting.of(Fatigue.ID, force, fatigue, reason))
                 .filter(posting -> !posting.amount().isZero());
+    }
+
+    /** How much more it needs today. */
+    Duration lacking() {
+        return Duration.ofMinutes((long) Fatigue.MINUTES_TO_A_STROKE * Math.max(0, ENOUGH - strokes));
     }
 
     String hours() {

@@ -28,7 +28,7 @@ final class Descriptions {
         boolean staff = counter.arm().filter(Arm::isStaff).isPresent();
         counter.formation().filter(formation -> !staff).ifPresent(formation -> facts.add(Names.words(formation)));
         counter.facing().ifPresent(facing -> facts.add("facing " + facing));
-        if (!counter.level().isEmpty()) {
+        if (!counter.level().isEmpty() && !counter.arm().equals(Optional.of(Arm.HEADQUARTERS))) {
             boolean guns = counter.arm().equals(Optional.of(Arm.ARTILLERY));
             facts.add((staff ? "rated " : guns ? "gun points " : "fire level ") + counter.level());
         }

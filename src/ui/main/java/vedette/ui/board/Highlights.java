@@ -104,6 +104,9 @@ final class Highlights {
         List<Hex> before = hexes.subList(0, hexes.size() - 1);
         if (dispatch.kind() == Dispatch.Kind.FIRE) {
             before.forEach(firer -> shapes.add(marks.arrow(firer, last, "shot")));
+        } else if (dispatch.kind() == Dispatch.Kind.SIGHTING) {
+            before.forEach(
+                    hex -> shapes.addAll(List.of(marks.ring(hex, 36, "target-halo"), marks.ring(hex, 36, "spot"))));
         } else if (!before.isEmpty()) {
             shapes.add(marks.route(before, "trail"));
             shapes.add(marks.arrow(before.get(before.size() - 1), last, "trail-end"));

@@ -47,8 +47,7 @@ final class SightProfile extends VBox {
         getChildren().addAll(verdict, chart, Controls.row("ends", start, Controls.spring(), end));
     }
 
-    void show(Hex from, Hex to, int limit) {
-        Optional<Hex> blocker = Sight.blocker(map, from, to);
+    void show(Hex from, Hex to, Optional<Hex> blocker, int limit) {
         int range = from.distanceTo(to);
         String finding = blocker.map(this::blockedBy)
                 .orElse(range > limit ? "too far in this light, which reaches " + limit : "in sight");

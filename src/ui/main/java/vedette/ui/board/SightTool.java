@@ -14,6 +14,7 @@ import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
 import vedette.api.map.Hex;
 import vedette.api.map.Sight;
+import vedette.api.view.SeatView;
 import vedette.ui.control.Controls;
 import vedette.ui.seat.Sitting;
 import vedette.ui.shell.Errands;
@@ -69,8 +70,8 @@ final class SightTool {
     void lookFrom(Hex hex) {
         eye = Optional.of(hex);
         lookAt(hex);
-        int limit = sitting.view().getValue().sightLimit();
-        errands.queue(() -> Sight.fieldOfView(field.layout().map(), hex, limit), seen -> {
+        SeatView view = sitting.view().getValue();
+        errands.queue(() -> Sight.fieldOfView(field.layout().map(), hex, view.sightLimit(), view.treeDepth()), seen -> {
             if (eye.equals(Optional.of(hex))) {
                 shadeAllBut(Stream.concat(seen.stream(), Stream.of(hex)).toList());
             }
@@ -83,9 +84,13 @@ final class SightTool {
             Controls.present(profile, !from.equals(target));
             if (!from.equals(target)) {
                 line.getChildren().add(marks.arrow(from, target, "sight-line"));
-                Sight.blocker(field.layout().map(), from, target)
-                        .ifPresent(blocker -> line.getChildren().add(marks.bead(blocker, "×", "blocker")));
-                profile.show(from, target, sitting.view().getValue().sightLimit());
+                Optional<Hex> blocker = Sight.blocker(
+                        field.layout().map(),
+                        from,
+                        target,
+                        sitting.view().getValue().treeDepth());
+                blocker.ifPresent(hex -> line.getChildren().add(marks.bead(hex, "×", "blocker")));
+                profile.show(from, target, blocker, sitting.view().getValue().sightLimit());
             }
         });
     }

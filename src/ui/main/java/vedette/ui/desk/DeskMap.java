@@ -1,12 +1,15 @@
 package vedette.ui.desk;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import javafx.collections.FXCollections;
 import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -41,14 +44,8 @@ final class DeskMap extends BorderPane {
     DeskMap(Study study) {
         this.study = study;
         back = Controls.link("Back to the sheets' turn", () -> study.showOnMap(Optional.empty()));
-        ToggleGroup seats = new ToggleGroup();
-        ToggleButton truth = DeskScreen.toggle("True map", seats, () -> study.lookAs(Seat.UMPIRE));
-        truth.setSelected(true);
-        HBox choices = Controls.row("desk-tabs", truth);
-        for (Seat seat : study.scenario().seats()) {
-            choices.getChildren().add(DeskScreen.toggle(seat.name() + " view", seats, () -> study.lookAs(seat.id())));
-        }
-        setTop(Controls.column("desk-bar", choices, Controls.row("map-when", when, back, Controls.spring(), tracks)));
+        setTop(Controls.column(
+                "desk-bar", viewpoints(), Controls.row("map-when", when, back, Controls.spring(), tracks)));
         setMinSize(0, 0);
         Controls.present(back, false);
         study.scene.subscribe(scene -> {
@@ -62,6 +59,26 @@ final class DeskMap extends BorderPane {
     /** The log of the seat whose view the map shows. */
     Node log() {
         return log;
+    }
+
+    /** A button for each seat; or where there are many, a list of them. */
+    private Node viewpoints() {
+        Map<String, String> seats = new LinkedHashMap<>(Map.of("True map", Seat.UMPIRE));
+        study.scenario().seats().forEach(seat -> seats.put(seat.name() + " view", seat.id()));
+        HBox choices = Controls.row("desk-tabs");
+        if (study.scenario().seats().size() > 2) {
+            ComboBox<String> list = new ComboBox<>(FXCollections.observableArrayList(seats.keySet()));
+            list.setAccessibleText("Whose map to show");
+            list.getSelectionModel().selectFirst();
+            list.valueProperty().subscribe((was, title) -> study.lookAs(seats.getOrDefault(title, Seat.UMPIRE)));
+            choices.getChildren().add(list);
+        } else {
+            ToggleGroup group = new ToggleGroup();
+            seats.forEach(
+                    (title, id) -> choices.getChildren().add(DeskScreen.toggle(title, group, () -> study.lookAs(id))));
+            group.selectToggle(group.getToggles().get(0));
+        }
+        return choices;
     }
 
     private void clear() {

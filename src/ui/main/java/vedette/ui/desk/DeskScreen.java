@@ -90,7 +90,9 @@ final class DeskScreen extends BorderPane {
         Stream.concat(Stream.of(Seat.UMPIRE), study.scenario().seats().stream().map(Seat::id))
                 .forEach(seat -> export.getItems()
                         .add(exporter.menu(
-                                seat.equals(Seat.UMPIRE) ? "Both armies" : Seats.name(study.scenario(), seat) + " only",
+                                seat.equals(Seat.UMPIRE)
+                                        ? (study.scenario().sides().size() == 2 ? "Both armies" : "Every command")
+                                        : Seats.name(study.scenario(), seat) + " only",
                                 study.scenario(),
                                 seat,
                                 () -> {

@@ -5,9 +5,11 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import vedette.api.session.Desk;
@@ -37,11 +39,10 @@ final class SheetsPanel extends BorderPane {
                         Controls.label("Δ and a line under the boxes mark a change.", "muted"),
                         Controls.spring(),
                         onlyChanges)));
-        HBox sides = new HBox();
-        study.scenario()
-                .sides()
-                .forEach(side -> sides.getChildren().add(new SideSheet(study, side, onlyChanges.selectedProperty())));
-        setCenter(sides);
+        List<SideSheet> sheets = study.scenario().sides().stream()
+                .map(side -> new SideSheet(study, side, onlyChanges.selectedProperty()))
+                .toList();
+        setCenter(sheets.size() <= 2 ? new HBox(sheets.toArray(Node[]::new)) : inTwoColumns(sheets));
         study.turns.subscribe(this::fill);
         for (ComboBox<String> picker : List.of(at, since)) {
             picker.getSelectionModel().selectedIndexProperty().subscribe((was, now) -> {
@@ -52,6 +53,15 @@ final class SheetsPanel extends BorderPane {
                 }
             });
         }
+    }
+
+    private static Node inTwoColumns(List<SideSheet> sheets) {
+        GridPane grid = new GridPane();
+        for (int place = 0; place < sheets.size(); place++) {
+            sheets.get(place).unroll();
+            grid.add(sheets.get(place), place % 2, place / 2);
+        }
+        return Controls.styled(Controls.scrolling(grid), "many-sides");
     }
 
     private void fill(List<Desk.Moment> turns) {

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -45,6 +47,12 @@ final class SideSheet extends BorderPane {
         study.sheets.subscribe(this::refill);
         onlyChanges.subscribe(this::refill);
         study.selected.subscribe((was, id) -> mark().ifPresent(this::reveal));
+    }
+
+    /** Shows the sheet at its full length, for a pane that scrolls several together. */
+    void unroll() {
+        scroller.setContent(null);
+        setCenter(sheet);
     }
 
     private void refill() {
@@ -115,6 +123,9 @@ final class SideSheet extends BorderPane {
     }
 
     private void reveal(Node row) {
-        Scroller.reveal(scroller, row);
+        Stream.iterate(row.getParent(), Objects::nonNull, Node::getParent)
+                .filter(ScrollPane.class::isInstance)
+                .findFirst()
+                .ifPresent(pane -> Scroller.reveal((ScrollPane) pane, row));
     }
 }

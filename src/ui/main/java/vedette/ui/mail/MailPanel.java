@@ -1,5 +1,6 @@
 package vedette.ui.mail;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -84,7 +85,12 @@ final class MailPanel extends VBox {
             say("A plan is in the tray", "Look at it first, if you wish. Nothing happens until you carry it out.");
         }
         if (standing.isUmpire()) {
-            standing.game().correspondents().forEach(seat -> getChildren().add(trayRow(standing, seat)));
+            // With many seats the tray scrolls, so those whose plans wait come first.
+            Node[] rows = standing.game().correspondents().stream()
+                    .sorted(Comparator.comparing(seat -> mail.tray().from(seat).isEmpty()))
+                    .map(seat -> trayRow(standing, seat))
+                    .toArray(Node[]::new);
+            getChildren().add(Controls.styled(Controls.scrolling(Controls.column("tray-seats", rows)), "tray-pane"));
         }
         getChildren().add(buttons(standing, view));
     }

@@ -23,7 +23,8 @@ public final class KeysSheet {
             | M | The menu of orders for the selected counter |
             | 1 to 9 | Play a card |
             | Comma, full stop | Step back or on through the news |
-            | S | The sight tool |
+            | S, R | The sight tool; every command radius |
+            | Ctrl+R | The replay |
             | +, -, 0 | Zoom in, zoom out, the whole map |
             | Ctrl+Z | Undo |
             | Ctrl+T, Ctrl+E | By mail: open a turn file; send your turn |

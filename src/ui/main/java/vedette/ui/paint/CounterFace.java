@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.awt.Font;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import java.util.Optional;
 import vedette.api.Names;
 import vedette.api.army.Arm;
 import vedette.api.view.Counter;
@@ -28,10 +29,13 @@ final class CounterFace {
         Color ink = Color.decode(style.ink());
         boolean cornered = counter.badges().stream().anyMatch(badge -> "concealed".equals(badge.kind()));
         double inset = cornered ? 5 : 0;
-        pen.write(counter.name(), Typefaces.semiBold(8.4), ink, inset / 2, -13.6, ROOM - inset);
+        pen.write(
+                counter.name().replaceFirst(" HQ$", ""), Typefaces.semiBold(8.4), ink, inset / 2, -13.6, ROOM - inset);
         ArmSymbol.paint(pen.at(0, -1.8, 0), counter, style, ink);
         Font strong = Typefaces.bold(12);
-        if (counter.rating().isEmpty()) {
+        if (counter.arm().equals(Optional.of(Arm.HEADQUARTERS))) {
+            pen.write("HQ", Typefaces.bold(10), ink, 3, 19, ROOM);
+        } else if (counter.rating().isEmpty()) {
             pen.write(counter.level(), strong, ink, 0, 19.4, ROOM);
         } else {
             double width = Math.min(27, Pen.advance(counter.level(), strong));

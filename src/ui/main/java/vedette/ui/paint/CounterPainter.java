@@ -6,6 +6,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.Optional;
+import java.util.Set;
 import vedette.api.map.Facing;
 import vedette.api.view.Badge;
 import vedette.api.view.Counter;
@@ -26,6 +27,12 @@ public final class CounterPainter {
     private static final Color PAPER = new Color(0xfffdf6);
     private static final Color SELECTED = new Color(0xe2500f);
     private static final Color BADGE = new Color(0xb3231a);
+    private static final Color QUIET_BADGE = new Color(0x464b55);
+    private static final Color SLIP = new Color(0xfbf0c9);
+
+    /** Red is kept for what is amiss. */
+    private static final Set<String> QUIET_KINDS = Set.of("hidden", "chits", "asleep", "parked", "guess");
+
     private static final String CONCEALED_KIND = "concealed";
 
     private CounterPainter() {}
@@ -115,8 +122,12 @@ public final class CounterPainter {
             }
             Shape pill = new RoundRectangle2D.Double(right - width, top, width, 11, 11, 11);
             pen.draw(pill, PAPER, 1.4);
-            pen.fill(pill, BADGE);
-            pen.write(badge.text(), Typefaces.bold(8), PAPER, right - width / 2, top + 8.4, width - 5);
+            boolean slip = badge.kind().equals("slip");
+            pen.fill(pill, slip ? SLIP : QUIET_KINDS.contains(badge.kind()) ? QUIET_BADGE : BADGE);
+            if (slip) {
+                pen.draw(pill, EDGE, 0.7);
+            }
+            pen.write(badge.text(), Typefaces.bold(8), slip ? EDGE : PAPER, right - width / 2, top + 8.4, width - 5);
             right -= width + 1.5;
         }
     }

@@ -85,7 +85,7 @@ record Earthworks(MapLayout layout, Roads roads) {
                 .orElseGet(() -> pen.at(centre.getX(), centre.getY(), 0));
     }
 
-    private static void banks(Pen pen) {
+    static void banks(Pen pen) {
         Path2D banks = new Path2D.Double();
         for (int i = -6; i <= 6; i++) {
             double rim = 11 - i * i / 9.0;

@@ -103,19 +103,22 @@ public final class OverlayPainter {
         if (Routes.KINDS.contains(overlay.kind())) {
             return pen -> new Routes(layout, pen, colour).paint(overlay);
         }
-        return Signs.KINDS.contains(overlay.kind()) ? pen -> signs(pen, overlay, colour) : area(overlay, colour);
+        return Signs.WORKS.contains(overlay.kind()) || Signs.SITES.contains(overlay.kind())
+                ? pen -> signs(pen, overlay, colour)
+                : area(overlay, colour);
     }
 
     private void signs(Pen pen, Overlay overlay, Color colour) {
+        boolean site = Signs.SITES.contains(overlay.kind());
         for (Hex hex : overlay.hexes()) {
             Signs sign = new Signs(
                     pen.at(layout.centre(hex).getX(), layout.centre(hex).getY(), 0));
             sign.paint(overlay.kind());
-            if (!overlay.side().isEmpty() && !overlay.kind().equals("breastworks")) {
+            if (site && !overlay.side().isEmpty()) {
                 sign.held(colour);
             }
         }
-        if (overlay.hexes().size() == 1 && !Names.fold(overlay.label()).equals(overlay.kind())) {
+        if (site && overlay.hexes().size() == 1 && !Names.fold(overlay.label()).equals(overlay.kind())) {
             label(pen, overlay.label(), layout.centre(overlay.hexes().get(0)));
         }
     }

@@ -14,7 +14,7 @@ import vedette.api.view.Overlay;
 
 /** The overlays that lead from one place to another: marches, orders, couriers, and where a lost unit meant to be. */
 record Routes(MapLayout layout, Pen pen, Color colour) {
-    static final Set<String> KINDS = Set.of("march", "order", "courier", "meant");
+    static final Set<String> KINDS = Set.of("march", "order", "courier", "lost");
 
     private static final Color INK = OverlayPainter.INK;
     private static final Color PAPER = OverlayPainter.PAPER;
@@ -28,7 +28,7 @@ record Routes(MapLayout layout, Pen pen, Color colour) {
         switch (overlay.kind()) {
             case "order" -> arrow(first, last, overlay.label().endsWith("attack"));
             case "courier" -> courier(first, last);
-            case "meant" -> meant(first, last);
+            case "lost" -> meant(first, last);
             default -> march(centres);
         }
         OverlayPainter.label(pen, overlay.label(), overlay.kind().equals("courier") ? first : last);
@@ -87,7 +87,7 @@ record Routes(MapLayout layout, Pen pen, Color colour) {
         Shape ghost = new RoundRectangle2D.Double(meant.getX() - half, meant.getY() - half, 2 * half, 2 * half, 7, 7);
         pen.fill(ghost, Pen.faded(Pen.mixed(colour, PAPER, 0.5), 0.7));
         pen.draw(ghost, INK, Pen.dashed(1.5, 4, 3));
-        pen.write("Meant", Typefaces.semiBold(9.5), INK, meant.getX(), meant.getY() - 2, 2 * half);
-        pen.write("to be here", Typefaces.sans(8.4), INK, meant.getX(), meant.getY() + 9, 2 * half - 4);
+        pen.write("Meant to", Typefaces.semiBold(9), INK, meant.getX(), meant.getY() - 2, 2 * half - 4);
+        pen.write("be here", Typefaces.semiBold(9), INK, meant.getX(), meant.getY() + 9, 2 * half - 4);
     }
 }

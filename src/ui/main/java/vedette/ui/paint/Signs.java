@@ -12,7 +12,8 @@ import vedette.api.map.Works;
 
 /** The overlays that stand in single hexes: breastworks, farms, food and smoke. Each is painted about the pen's origin. */
 record Signs(Pen pen) {
-    static final Set<String> KINDS = Set.of("breastworks", "farm", "food", "burnt", "smoke");
+    static final Set<String> WORKS = Set.of("breastworks", "trench", "sunken-road");
+    static final Set<String> SITES = Set.of("farm", "food", "burnt", "smoke");
 
     private static final Color INK = OverlayPainter.INK;
     private static final Color PAPER = OverlayPainter.PAPER;
@@ -28,6 +29,8 @@ record Signs(Pen pen) {
     void paint(String kind) {
         switch (kind) {
             case "breastworks" -> Earthworks.ring(pen, new Point2D.Double(), Works.BREASTWORKS, 5);
+            case "trench" -> Earthworks.ring(pen, new Point2D.Double(), Works.TRENCH, 5);
+            case "sunken-road" -> Earthworks.banks(pen);
             case "farm" -> farm();
             case "food" -> food();
             case "burnt" -> ruin();

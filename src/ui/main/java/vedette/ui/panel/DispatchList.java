@@ -2,12 +2,18 @@ package vedette.ui.panel;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -15,15 +21,17 @@ import vedette.api.command.Dispatch;
 import vedette.ui.control.Clock;
 import vedette.ui.control.Controls;
 import vedette.ui.manual.Rulebook;
+import vedette.ui.seat.Digest;
 import vedette.ui.seat.Sitting;
 
-/** The seat's log, newest first. Choosing a line shows it on the map. */
-public final class DispatchList extends ListView<Dispatch> {
+/** The seat's log, newest first. Choosing a line shows it on the map. A long run is one line until it is clicked. */
+public final class DispatchList extends ListView<Digest.Run> {
     private static final double TIME_AND_MARGINS = 84;
 
     private final Sitting sitting;
     private final Rulebook rulebook;
     private final IntConsumer chosen;
+    private final Set<Integer> unfolded = new HashSet<>();
 
     public DispatchList(Sitting sitting, Rulebook rulebook) {
         this(
@@ -43,23 +51,48 @@ public final class DispatchList extends ListView<Dispatch> {
         setPlaceholder(Controls.label("Nothing to report yet.", "muted"));
         setCellFactory(list -> new Line());
         sitting.view().subscribe(view -> {
-            List<Dispatch> newestFirst = new ArrayList<>(view.dispatches());
-            Collections.reverse(newestFirst);
-            getSelectionModel().clearSelection();
-            getItems().setAll(newestFirst);
+            refill();
             scrollTo(0);
         });
-        getSelectionModel().selectedIndexProperty().subscribe((was, index) -> show(index.intValue()));
+        getSelectionModel().selectedItemProperty().subscribe((was, run) -> {
+            if (run != null && run.dispatches().size() == 1) {
+                choose(run);
+            }
+        });
+        addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.RIGHT) {
+                Optional.ofNullable(getSelectionModel().getSelectedItem()).ifPresent(this::choose);
+            }
+        });
     }
 
-    private void show(int index) {
-        if (index >= 0 && index < getItems().size()) {
-            chosen.accept(getItems().size() - 1 - index);
+    private void refill() {
+        List<Digest.Run> lines = new ArrayList<>();
+        for (Digest.Run run : Digest.of(sitting.view().getValue().dispatches())) {
+            if (unfolded.contains(run.first())) {
+                IntStream.range(0, run.dispatches().size())
+                        .forEach(i -> lines.add(new Digest.Run(
+                                run.first() + i, List.of(run.dispatches().get(i)))));
+            } else {
+                lines.add(run);
+            }
+        }
+        Collections.reverse(lines);
+        getSelectionModel().clearSelection();
+        getItems().setAll(lines);
+    }
+
+    private void choose(Digest.Run run) {
+        if (run.dispatches().size() == 1) {
+            chosen.accept(run.first());
+        } else {
+            unfolded.add(run.first());
+            refill();
         }
     }
 
-    /** One dispatch. Those that are new since the seat last acted have a bar beside them. */
-    private final class Line extends ListCell<Dispatch> {
+    /** One dispatch or run. Those that are new since the seat last acted have a bar beside them. */
+    private final class Line extends ListCell<Digest.Run> {
         private final Label time = Controls.label("", "time");
         private final Label text = Controls.paragraph("");
         private final Label detail = Controls.paragraph("", "muted");
@@ -70,7 +103,7 @@ public final class DispatchList extends ListView<Dispatch> {
             setPrefWidth(0);
             words.prefWidthProperty().bind(DispatchList.this.widthProperty().subtract(TIME_AND_MARGINS));
             words.setMinWidth(USE_PREF_SIZE);
-            setOnMouseClicked(event -> show(getIndex()));
+            setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(DispatchList.this::choose));
         }
 
         /** A cell measures its graphic without a width, which would leave wrapped text no room. */
@@ -80,19 +113,23 @@ public final class DispatchList extends ListView<Dispatch> {
         }
 
         @Override
-        protected void updateItem(@Nullable Dispatch dispatch, boolean empty) {
-            super.updateItem(dispatch, empty);
-            Controls.state(this, "fresh", !empty && getIndex() < sitting.fresh().size());
-            if (dispatch == null || empty) {
+        protected void updateItem(Digest.@Nullable Run run, boolean empty) {
+            super.updateItem(run, empty);
+            int firstFresh = sitting.view().getValue().dispatches().size()
+                    - sitting.fresh().size();
+            Controls.state(
+                    this, "fresh", run != null && run.first() + run.dispatches().size() > firstFresh);
+            if (run == null || empty) {
                 setGraphic(null);
                 setContextMenu(null);
                 return;
             }
+            Dispatch dispatch = run.summary();
             time.setText(Clock.time(dispatch.time()).split(" ", 2)[0]);
             text.setText(dispatch.text());
-            detail.setText(dispatch.detail());
-            Controls.present(detail, !dispatch.detail().isEmpty());
-            setAccessibleText(Clock.time(dispatch.time()) + ". " + dispatch.text() + " " + dispatch.detail());
+            detail.setText(run.dispatches().size() > 1 ? "Click to list them." : dispatch.detail());
+            Controls.present(detail, !detail.getText().isEmpty());
+            setAccessibleText(Clock.time(dispatch.time()) + ". " + dispatch.text() + " " + detail.getText());
             setContextMenu(new ContextMenu(Controls.item("Read the rule", () -> rulebook.open(dispatch.rule()))));
             setGraphic(line);
         }

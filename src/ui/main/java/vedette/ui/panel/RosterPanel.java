@@ -17,6 +17,9 @@ import vedette.ui.seat.Sitting;
 
 /** The seat's roster sheets. Selecting a counter on the map brings its row into view. */
 public final class RosterPanel extends ScrollPane {
+    /** A larger army lies folded, so that all its commands show at once. */
+    private static final int MOST_UNFOLDED = 10;
+
     private record Content(RosterSheet.Section section, List<Offer> offers) {}
 
     private final Sitting sitting;
@@ -42,7 +45,11 @@ public final class RosterPanel extends ScrollPane {
             for (RosterSheet.Section section : roster.sections()) {
                 Content content = new Content(section, sitting.offers().about(Offer.Kind.FORCE, section.force()));
                 RosterSection node = Optional.ofNullable(sections.get(content))
-                        .orElseGet(() -> new RosterSection(section, content.offers(), sitting));
+                        .orElseGet(() -> new RosterSection(
+                                section,
+                                content.offers(),
+                                sitting,
+                                roster.sections().size() > MOST_UNFOLDED));
                 kept.put(content, node);
                 nodes.add(node);
             }

@@ -8,12 +8,16 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import vedette.api.Names;
+import vedette.api.army.Arm;
 import vedette.api.view.RosterSheet;
 import vedette.ui.control.BadgePill;
 import vedette.ui.control.Controls;
 
 /** One unit's line on the roster sheet. A click selects it on the map. */
 public final class RosterRow extends VBox {
+    /** A row with many badges cuts the long ones short. Each has a tooltip. */
+    private static final double LEAST_BADGE = 32;
+
     private final String unit;
     private final List<BadgePill> badges;
     private final Optional<StrengthBoxes> boxes;
@@ -28,8 +32,10 @@ public final class RosterRow extends VBox {
         }
         head.getChildren().add(Controls.spring());
         badges = row.badges().stream().map(BadgePill::new).toList();
+        badges.forEach(badge -> badge.setMinWidth(
+                Math.min(LEAST_BADGE, 14 + 6.0 * badge.getText().length())));
         head.getChildren().addAll(badges);
-        head.getChildren().add(Controls.figure(row.level(), "strong"));
+        head.getChildren().add(Controls.figure(row.arm() == Arm.HEADQUARTERS ? "" : row.level(), "strong"));
         getChildren().add(head);
         boxes = row.boxes() == 0
                 ? Optional.empty()

@@ -8,6 +8,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import vedette.api.army.Force;
 import vedette.api.command.Offer;
 import vedette.api.view.RosterSheet;
 import vedette.ui.control.BadgePill;
@@ -24,7 +25,7 @@ final class RosterSection extends VBox {
     private final List<RosterRow> rows = new ArrayList<>();
     private boolean open;
 
-    RosterSection(RosterSheet.Section section, List<Offer> offers, Sitting sitting) {
+    RosterSection(RosterSheet.Section section, List<Offer> offers, Sitting sitting, boolean crowded) {
         this.section = section;
         this.sitting = sitting;
         title = Controls.button(section.name(), this::toggle, "section-title");
@@ -45,7 +46,17 @@ final class RosterSection extends VBox {
         Controls.present(badges, !section.badges().isEmpty());
         getChildren().addAll(head, badges, body);
         boolean onTheField = section.rows().stream().anyMatch(row -> row.hex().isPresent());
-        unfold(sitting.memory().isUnfolded(section.force()).orElse(onTheField));
+        Controls.state(this, "absent", !onTheField);
+        Controls.state(
+                this,
+                "corps",
+                crowded
+                        && sitting.scenario()
+                                .armies()
+                                .force(section.force())
+                                .filter(force -> force.echelon() == Force.Echelon.CORPS)
+                                .isPresent());
+        unfold(sitting.memory().isUnfolded(section.force()).orElse(onTheField && !crowded));
     }
 
     /** Marks the selected unit's row, and gives it if it is here. */

@@ -12,11 +12,13 @@ import javafx.scene.layout.Region;
 import vedette.api.Names;
 import vedette.api.scenario.Light;
 import vedette.api.scenario.Seat;
+import vedette.api.scenario.Side;
 import vedette.api.view.SeatView;
 import vedette.api.view.Track;
 import vedette.ui.board.Battlefield;
 import vedette.ui.control.Clock;
 import vedette.ui.control.Controls;
+import vedette.ui.papers.DrawnCard;
 import vedette.ui.seat.Seats;
 import vedette.ui.seat.Sitting;
 
@@ -52,11 +54,14 @@ public final class TopBar extends HBox {
         tracks.stream()
                 .filter(track -> track.kind().equals(TIME))
                 .forEach(track -> getChildren().add(time(track)));
-        getChildren().add(Controls.spring());
-        tracks.stream()
-                .filter(track -> !track.kind().equals(TIME))
-                .forEach(track -> getChildren()
-                        .add(Controls.figure(track.label() + " " + track.value() + " of " + track.limit())));
+        DrawnCard.in(view).filter(card -> !view.over()).ifPresent(getChildren()::add);
+        HBox counts = Controls.row(
+                "tracks",
+                tracks.stream()
+                        .filter(track -> !track.kind().equals(TIME))
+                        .map(TopBar::count)
+                        .toArray(Node[]::new));
+        getChildren().addAll(Controls.spring(), counts);
         if (view.seeded()) {
             getChildren()
                     .add(Controls.explained(
@@ -64,6 +69,14 @@ public final class TopBar extends HBox {
                             "The dice were fixed by a seed, and so could be foreseen."));
         }
         getChildren().addAll(score(view), whoseMove(view));
+    }
+
+    /** Its name stands over its figures, since a large game keeps several. */
+    private static Node count(Track track) {
+        String figures = track.value() + " of " + track.limit();
+        return Controls.explained(
+                Controls.column("count", Controls.label(track.label(), "dim", "track-name"), Controls.figure(figures)),
+                track.label() + ": " + figures);
     }
 
     private static Node time(Track track) {
@@ -84,12 +97,14 @@ public final class TopBar extends HBox {
 
     private Node score(SeatView view) {
         String own = side(view).orElse("");
-        String totals = sitting.scenario().sides().stream()
+        List<Side> sides = sitting.scenario().sides();
+        String totals = sides.stream()
+                .filter(side -> sides.size() <= 2 || side.id().equals(own))
                 .sorted(Comparator.comparing(side -> !side.id().equals(own)))
                 .map(side ->
                         (own.isEmpty() ? side.name() + " " : "") + view.score().total(side.id()))
                 .collect(Collectors.joining(" to "));
-        Button button = Controls.button("VP " + totals, openLedger, "score");
+        Button button = Controls.button(("VP " + totals).strip(), openLedger, "score");
         return Controls.explained(
                 button, "Victory points that you know of, yours first: " + totals + ". Click for the ledger.");
     }

@@ -1,18 +1,50 @@
 package vedette.ui.papers;
 
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import vedette.api.Names;
 import vedette.api.view.LogSheet;
+import vedette.api.view.SeatView;
 import vedette.ui.control.Controls;
 import vedette.ui.control.RuledTable;
 
 /** Sets out a rule's sheet in the form that suits its kind. */
 public final class Papers {
+    private static final String LETTER = "letter";
+    private static final String SLIPS = "slips";
+    private static final String REVEAL = "reveal";
 
     private Papers() {}
+
+    /** The letters that a seat holds, as they are handed to him. */
+    public static List<Node> letters(SeatView view) {
+        return view.sheets().stream()
+                .filter(sheet -> sheet.kind().equals(LETTER))
+                .flatMap(sheet -> sheet.rows().stream().map(row -> letter(new Cells(sheet, row))))
+                .toList();
+    }
+
+    /** The sheets that tell, at the end, what nobody knew. */
+    public static List<LogSheet> reveals(SeatView view) {
+        return view.sheets().stream()
+                .filter(sheet -> sheet.kind().startsWith(REVEAL))
+                .toList();
+    }
+
+    /** For a page with room: a ruled table. */
+    public static Node table(LogSheet sheet) {
+        return sheet.rows().isEmpty()
+                ? Controls.label("None.", "muted")
+                : new RuledTable(
+                        sheet.headings(),
+                        sheet.rows().stream().map(LogSheet.Row::cells).toList());
+    }
 
     /** For the side panel, the latest first. {@code pointed} hears of a row that is clicked. */
     static Node narrow(LogSheet sheet, Consumer<LogSheet.Row> pointed) {
@@ -20,30 +52,60 @@ public final class Papers {
             return Controls.label("Nothing yet.", "muted");
         }
         VBox cards = Controls.column("paper-cards");
-        sheet.rows().forEach(row -> cards.getChildren().add(0, pointing(card(sheet, row), row, pointed)));
+        for (LogSheet.Row row : sheet.rows()) {
+            Cells cells = new Cells(sheet, row);
+            Node paper = switch (sheet.kind()) {
+                case LETTER -> letter(cells);
+                case SLIPS -> slip(cells, cards.getChildren().size());
+                case "orders" -> order(cells);
+                default -> Controls.column("paper-card", cells.facts().toArray(Node[]::new));
+            };
+            cards.getChildren().add(0, pointing(paper, row, pointed));
+        }
         return cards;
     }
 
-    /** For a page with room: a ruled table. */
-    public static Node table(LogSheet sheet) {
-        return new RuledTable(
-                sheet.headings(), sheet.rows().stream().map(LogSheet.Row::cells).toList());
+    private static Node order(Cells cells) {
+        Label state = Controls.figure(Names.capitalised(cells.of("State")), "badge", "badge-order");
+        Controls.state(state, "in-force", cells.of("State").equals("in force"));
+        VBox card = Controls.column(
+                "paper-card",
+                Controls.row("order-head", Controls.label(cells.of("To"), "strong"), Controls.spring(), state),
+                Controls.paragraph(cells.of("Order")),
+                Controls.paragraph(
+                        "No. " + cells.of("No.") + " · " + cells.of("Sent") + " · " + cells.of("Written"), "small"));
+        Pattern.compile("; ")
+                .splitAsStream(cells.of("Progress"))
+                .filter(step -> !step.isBlank())
+                .forEach(step ->
+                        card.getChildren().add(Controls.paragraph(Names.capitalised(step), "small", "progress")));
+        return card;
     }
 
-    private static Node card(LogSheet sheet, LogSheet.Row row) {
-        VBox card = Controls.column("paper-card");
-        for (int column = 0; column < row.cells().size(); column++) {
-            String cell = row.cells().get(column);
-            if (!cell.isBlank()) {
-                card.getChildren()
-                        .add(Controls.styled(
-                                new HBox(
-                                        Controls.paragraph(sheet.headings().get(column), "term"),
-                                        Controls.paragraph(cell)),
-                                "fact"));
-            }
-        }
-        return card;
+    /** Each lies a little askew, as the umpire passed it. */
+    private static Node slip(Cells cells, int place) {
+        Label word = Controls.figure(cells.of("Word"), "slip-word");
+        VBox about =
+                new VBox(Controls.paragraph(cells.of("About"), "strong"), Controls.label(cells.of("Time"), "small"));
+        cells.besides("Word", "About", "Time")
+                .forEach(heading ->
+                        about.getChildren().add(Controls.paragraph(heading + ": " + cells.of(heading), "small")));
+        HBox slip = Controls.styled(
+                Controls.row("slip", about, Controls.spring(), word), "slip-" + Names.fold(cells.of("Word")));
+        slip.setRotate(place % 2 == 0 ? -0.8 : 0.7);
+        return slip;
+    }
+
+    private static Node letter(Cells cells) {
+        VBox page = Controls.column("written-letter", Controls.paragraph(cells.of("To"), "salutation"));
+        cells.of("Text")
+                .lines()
+                .filter(line -> !line.isBlank())
+                .forEach(line -> page.getChildren().add(Controls.paragraph(line, "letter-text")));
+        page.getChildren().add(Controls.paragraph(cells.of("From"), "signature"));
+        VBox whole = Controls.column("letter-and-terms", page);
+        whole.getChildren().addAll(cells.facts("To", "From", "Text"));
+        return whole;
     }
 
     private static Node pointing(Node card, LogSheet.Row row, Consumer<LogSheet.Row> pointed) {

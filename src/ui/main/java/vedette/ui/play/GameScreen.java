@@ -13,6 +13,8 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import vedette.api.scenario.Seat;
+import vedette.api.view.SeatView;
 import vedette.ui.board.Battlefield;
 import vedette.ui.board.Board;
 import vedette.ui.board.Viewpoint;
@@ -27,6 +29,7 @@ import vedette.ui.panel.PreviewCard;
 import vedette.ui.panel.PromptPanel;
 import vedette.ui.panel.RosterPanel;
 import vedette.ui.panel.TopBar;
+import vedette.ui.papers.Papers;
 import vedette.ui.papers.PapersPanel;
 import vedette.ui.seat.Seats;
 import vedette.ui.seat.Sitting;
@@ -90,13 +93,20 @@ final class GameScreen extends BorderPane {
     }
 
     void showBriefing(Runnable afterwards) {
-        Seats.find(sitting.scenario(), sitting.view().getValue().seat())
-                .filter(seat -> !seat.briefing().isBlank())
-                .ifPresentOrElse(
-                        seat -> shell.open(Sheet.saying(seat.name() + " briefing", seat.briefing())
-                                .closedBy("To the field")
-                                .then(afterwards)),
-                        afterwards);
+        SeatView view = sitting.view().getValue();
+        Optional<Seat> seat = Seats.find(sitting.scenario(), view.seat());
+        VBox page = Controls.column("briefing");
+        seat.map(Seat::briefing)
+                .filter(text -> !text.isBlank())
+                .ifPresent(text -> page.getChildren().add(Controls.paragraph(text, "prose")));
+        seat.ifPresent(any -> page.getChildren().addAll(Papers.letters(view)));
+        if (page.getChildren().isEmpty()) {
+            afterwards.run();
+        } else {
+            shell.open(new Sheet(seat.orElseThrow().name() + " briefing", Controls.scrolling(page))
+                    .closedBy("To the field")
+                    .then(afterwards));
+        }
     }
 
     void showLedger() {

@@ -1,15 +1,18 @@
 package vedette.ui.play;
 
 import java.util.List;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
+import vedette.api.Names;
 import vedette.api.army.Force;
 import vedette.api.command.Offer;
 import vedette.api.view.SeatView;
 import vedette.ui.control.Controls;
 import vedette.ui.panel.RosterExport;
+import vedette.ui.seat.Layers;
 import vedette.ui.seat.OfferControls;
 import vedette.ui.seat.Sitting;
 import vedette.ui.shell.Shell;
@@ -60,6 +63,7 @@ final class SeatMenus {
                 Controls.item("Zoom out (-)", () -> screen.board().zoom(-1)),
                 Controls.item("Whole map (0)", screen.board()::showWholeMap),
                 Controls.item("Sight tool (S)", screen.board()::toggleSight),
+                layers(sitting),
                 new SeparatorMenuItem(),
                 keyed(Controls.item("Replay", replay), "Shortcut+R"),
                 Controls.item("Briefing", () -> screen.showBriefing(() -> {})),
@@ -82,6 +86,24 @@ final class SeatMenus {
         Menu view = new Menu("_View", null, keyed(Controls.item("Close the replay", close), "Shortcut+R"));
         view.getItems().addAll(curtain(handover));
         return List.of(view);
+    }
+
+    /** A switch for each kind of overlay that otherwise shows only with its unit. */
+    private static Menu layers(Sitting sitting) {
+        Menu menu = new Menu("Show for every unit");
+        Runnable refill = () -> {
+            menu.getItems().clear();
+            for (String kind : Layers.kinds(sitting.view().getValue())) {
+                CheckMenuItem item = new CheckMenuItem(Names.capitalised(kind.replace('-', ' ')));
+                item.setSelected(sitting.layers().switchedOn().getValue().contains(kind));
+                item.setOnAction(event -> sitting.layers().toggle(kind));
+                menu.getItems().add(item);
+            }
+            menu.setDisable(menu.getItems().isEmpty());
+        };
+        sitting.view().subscribe(view -> refill.run());
+        sitting.layers().switchedOn().subscribe(refill);
+        return menu;
     }
 
     private static List<MenuItem> curtain(Handover handover) {

@@ -26,6 +26,7 @@ public final class Newsreel {
         }
     }
 
+    private static final int LONG_SERIES = 12;
     private static final Duration GLANCE = Duration.millis(900);
     private static final Duration PER_LETTER = Duration.millis(22);
 
@@ -64,7 +65,10 @@ public final class Newsreel {
     public void play(String heading, List<Dispatch> series, boolean lead) {
         close();
         if (!series.isEmpty()) {
-            go(new Step(heading, series, 0, true, lead), 0, true, lead);
+            List<Dispatch> told = series.size() <= LONG_SERIES
+                    ? series
+                    : Digest.of(series).stream().map(Digest.Run::summary).toList();
+            go(new Step(heading, told, 0, true, lead), 0, true, lead);
         }
     }
 
@@ -96,7 +100,10 @@ public final class Newsreel {
         if (next.playing()) {
             Duration reading =
                     GLANCE.add(PER_LETTER.multiply(next.dispatch().text().length()));
-            dwell.setDuration(next.dispatch().kind() == Dispatch.Kind.SIGHTING ? reading.divide(2) : reading);
+            dwell.setDuration(
+                    next.dispatch().kind() == Dispatch.Kind.SIGHTING
+                            ? reading.multiply(next.dispatch().hexes().size() > 1 ? 2 : 0.5)
+                            : reading);
             dwell.playFromStart();
         }
     }

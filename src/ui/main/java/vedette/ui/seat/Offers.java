@@ -29,6 +29,15 @@ public record Offers(SeatView view) {
         return ofKind(Offer.Kind.PROCEED).stream().findFirst();
     }
 
+    /** The plain buttons under the prompt, the main one first. */
+    List<Offer> buttons() {
+        return Stream.concat(
+                        main().stream(),
+                        ofKind(Offer.Kind.GENERAL).stream()
+                                .filter(offer -> offer.group().isEmpty() && !offer.needsHex()))
+                .toList();
+    }
+
     public List<Offer> about(Offer.Kind kind, String subject) {
         return all().stream()
                 .filter(offer -> offer.kind() == kind && offer.subject().equals(subject))

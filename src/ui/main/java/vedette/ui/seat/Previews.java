@@ -1,5 +1,6 @@
 package vedette.ui.seat;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -9,6 +10,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import vedette.api.BadInput;
 import vedette.api.command.Command;
+import vedette.api.command.Offer;
 import vedette.api.command.Preview;
 import vedette.api.command.Refusal;
 import vedette.api.command.Verdict;
@@ -26,18 +28,14 @@ public final class Previews {
 
     private final SeatSession session;
     private final Errands errands;
-    private final Supplier<Optional<Command>> mainCommand;
+    private final Supplier<List<Offer>> buttons;
     private final Supplier<Optional<Command>> drafted;
     private final AtomicInteger latest = new AtomicInteger();
     private final ObjectProperty<Optional<Shown>> shown = new SimpleObjectProperty<>(Optional.empty());
 
-    Previews(
-            SeatSession session,
-            Errands errands,
-            Supplier<Optional<Command>> mainCommand,
-            Supplier<Optional<Command>> drafted) {
+    Previews(SeatSession session, Errands errands, Supplier<List<Offer>> buttons, Supplier<Optional<Command>> drafted) {
         this.drafted = drafted;
-        this.mainCommand = mainCommand;
+        this.buttons = buttons;
         this.session = session;
         this.errands = errands;
     }
@@ -54,18 +52,21 @@ public final class Previews {
         answer(() -> ask(command).map(verdict -> new Shown(verdict, advice)));
     }
 
-    /** With nothing pointed at, an order being written stays on show, or else any shots that the main button would fire. */
+    /** With nothing pointed at, an order being written stays on show, or else any shots that a button would fire. */
     public void clear() {
         drafted.get().ifPresentOrElse(this::show, this::showShots);
     }
 
     private void showShots() {
-        Optional<Command> main = mainCommand.get();
-        answer(() -> main.flatMap(this::ask)
-                .filter(verdict -> verdict.allowed()
-                        .filter(preview -> !preview.shots().isEmpty())
-                        .isPresent())
-                .map(verdict -> new Shown(verdict, "")));
+        List<Offer> offers = buttons.get();
+        answer(() -> offers.stream()
+                .flatMap(offer -> ask(offer.command())
+                        .filter(verdict -> verdict.allowed()
+                                .filter(preview -> !preview.shots().isEmpty())
+                                .isPresent())
+                        .map(verdict -> new Shown(verdict, "“" + offer.label() + "” does this."))
+                        .stream())
+                .findFirst());
     }
 
     private void answer(Supplier<Optional<Shown>> question) {

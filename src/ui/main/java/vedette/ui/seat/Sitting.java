@@ -55,7 +55,7 @@ public final class Sitting {
         this.errands = errands;
         this.shell = shell;
         view = new SimpleObjectProperty<>(first);
-        previews = new Previews(session, errands, () -> offers().main().map(Offer::command), this::drafted);
+        previews = new Previews(session, errands, () -> offers().buttons(), this::drafted);
         layers = new Layers(memory);
         told = first.dispatches();
         firstFresh = first.dispatches().size() - first.unread();

@@ -1,0 +1,82 @@
+package vedette.options.fatigue;
+
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import vedette.api.army.Force;
+import vedette.api.army.Formation;
+import vedette.api.scenario.Timetable;
+import vedette.brigade.march.March;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.News;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Situation;
+
+/** The last turn in which a division can begin the rest that it still needs today. Rulebook: Fatigue. */
+record Deadline(Force force, Rest rest, LocalDateTime turn) {
+    /** A division may need one turn to form line, so it is warned before that. */
+    private static final int TURNS_OF_NOTICE = 2;
+
+    /** Empty if it has rested enough, if it is too late, or if the game ends by midnight. */
+    static Optional<Deadline> of(Situation known, Force force, Rest rest, LocalDateTime now) {
+        Timetable timetable = known.scenario().timetable();
+        LocalDateTime midnight = now.toLocalDate().plusDays(1).atStartOfDay();
+        if (rest.lacking().isZero() || !timetable.end().isAfter(midnight)) {
+            return Optional.empty();
+        }
+        return Stream.iterate(now, turn -> !turn.plus(rest.lacking()).isAfter(midnight), timetable::after)
+                .reduce((earlier, later) -> later)
+                .map(turn -> new Deadline(force, rest, turn));
+    }
+
+    /** The deadlines that the seat knows of, for divisions that are not resting: one has a march, or is not in line. */
+    static List<Deadline> ofRestless(Situation known) {
+        return known.keys(Rest.SLICE).stream()
+                .filter(id -> Fatigue.brigades(known, id).stream()
+                        .anyMatch(unit -> unit.formation() != Formation.LINE
+                                || March.of(known, unit).isPresent()))
+                .flatMap(id ->
+                        of(known, known.force(id), known.get(Rest.SLICE, id).orElseThrow(), known.clock()).stream())
+                .toList();
+    }
+
+    /** Tells each side of its divisions whose deadlines have just come near. {@code before} is each one's rest a turn ago. */
+    static void warn(Play play, Map<String, Rest> before) {
+        LocalDateTime next = play.scenario().timetable().after(play.clock());
+        List<Deadline> near = before.entrySet().stream()
+                .filter(was -> of(play, play.force(was.getKey()), was.getValue(), play.clock())
+                        .filter(deadline -> deadline.isNear(play, play.clock()))
+                        .isEmpty())
+                .flatMap(was ->
+                        of(
+                                play,
+                                play.force(was.getKey()),
+                                play.get(Rest.SLICE, was.getKey()).orElseThrow(),
+                                next)
+                                .stream())
+                .filter(deadline -> deadline.isNear(play, next))
+                .toList();
+        for (Deadline deadline : near) {
+            play.tell(
+                    Audience.side(deadline.force.side()),
+                    News.report(Fatigue.ID, deadline.force.name() + " will miss its 8 hours.")
+                            .because(deadline.inWords()));
+        }
+    }
+
+    boolean isNear(Situation known, LocalDateTime now) {
+        return Stream.iterate(now, known.scenario().timetable()::after)
+                .limit(TURNS_OF_NOTICE + 1)
+                .anyMatch(turn::equals);
+    }
+
+    String time() {
+        return Timetable.spoken(turn.toLocalTime());
+    }
+
+    String inWords() {
+        return "It has rested " + rest.hours() + ", and must stand in line from " + time() + " at the latest.";
+    }
+}

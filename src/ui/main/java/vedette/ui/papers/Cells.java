@@ -1,0 +1,32 @@
+package vedette.ui.papers;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import vedette.api.view.LogSheet;
+import vedette.ui.control.Controls;
+
+/** A row of a sheet, read by its headings. */
+record Cells(LogSheet sheet, LogSheet.Row row) {
+    /** Empty where the sheet has no such heading. */
+    String of(String heading) {
+        int column = sheet.headings().indexOf(heading);
+        return column < 0 ? "" : row.cells().get(column);
+    }
+
+    /** The headings of the cells that are not blank, but for some. */
+    List<String> besides(String... shown) {
+        return sheet.headings().stream()
+                .filter(heading ->
+                        !List.of(shown).contains(heading) && !of(heading).isBlank())
+                .toList();
+    }
+
+    /** Each of those cells, after its heading. */
+    List<Node> facts(String... shown) {
+        return besides(shown).stream()
+                .<Node>map(heading -> Controls.styled(
+                        new HBox(Controls.paragraph(heading, "term"), Controls.paragraph(of(heading))), "fact"))
+                .toList();
+    }
+}
