@@ -1,15 +1,20 @@
 package vedette.app.play;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import vedette.api.army.MoraleRating;
 import vedette.api.army.UnitProfile;
+import vedette.api.command.Offer;
 import vedette.api.map.Hex;
 import vedette.api.scenario.Seat;
+import vedette.api.view.SeatView;
 import vedette.engine.data.Value;
 import vedette.engine.journal.Effect;
 import vedette.engine.journal.GameState;
@@ -20,7 +25,7 @@ import vedette.engine.piece.Unit;
 final class Forgery {
     final String side;
     private final TableGame game;
-    private final String enemy;
+    final String enemy;
     private final SplittableRandom random;
     private GameState state;
 
@@ -106,6 +111,51 @@ final class Forgery {
                     Contact.SLICE.codec().write(blank));
         }
         return Optional.of(this).filter(forgery -> !noted.isEmpty());
+    }
+
+    /** Has the side give one of the commands that it is offered, if it is asked. Its enemy must hear nothing of it. */
+    Optional<Forgery> command(String verb) {
+        TableGame copy = game.withState(state);
+        List<Offer> offers = copy.seat(side).view().prompt().stream()
+                .flatMap(prompt -> prompt.offers().stream())
+                .filter(offer -> offer.command().verb().equals(verb))
+                .toList();
+        if (offers.isEmpty()) {
+            return Optional.empty();
+        }
+        Offer offer = offers.get(random.nextInt(offers.size()));
+        List<Hex> hexes = game.truth().map().hexes();
+        SeatView before = copy.seat(enemy).view();
+        if (copy.play(
+                        side,
+                        offer.needsHex()
+                                ? offer.command()
+                                        .and(hexes.get(random.nextInt(hexes.size()))
+                                                .toString())
+                                : offer.command())
+                .isPresent()) {
+            return Optional.empty();
+        }
+        assertThat(copy.seat(enemy).view())
+                .as("the view of %s after %s", enemy, offer.command())
+                .isEqualTo(before);
+        state = copy.state();
+        return Optional.of(this);
+    }
+
+    /** Gives new values to a slice that is kept by side, for every side but the enemy, if the game has that slice. */
+    Optional<Forgery> redeal(String slice, BiFunction<Value, SplittableRandom, Value> change) {
+        List<String> others = state.truth().keys(slice).stream()
+                .filter(key -> !key.equals(enemy))
+                .toList();
+        for (String other : others) {
+            put(
+                    List.of(Seat.UMPIRE, other),
+                    slice,
+                    other,
+                    change.apply(state.truth().cell(slice, other).orElseThrow().plain(), random));
+        }
+        return Optional.of(this).filter(forgery -> !others.isEmpty());
     }
 
     Secret.Twin until(Predicate<Round> isFoundOut) {

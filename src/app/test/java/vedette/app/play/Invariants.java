@@ -43,8 +43,8 @@ final class Invariants {
                     && !counter.arm().orElseThrow().isStaff()) {
                 List<Hex> hexes = Stream.concat(Stream.of(counter.hex()), counter.tail().stream())
                         .toList();
-                hexes.forEach(hex ->
-                        sides.computeIfAbsent(hex, key -> new TreeSet<>()).add(counter.side()));
+                hexes.forEach(hex -> sides.computeIfAbsent(hex, key -> new TreeSet<>())
+                        .add(truth.styles().getOrDefault(counter.side(), counter.side())));
                 for (int i = 1; i < hexes.size(); i++) {
                     assertThat(hexes.get(i).distanceTo(hexes.get(i - 1)))
                             .as("a step in %s's column", counter.name())
@@ -52,7 +52,8 @@ final class Invariants {
                 }
             }
         }
-        sides.forEach((hex, here) -> assertThat(here).as("the sides in %s", hex).hasSize(1));
+        sides.forEach(
+                (hex, here) -> assertThat(here).as("the armies in %s", hex).hasSize(1));
         truth.tracks()
                 .forEach(track -> assertThat(track.value()).as(track.label()).isBetween(0, track.limit()));
         truth.rosters().stream()

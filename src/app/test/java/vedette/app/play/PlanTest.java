@@ -58,8 +58,7 @@ class PlanTest {
         Registry registry = Registry.installed();
         LongStream.range(0, 44).parallel().forEach(seed -> {
             String id = seed < 4 ? "gettysburg-day-1" : ID;
-            assertThat(playByPlans(
-                            TableGame.start(registry, Content.scenario(id), Mixes.draw(registry, id, seed, 75)), seed))
+            assertThat(playByPlans(TableGame.start(registry, Content.scenario(id), Mixes.draw(id, seed, 75)), seed))
                     .isPositive();
         });
     }

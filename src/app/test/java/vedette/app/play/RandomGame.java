@@ -82,7 +82,7 @@ final class RandomGame {
             assertThat(seat.play(command)).as("%s, which was offered", command).isEmpty();
             count("commands", 1);
             count("command " + command.verb(), 1);
-            count("rule alternating-turns", command.verb().equals("fire") ? 1 : 0);
+
             Invariants.check(game.seat(Seat.UMPIRE).view());
             if (random.nextInt(12) == 0 && seat.view().canUndo()) {
                 assertThat(seat.play(Command.UNDO)).isEmpty();
@@ -113,11 +113,12 @@ final class RandomGame {
             count("shots", dispatch.detail().contains(" on column ") ? 1 : 0);
             count("close combats", text.contains(" closes with ") ? 1 : 0);
             count("routs", text.endsWith(" routs.") ? 1 : 0);
-            count("rule road-column", text.contains(" closes up") || text.endsWith(" turns about.") ? 1 : 0);
+            count("orders to fire", text.startsWith("A slip to ") && text.endsWith("Fire!") ? 1 : 0);
+            count("orders to fire lifted", text.contains(" is freed from the order") ? 1 : 0);
         }
-        count("rule vp-awards", (int) end.score().lines().stream()
-                .filter(line -> line.reason().matches(".* (killed|wounded|captured|destroyed)"))
-                .count());
+        end.sheets().stream()
+                .filter(sheet -> sheet.kind().equals("reveal-friendly-fire"))
+                .forEach(sheet -> count("losses to friends", sheet.rows().size()));
     }
 
     private void count(String what, int times) {

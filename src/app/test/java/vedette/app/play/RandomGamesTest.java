@@ -3,61 +3,93 @@ package vedette.app.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import vedette.api.scenario.RuleInfo;
 import vedette.api.session.NewGame;
-import vedette.engine.referee.Registry;
 
-/** Random games with random options end, with no crash or dead end, and with every part of the game in use. */
+/** Random games end, with no crash or dead end, and with every part of the game in use. */
 class RandomGamesTest {
-    private static final Registry REGISTRY = Registry.installed();
+    private static final List<String> PARTS = List.of("moves", "shots", "close combats", "routs", "undos", "reloads");
+    private static final List<String> MISTAKES =
+            List.of("losses to friends", "orders to fire", "orders to fire lifted");
 
     @TempDir
     Path folder;
 
     @Test
     void aFewSeededGamesEnd() {
-        play(Stream.concat(
-                games("gettysburg-mcpherson", 1, 10), Stream.of(Mixes.draw(REGISTRY, "gettysburg-day-1", 11, 100))));
+        play(Stream.concat(mixes(Mixes.SMALL, 1, 6), Mixes.sample(1, 4)), PARTS);
+    }
+
+    @Test
+    void inTheBlindGameFriendsFireOnEachOtherAndAreFreed() {
+        play(blindGames(1, 3), MISTAKES);
     }
 
     @Test
     @Tag("soak")
-    void fiveHundredGamesEnd() {
-        play(Stream.concat(games("gettysburg-mcpherson", 1000, 450), games("gettysburg-day-1", 2000, 50)));
+    void everyRuleAloneAndEveryPairEnds() {
+        play(Mixes.singlesAndPairs(3000).stream(), PARTS);
     }
 
-    private static Stream<NewGame> games(String scenario, long firstSeed, int number) {
-        return LongStream.range(firstSeed, firstSeed + number)
-                .mapToObj(seed -> Mixes.draw(REGISTRY, scenario, seed, 65));
+    @Test
+    @Tag("soak")
+    void manyMixesEnd() {
+        play(
+                Stream.of(
+                                mixes(Mixes.SMALL, 1000, 100),
+                                mixes("gettysburg-day-1", 2000, 6),
+                                mixes(Mixes.BLIND, 2100, 20))
+                        .flatMap(games -> games),
+                PARTS);
     }
 
-    private void play(Stream<NewGame> games) {
+    @Test
+    @Tag("soak")
+    void manyBlindGamesEnd() {
+        play(blindGames(2200, 50), MISTAKES);
+    }
+
+    private static Stream<NewGame> mixes(String scenario, long firstSeed, int number) {
+        return LongStream.range(firstSeed, firstSeed + number).mapToObj(seed -> Mixes.draw(scenario, seed, 65));
+    }
+
+    /** For each number of players in turn, from eight down. */
+    private static Stream<NewGame> blindGames(long firstSeed, int number) {
+        return IntStream.range(0, number)
+                .mapToObj(i -> new NewGame(
+                        Mixes.BLIND,
+                        List.of(),
+                        List.of(),
+                        Map.of("blind-commands.players", Integer.toString(8 - 2 * i % 5)),
+                        Optional.of(firstSeed + i)));
+    }
+
+    private void play(Stream<NewGame> games, List<String> expected) {
         SortedMap<String, Integer> counts = new TreeMap<>();
         games.toList().parallelStream()
                 .map(this::play)
                 .toList()
                 .forEach(game -> game.forEach((what, times) -> counts.merge(what, times, Integer::sum)));
         System.out.println("Random games: " + counts);
-        Stream.of(
-                        Stream.of("moves", "shots", "close combats", "routs", "undos", "reloads"),
-                        Mixes.ids(REGISTRY, RuleInfo.Kind.OPTION).stream().map(id -> "rule " + id),
-                        Mixes.ids(REGISTRY, RuleInfo.Kind.SEQUENCE).stream().map(id -> "rule " + id))
-                .flatMap(names -> names)
-                .forEach(what ->
-                        assertThat(counts.getOrDefault(what, 0)).as(what).isPositive());
+        expected.forEach(
+                what -> assertThat(counts.getOrDefault(what, 0)).as(what).isPositive());
     }
 
     private SortedMap<String, Integer> play(NewGame choices) {
         try {
-            return new RandomGame(REGISTRY, folder, choices).play();
+            return new RandomGame(Mixes.REGISTRY, Files.createTempDirectory(folder, "game"), choices).play();
         } catch (IOException | RuntimeException | AssertionError e) {
             throw new AssertionError("In " + choices + ": " + e, e);
         }

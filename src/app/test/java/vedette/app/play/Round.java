@@ -20,10 +20,10 @@ import vedette.engine.piece.Unit;
 import vedette.engine.rule.Situation;
 
 /** What one command did in a pair of twin games, read from the truth. */
-record Round(List<TableGame> twins, String side, List<Situation> before) {
+record Round(List<TableGame> twins, String side, String viewer, List<Situation> before) {
     private static final int OBSERVATION_RANGE = 20;
 
-    /** Whether the side's own player has acted differently in the two, where anyone at the table would see it. */
+    /** Whether any player but the viewer has acted differently in the two, where anyone at the table would see it. */
     boolean isPlayedDifferently() {
         return !onTheTable(twins.get(0)).equals(onTheTable(twins.get(1)))
                 || !paths(twins.get(0)).equals(paths(twins.get(1)));
@@ -89,6 +89,29 @@ record Round(List<TableGame> twins, String side, List<Situation> before) {
         return dispatches().anyMatch(dispatch -> dispatch.kind() == Dispatch.Kind.FIRE);
     }
 
+    /** Whether the umpire's log has words in it that differ between the twins. */
+    boolean differsIn(String part) {
+        return twins.stream()
+                        .map(game -> game.seat(Seat.UMPIRE).view().dispatches().stream()
+                                .map(Dispatch::text)
+                                .filter(text -> text.contains(part))
+                                .toList())
+                        .distinct()
+                        .count()
+                > 1;
+    }
+
+    /** Whether the viewer's commander has met another, or has been captured or made a capture. */
+    boolean viewerHasParleyed() {
+        return events().flatMap(event -> event.tellings().stream())
+                .anyMatch(told -> told.seats().contains(viewer)
+                        && told.dispatch().text().matches(".* (meet, and are|is captured by) .*"));
+    }
+
+    String viewerName() {
+        return before.get(0).scenario().seat(viewer).name();
+    }
+
     private Stream<Hex> hexes(Predicate<Unit> wanted) {
         return Stream.concat(before.stream(), twins.stream().map(TableGame::truth))
                 .flatMap(truth -> truth.board().stands().stream())
@@ -96,10 +119,10 @@ record Round(List<TableGame> twins, String side, List<Situation> before) {
                 .map(Stand::hex);
     }
 
-    /** Where each of the side's pieces is, and how each one lies that has no marker. */
+    /** Where each of the other players' pieces is, and how each one lies that has no marker. */
     private List<String> onTheTable(TableGame game) {
         return game.truth().units().stream()
-                .filter(unit -> unit.side().equals(side) && unit.isOnMap())
+                .filter(unit -> !unit.side().equals(viewer) && unit.isOnMap())
                 .map(unit -> game.state()
                                 .truth()
                                 .cell("concealment.cover", unit.id())
@@ -116,7 +139,8 @@ record Round(List<TableGame> twins, String side, List<Situation> before) {
     private List<List<Hex>> paths(TableGame game) {
         return game.lastEntry().events().stream()
                 .flatMap(event -> event.tellings().stream())
-                .filter(told -> told.seats().equals(List.of(side, Seat.UMPIRE))
+                .filter(told -> told.seats().contains(Seat.UMPIRE)
+                        && !told.seats().contains(viewer)
                         && told.dispatch().text().contains(" moves to "))
                 .map(told -> told.dispatch().hexes())
                 .toList();

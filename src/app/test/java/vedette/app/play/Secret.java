@@ -157,6 +157,56 @@ enum Secret {
         }
     },
 
+    /** An order, with its courier, its dice and its command points. */
+    ORDER {
+        @Override
+        Optional<Twin> make(Forgery forgery) {
+            return forgery.command("order").map(changed -> changed.until(round -> false));
+        }
+    },
+
+    /** The true side of every other command. The viewer's slips tell of it, and so does what the others do on theirs. */
+    ALLEGIANCE {
+        @Override
+        Optional<Twin> make(Forgery forgery) {
+            return forgery.redeal(
+                            "blind-commands.allegiance",
+                            (was, random) -> new Value.Text(random.nextBoolean() ? "union" : "confederate"))
+                    .map(changed -> changed.until(round -> round.differsIn("A slip to " + round.viewerName())
+                            || round.viewerHasParleyed()
+                            || (round.firedAtAll()
+                                    && (round.differsIn("A slip to ")
+                                            || round.differsIn(" meet, and are ")
+                                            || round.differsIn(" is freed ")))));
+        }
+    },
+
+    ERRAND {
+        @Override
+        Optional<Twin> make(Forgery forgery) {
+            return forgery.change(
+                            "secret-orders.letter",
+                            forgery.side,
+                            "errand",
+                            was -> new Value.Text(was.equals(new Value.Text("burn")) ? "hold" : "burn"))
+                    .map(changed -> changed.until(round -> false));
+        }
+    },
+
+    GUESS {
+        @Override
+        Optional<Twin> make(Forgery forgery) {
+            return forgery.command("guess").map(changed -> changed.until(round -> false));
+        }
+    },
+
+    STANCE {
+        @Override
+        Optional<Twin> make(Forgery forgery) {
+            return forgery.command("engage").map(changed -> changed.until(round -> round.differsIn(" fires on ")));
+        }
+    },
+
     /** How many hidden dice have been rolled. They must never shift a visible one. */
     HIDDEN_DICE {
         @Override

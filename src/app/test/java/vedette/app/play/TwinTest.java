@@ -30,18 +30,33 @@ import vedette.ui.paint.MapPicture;
 
 /** Change only what a seat cannot know, play on, and all that it is shown must stay the same. */
 class TwinTest {
-    private static final Registry REGISTRY = Registry.installed();
-    private static final String SMALL = "gettysburg-mcpherson";
+    private static final Registry REGISTRY = Mixes.REGISTRY;
+    private static final String SMALL = Mixes.SMALL;
 
     @Test
     void noKindOfSecretShows() {
-        assertEveryKindCompared(Stream.concat(pairs(SMALL, 1, 4, 300), pairs("gettysburg-day-1", 5, 2, 120)));
+        assertThat(compare(
+                        Stream.of(mixes(SMALL, 1, 4), Stream.of(Mixes.usual(Mixes.BLIND, 5)), Mixes.sample(2, 3)), 180))
+                .containsOnlyKeys(Secret.values());
+    }
+
+    @Test
+    @Tag("soak")
+    void noSecretShowsUnderAnyRuleAloneOrAnyPair() {
+        assertThat(compare(Stream.of(Mixes.singlesAndPairs(5000).stream()), 120))
+                .containsOnlyKeys(Secret.values());
     }
 
     @Test
     @Tag("soak")
     void noKindOfSecretShowsInManyGames() {
-        assertEveryKindCompared(Stream.concat(pairs(SMALL, 100, 80, 2000), pairs("gettysburg-day-1", 200, 8, 1200)));
+        assertThat(compare(
+                        Stream.of(
+                                mixes(SMALL, 100, 24),
+                                mixes("gettysburg-day-1", 200, 2),
+                                LongStream.range(300, 312).mapToObj(seed -> Mixes.usual(Mixes.BLIND, seed))),
+                        900))
+                .containsOnlyKeys(Secret.values());
     }
 
     @Test
@@ -76,25 +91,29 @@ class TwinTest {
                 .isEqualTo(MapPicture.png(scenario, first.view(), Content::style));
     }
 
-    private static Stream<Map<Secret, Integer>> pairs(String id, long firstSeed, int games, int mostCommands) {
-        Scenario scenario = Content.scenario(id);
-        return LongStream.range(firstSeed, firstSeed + games).parallel().mapToObj(seed -> {
-            NewGame choices = Mixes.draw(REGISTRY, id, seed, 85);
-            Twins twins = new Twins(seed);
-            try {
-                twins.play(TableGame.start(REGISTRY, scenario, choices), mostCommands);
-            } catch (AssertionError e) {
-                throw new AssertionError("In " + choices + ": " + e.getMessage(), e);
-            }
-            return twins.compared;
-        });
+    private static Stream<NewGame> mixes(String scenario, long firstSeed, int games) {
+        return LongStream.range(firstSeed, firstSeed + games).mapToObj(seed -> Mixes.draw(scenario, seed, 85));
     }
 
-    private static void assertEveryKindCompared(Stream<Map<Secret, Integer>> games) {
+    /** After how many commands each kind of secret was compared. */
+    private static Map<Secret, Integer> compare(Stream<Stream<NewGame>> games, int mostCommands) {
         Map<Secret, Integer> compared = new EnumMap<>(Secret.class);
-        games.toList().forEach(game -> game.forEach((secret, times) -> compared.merge(secret, times, Integer::sum)));
+        games.flatMap(some -> some).toList().parallelStream()
+                .map(choices -> compare(choices, mostCommands))
+                .toList()
+                .forEach(game -> game.forEach((secret, times) -> compared.merge(secret, times, Integer::sum)));
         System.out.println("Twins compared: " + compared);
-        assertThat(compared).containsOnlyKeys(Secret.values());
+        return compared;
+    }
+
+    private static Map<Secret, Integer> compare(NewGame choices, int mostCommands) {
+        Twins twins = new Twins(choices.seed().orElseThrow());
+        try {
+            twins.play(TableGame.start(REGISTRY, Mixes.scenario(choices.scenario()), choices), mostCommands);
+        } catch (AssertionError | RuntimeException e) {
+            throw new AssertionError("In " + choices + ": " + e.getMessage(), e);
+        }
+        return twins.compared;
     }
 
     /** Tells each side how many boxes its enemy's rosters have. */

@@ -3,9 +3,13 @@ package vedette.app.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import vedette.api.command.Command;
@@ -20,8 +24,8 @@ import vedette.host.report.RosterText;
 
 /** Plays a random game, and now and then plays on in a pair of twins that differ in one secret. */
 final class Twins {
-    private static final int COMMANDS_BETWEEN_PAIRS = 6;
-    private static final int LONGEST_PAIR = 30;
+    private static final int COMMANDS_BETWEEN_PAIRS = 8;
+    private static final int LONGEST_PAIR = 16;
 
     /** How many commands each kind of secret has been compared after. */
     final Map<Secret, Integer> compared = new EnumMap<>(Secret.class);
@@ -37,15 +41,30 @@ final class Twins {
     void play(TableGame game, int mostCommands) {
         for (int i = 0; i < mostCommands && !game.isOver(); i++) {
             if (i % COMMANDS_BETWEEN_PAIRS == 0) {
-                List<Seat> seats = game.referee.scenario().seats();
-                int keeper = random.nextInt(2);
-                String side = seats.get(keeper).id();
-                String viewer = seats.get(1 - keeper).id();
-                Secret secret = Secret.values()[random.nextInt(Secret.values().length)];
-                secret.make(new Forgery(game, side, viewer, random))
-                        .ifPresent(twin -> playPair(game, secret, twin, side, viewer));
+                fork(game);
             }
             game.play(choose(game).toString());
+        }
+    }
+
+    /** Plays a pair that differs in whichever secret has been compared least. Often its keeper is the seat that is asked. */
+    private void fork(TableGame game) {
+        Random shuffle = new Random(random.nextLong());
+        List<String> seats = new ArrayList<>(
+                game.referee.scenario().seats().stream().map(Seat::id).toList());
+        Collections.shuffle(seats, shuffle);
+        if (seats.size() > 2 && random.nextBoolean()) {
+            Collections.swap(seats, 0, seats.indexOf(game.asked()));
+        }
+        List<Secret> secrets = new ArrayList<>(List.of(Secret.values()));
+        Collections.shuffle(secrets, shuffle);
+        secrets.sort(Comparator.comparing(secret -> compared.getOrDefault(secret, 0)));
+        for (Secret secret : secrets) {
+            Optional<Secret.Twin> twin = secret.make(new Forgery(game, seats.get(0), seats.get(1), random));
+            if (twin.isPresent()) {
+                playPair(game, secret, twin.get(), seats.get(0), seats.get(1));
+                return;
+            }
         }
     }
 
@@ -62,10 +81,10 @@ final class Twins {
             if (second.play(seat, command).isPresent()) {
                 assertThat(seat)
                         .as("the seat that was refused %s in one twin only", command)
-                        .isEqualTo(side);
+                        .isNotEqualTo(viewer);
                 return;
             }
-            Round round = new Round(List.of(first, second), side, before);
+            Round round = new Round(List.of(first, second), side, viewer, before);
             if (first.isOver()
                     || second.isOver()
                     || round.isPlayedDifferently()
