@@ -19,6 +19,8 @@ module vedette.brigade {
             vedette.options;
     exports vedette.brigade.movement to
             vedette.options;
+    exports vedette.brigade.reinforcements to
+            vedette.options;
     exports vedette.brigade.turn to
             vedette.options;
     exports vedette.brigade.victory to

@@ -6,15 +6,31 @@ module vedette.options {
     requires vedette.brigade;
 
     provides vedette.engine.rule.RuleModule with
+            vedette.options.arrivals.VariableReinforcements,
+            vedette.options.artillery.ClosedArtillery,
             vedette.options.awards.VictoryAwards,
             vedette.options.blind.BlindCommands,
             vedette.options.cards.TimeCards,
             vedette.options.column.RoadColumn,
             vedette.options.concealment.Concealment,
+            vedette.options.contagion.RoutContagion,
+            vedette.options.cover.DismountedCover,
+            vedette.options.density.TargetDensity,
             vedette.options.fatigue.Fatigue,
+            vedette.options.hidden.HiddenReinforcements,
+            vedette.options.lost.LostInWoods,
             vedette.options.missions.SecretOrders,
             vedette.options.observation.Observation,
             vedette.options.orders.Orders,
+            vedette.options.recovery.LeaderRecovery,
+            vedette.options.screen.CavalryScreen,
+            vedette.options.split.SplitFire,
             vedette.options.spotting.Spotting,
-            vedette.options.suits.SuitDraw;
+            vedette.options.stands.CommandStands,
+            vedette.options.suits.SuitDraw,
+            vedette.options.supply.GunSupply,
+            vedette.options.surprise.Surprise,
+            vedette.options.town.TownDisorder,
+            vedette.options.trains.ArmyTrains,
+            vedette.options.woods.DenseWoods;
 }

@@ -31,6 +31,11 @@ public record Preview(
         return new Preview(title, List.of(reasons), List.of(), List.of(), List.of());
     }
 
+    public Preview reason(Reason reason) {
+        return new Preview(
+                title, Stream.concat(reasons.stream(), Stream.of(reason)).toList(), path, shots, warnings);
+    }
+
     public Preview warning(String warning) {
         return new Preview(
                 title,

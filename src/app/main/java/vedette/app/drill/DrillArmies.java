@@ -79,6 +79,9 @@ final class DrillArmies {
         int casualties = line.take("casualties") ? line.number(0, strength - 1) : 0;
         int stragglers = line.take("stragglers") ? line.number(0, strength - casualties - 1) : 0;
         Optional<LocalDateTime> arrival = line.take("arrives") ? Optional.of(line.time()) : Optional.empty();
+        Optional<LocalDateTime> earliest =
+                arrival.isPresent() && line.take("earliest") ? Optional.of(line.time()) : Optional.empty();
+        List<String> traits = line.take("trait") ? List.of(line.word("a trait, such as exceptional")) : List.of();
         Force force = forces.computeIfAbsent(
                 division, id -> new Force(id, id, side, Force.Echelon.DIVISION, Names.capitalised(side) + "Corps", 0));
         if (!force.side().equals(side)) {
@@ -95,8 +98,8 @@ final class DrillArmies {
                 arm.isBrigade() ? rating.wreckedAt(strength) : 0,
                 stars,
                 ratings,
-                List.of()));
+                traits));
         deployments.add(new Deployment(
-                name, hex, formation, facing, arrival, Optional.empty(), Optional.empty(), casualties, stragglers));
+                name, hex, formation, facing, arrival, earliest, Optional.empty(), casualties, stragglers));
     }
 }

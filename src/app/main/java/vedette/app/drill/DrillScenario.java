@@ -12,6 +12,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import vedette.api.Fraction;
 import vedette.api.Names;
+import vedette.api.map.Works;
+import vedette.api.scenario.Fieldwork;
 import vedette.api.scenario.Mission;
 import vedette.api.scenario.OpeningOrder;
 import vedette.api.scenario.Scenario;
@@ -32,6 +34,7 @@ final class DrillScenario {
     private final List<OpeningOrder> orders = new ArrayList<>();
     private final List<Site> sites = new ArrayList<>();
     private final List<String> rules = new ArrayList<>();
+    private final List<Fieldwork> fieldworks = new ArrayList<>();
     private final SortedMap<String, String> settings = new TreeMap<>();
     private final SortedMap<LocalTime, Integer> twilight = new TreeMap<>();
     private LocalDateTime start = LocalDateTime.of(1863, 7, 1, 10, 0);
@@ -73,6 +76,11 @@ final class DrillScenario {
             start = line.time();
         } else if (line.take("twilight")) {
             twilight.put(line.time().toLocalTime(), line.number(1, Timetable.UNLIMITED));
+        } else if (line.take("dig")) {
+            fieldworks.add(new Fieldwork(
+                    line.constant(Works.class),
+                    line.hex(map.build()),
+                    line.take("from") ? Optional.of(line.time()) : Optional.empty()));
         } else if (line.take("first")) {
             first = line.oneOf(sides);
         } else if (line.take("end")) {
@@ -132,6 +140,6 @@ final class DrillScenario {
                 List.of(),
                 orders,
                 sites,
-                List.of());
+                fieldworks);
     }
 }

@@ -44,6 +44,7 @@ final class Facts {
     private enum OfSeat {
         SEES,
         MARKERS,
+        COUNTERS,
         TRACK,
         HAND,
         LOG,
@@ -74,7 +75,14 @@ final class Facts {
             return game.view(Seat.UMPIRE).result().map(Result::winner).orElse(NONE);
         }
         if (line.take("sight")) {
-            return Sight.isClear(map, line.hex(map), line.hex(map)) ? "clear" : "blocked";
+            return Sight.blocker(
+                                    map,
+                                    line.hex(map),
+                                    line.hex(map),
+                                    game.view(Seat.UMPIRE).treeDepth())
+                            .isEmpty()
+                    ? "clear"
+                    : "blocked";
         }
         if (line.take("division")) {
             RosterSheet.Section section = line.read(
@@ -127,6 +135,10 @@ final class Facts {
                 listed(view.counters().stream()
                         .filter(counter -> counter.face() == Counter.Face.MARKER)
                         .map(Facts::face));
+            case COUNTERS ->
+                Long.toString(view.counters().stream()
+                        .filter(counter -> !counter.side().equals(seat))
+                        .count());
             case TRACK ->
                 line.read(
                         "a track, such as time or markers",

@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.army.FireLevel;
@@ -87,7 +88,10 @@ public final class FirePlan {
                 title,
                 volleys.stream()
                         .map(volley -> new Reason(
-                                parts(volley) + " on " + volley.shot().target().label(),
+                                parts(volley) + " on " + volley.shot().target().label()
+                                        + volley.shifts().stream()
+                                                .map(shift -> "; " + shift)
+                                                .collect(Collectors.joining()),
                                 "column " + volley.columnLabel() + ", " + volley.expectedLoss(known) + " expected"))
                         .toList(),
                 List.of(),

@@ -27,8 +27,10 @@ import vedette.engine.rule.Situation;
  * A shot worked out: its points, its column, and the one list of reasons behind both. Rulebook: Fire.
  *
  * @param points before rounding down
+ * @param shifts those of the reasons that move the column
  */
-public record Volley(Shot shot, Fraction points, int column, String columnLabel, List<Reason> reasons) {
+public record Volley(
+        Shot shot, Fraction points, int column, String columnLabel, List<Reason> reasons, List<Reason> shifts) {
     private static final int MOST_GUNS = 5;
 
     public static Volley of(Situation situation, List<Stand> firers, Hex target) {
@@ -43,10 +45,12 @@ public record Volley(Shot shot, Fraction points, int column, String columnLabel,
                     describe(fire), own + (own.exceeds(Fraction.ONE) || own.isZero() ? " points" : " point")));
             points = points.plus(own);
         }
-        List<Adjustment> shifts = Adjustment.gather(situation, Brigade.FIRE_SHIFTS, shot);
-        shifts.forEach(shift -> reasons.add(shift.reason("right", "left")));
-        int column = tables.column(points.floor(), Adjustment.sum(shifts));
-        return new Volley(shot, points, column, tables.label(column), List.copyOf(reasons));
+        List<Adjustment> adjustments = Adjustment.gather(situation, Brigade.FIRE_SHIFTS, shot);
+        List<Reason> shifts =
+                adjustments.stream().map(shift -> shift.reason("right", "left")).toList();
+        reasons.addAll(shifts);
+        int column = tables.column(points.floor(), Adjustment.sum(adjustments));
+        return new Volley(shot, points, column, tables.label(column), List.copyOf(reasons), shifts);
     }
 
     /** What each stand brings to a shot. The {@code most} of each is what it really fires, of its hex's limit. */

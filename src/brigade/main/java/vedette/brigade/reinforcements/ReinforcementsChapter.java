@@ -56,6 +56,18 @@ public final class ReinforcementsChapter implements RuleModule {
         book.add(Engine.DISPLAYS, ReinforcementsChapter::display);
     }
 
+    /** Whether a unit has come, and been turned away from its entry hex. */
+    public static boolean isDiverted(Situation known, Unit unit) {
+        return known.get(DELAYED, unit.id()).isPresent();
+    }
+
+    /** A time to come, as a roster has it: "2:30 pm tomorrow". */
+    public static String when(Situation known, LocalDateTime due) {
+        long days = due.toLocalDate().toEpochDay() - known.clock().toLocalDate().toEpochDay();
+        return Timetable.spoken(due.toLocalTime())
+                + (days == 0 ? "" : days == 1 ? " tomorrow" : " in " + days + " days");
+    }
+
     private static void comeDue(Play play) {
         Map<String, List<Unit>> arrivals = new LinkedHashMap<>();
         for (Deployment deployment : play.scenario().deployments()) {
@@ -135,13 +147,7 @@ public final class ReinforcementsChapter implements RuleModule {
                 if (unit.presence() == Presence.WAITING) {
                     display.status(unit, "ready to enter at " + known.map().label(unit.hex()));
                 } else if (unit.presence() == Presence.EXPECTED) {
-                    LocalDateTime due = dueAt(known, deployment);
-                    long days = due.toLocalDate().toEpochDay()
-                            - known.clock().toLocalDate().toEpochDay();
-                    display.status(
-                            unit,
-                            "due " + Timetable.spoken(due.toLocalTime())
-                                    + (days == 0 ? "" : days == 1 ? " tomorrow" : " in " + days + " days"));
+                    display.status(unit, "due " + when(known, dueAt(known, deployment)));
                 }
             });
         }

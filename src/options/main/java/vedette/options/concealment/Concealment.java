@@ -33,13 +33,14 @@ import vedette.engine.rule.RuleModule;
 import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Situation;
 import vedette.engine.rule.Truth;
+import vedette.options.shared.Eyes;
+import vedette.options.shared.Scouts;
 
 /** Markers that hide what a counter is, and dummies that are nothing else. Rulebook: Concealment. */
 public final class Concealment implements RuleModule {
     static final String ID = "concealment";
     static final String HEADING = "Markers";
 
-    private static final int LEADERS_SEEN_WITHIN = 20;
     static final int MOST_MARKERS = 9999;
 
     @Override
@@ -98,7 +99,10 @@ public final class Concealment implements RuleModule {
         book.add(Brigade.ENTERED, Concealment::unmaskNeighbours);
         book.add(Brigade.ENGAGED, (play, unit) -> Markers.force(play, unit, "It is in a fight."));
         book.add(Brigade.RUN_INTO, (play, unit) -> Markers.force(play, unit, "The enemy has run into it."));
-        book.add(Brigade.MOVEMENT_ENDED, Scouting::unmask);
+        book.add(
+                Brigade.MOVEMENT_ENDED,
+                (play, seat) ->
+                        Scouts.find(play, seat).forEach(unit -> Markers.force(play, unit, "Cavalry has scouted it.")));
         book.add(Brigade.STRIDES, Concealment::coverWiderLine);
         book.add(Brigade.LOSSES, (play, loss) -> {
             if (!loss.unit().isInPlay() && Markers.conceal(play, loss.unit())) {
@@ -150,8 +154,7 @@ public final class Concealment implements RuleModule {
         return truth.board().stands().stream()
                 .anyMatch(stand -> stand.isTroops()
                         && stand.side().equals(viewer.side())
-                        && stand.hex().distanceTo(leader.hex()) <= LEADERS_SEEN_WITHIN
-                        && truth.sees(stand.hex(), leader.hex()));
+                        && Eyes.meet(truth, stand.hex(), leader.hex()));
     }
 
     static void unmaskNeighbours(Play play, Unit mover) {

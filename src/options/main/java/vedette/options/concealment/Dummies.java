@@ -4,20 +4,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import vedette.api.army.Arm;
-import vedette.api.army.MoraleRating;
-import vedette.api.army.UnitProfile;
 import vedette.api.command.Refusal;
-import vedette.api.map.Facing;
 import vedette.api.map.Hex;
 import vedette.api.scenario.Deployment;
 import vedette.api.scenario.Seat;
-import vedette.engine.piece.Condition;
-import vedette.engine.piece.Position;
-import vedette.engine.piece.Presence;
 import vedette.engine.piece.Stand;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.Situation;
+import vedette.options.shared.Decoys;
 
 /** Makes dummies: two markers with nothing under them. */
 final class Dummies {
@@ -41,29 +36,7 @@ final class Dummies {
     }
 
     static void place(Play play, Seat seat, String forceId, Arm arm, Hex hex) {
-        long number = 1
-                + play.units().stream()
-                        .filter(unit -> unit.decoy() && unit.side().equals(seat.side()))
-                        .count();
-        UnitProfile profile = new UnitProfile(
-                "dummy-" + seat.side() + "-" + number,
-                "Dummy " + number,
-                seat.side(),
-                forceId,
-                arm,
-                0,
-                MoraleRating.C,
-                0,
-                0,
-                List.of(),
-                List.of());
-        Unit dummy = new Unit(
-                profile,
-                seat.id(),
-                true,
-                Presence.ON_MAP,
-                new Position(List.of(hex), arm.marching(), Facing.E, 0),
-                Condition.FRESH);
+        Unit dummy = Decoys.next(play, seat, forceId, arm, hex);
         play.update(dummy);
         Markers.set(play, dummy, Markers.TO_A_DUMMY);
     }

@@ -9,11 +9,11 @@ import vedette.engine.rule.Installer;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.RuleModule;
 import vedette.engine.rule.Truth;
+import vedette.options.shared.Eyes;
 
 /** A marker in plain view gives away its arm and its fire levels. Rulebook: Observation. */
 public final class Observation implements RuleModule {
     private static final String ID = "observation";
-    private static final int RANGE = 20;
 
     @Override
     public RuleInfo info() {
@@ -36,7 +36,7 @@ public final class Observation implements RuleModule {
     }
 
     private static boolean isObserved(Truth truth, String bySide, Stand stand) {
-        int range = truth.map().terrain(stand.hex()).isClosed() ? 1 : RANGE;
+        int range = truth.map().terrain(stand.hex()).isClosed() ? 1 : Eyes.RANGE;
         for (Stand observer : truth.board().stands()) {
             if (observer.hex().distanceTo(stand.hex()) <= range
                     && observer.side().equals(bySide)

@@ -1,8 +1,9 @@
-package vedette.options.concealment;
+package vedette.options.shared;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -14,43 +15,42 @@ import vedette.api.scenario.Seat;
 import vedette.brigade.movement.Ground;
 import vedette.brigade.movement.Mover;
 import vedette.brigade.movement.Zones;
+import vedette.engine.piece.Piece;
 import vedette.engine.piece.Stand;
 import vedette.engine.piece.Unit;
-import vedette.engine.rule.Play;
+import vedette.engine.rule.Truth;
 
-/** At the end of its owner's movement, a marker comes off if enemy cavalry could ride to it on 4 MP. */
-final class Scouting {
+/** The ground that cavalry could ride to on 4 MP. Rulebook: Concealment. */
+public final class Scouts {
     private static final Fraction REACH = Fraction.of(4);
 
-    private Scouting() {}
+    private Scouts() {}
 
-    static void unmask(Play play, Seat mover) {
-        Set<Hex> scouted = scoutedAgainst(play, mover.side());
-        for (Unit unit : play.units()) {
-            if (unit.isOnMap()
-                    && unit.seat().equals(mover.id())
-                    && Zones.front(unit).stream().anyMatch(scouted::contains)) {
-                Markers.force(play, unit, "Cavalry has scouted it.");
-            }
-        }
+    /** A seat's units on the map whose head, or any hex of whose line, is scouted by the enemy. */
+    public static List<Unit> find(Truth truth, Seat seat) {
+        Set<Hex> scouted = against(truth, seat.side());
+        return truth.units().stream()
+                .filter(unit -> unit.isOnMap()
+                        && unit.seat().equals(seat.id())
+                        && Zones.front(unit).stream().anyMatch(scouted::contains))
+                .toList();
     }
 
-    private static Set<Hex> scoutedAgainst(Play play, String side) {
-        Ground ground = play.policy(Ground.POLICY);
+    private static Set<Hex> against(Truth truth, String side) {
+        Ground ground = truth.policy(Ground.POLICY);
         Map<Hex, Fraction> costs = new HashMap<>();
         Deque<Hex> open = new ArrayDeque<>();
-        for (Stand stand : play.board().stands()) {
-            Unit unit = stand.unit();
-            if (unit.isTroops()
-                    && unit.arm() == Arm.CAVALRY
-                    && !unit.side().equals(side)
-                    && unit.morale() != MoraleState.ROUTED) {
+        for (Piece enemy : truth.board().enemiesOf(side)) {
+            if (enemy instanceof Stand stand
+                    && stand.isTroops()
+                    && stand.unit().arm() == Arm.CAVALRY
+                    && stand.unit().morale() != MoraleState.ROUTED) {
                 costs.put(stand.hex(), Fraction.ZERO);
                 open.add(stand.hex());
             }
         }
         for (Hex hex = open.poll(); hex != null; hex = open.poll()) {
-            for (Hex next : play.map().neighbours(hex)) {
+            for (Hex next : truth.map().neighbours(hex)) {
                 Optional<Fraction> cost =
                         ground.passage(Mover.MOUNTED, hex, next).cheapest().map(costs.getOrDefault(hex, REACH)::plus);
                 Fraction best = costs.get(next);

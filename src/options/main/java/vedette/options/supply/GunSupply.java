@@ -1,0 +1,190 @@
+package vedette.options.supply;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import vedette.api.army.Arm;
+import vedette.api.army.UnitProfile;
+import vedette.api.command.Form;
+import vedette.api.command.Preview;
+import vedette.api.command.Reason;
+import vedette.api.map.Hex;
+import vedette.api.scenario.Deployment;
+import vedette.api.scenario.RuleInfo;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Setting;
+import vedette.api.scenario.Side;
+import vedette.brigade.combat.FireChapter;
+import vedette.brigade.combat.Volley;
+import vedette.brigade.extension.Brigade;
+import vedette.brigade.extension.Discharge;
+import vedette.brigade.extension.Firepower;
+import vedette.brigade.extension.Shot;
+import vedette.brigade.movement.MovementChapter;
+import vedette.brigade.movement.Route;
+import vedette.engine.piece.Stand;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.Display;
+import vedette.engine.rule.Engine;
+import vedette.engine.rule.Installer;
+import vedette.engine.rule.News;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.RuleModule;
+import vedette.engine.rule.Situation;
+import vedette.engine.rule.Truth;
+
+/** Guns draw on a pool of ammunition along the roads, or fire at half. Rulebook: Gun supply. */
+public final class GunSupply implements RuleModule {
+    private static final String ID = "gun-supply";
+    private static final int GUNS_TO_A_SHOT = 5;
+    private static final int USUAL_FOR_A_GUN_POINT = 3;
+
+    @Override
+    public RuleInfo info() {
+        return RuleInfo.of(
+                RuleInfo.Kind.OPTION,
+                ID,
+                "Gun supply",
+                "Guns spend ammunition from a pool, and fire at half when it is empty or their road to it is cut.");
+    }
+
+    @Override
+    public List<Setting> settings(Scenario scenario) {
+        Set<String> deployed =
+                scenario.deployments().stream().map(Deployment::unit).collect(Collectors.toSet());
+        return scenario.sides().stream()
+                .map(side -> {
+                    int guns = scenario.armies().units().stream()
+                            .filter(unit -> unit.side().equals(side.id())
+                                    && unit.arm() == Arm.ARTILLERY
+                                    && deployed.contains(unit.id()))
+                            .mapToInt(UnitProfile::strength)
+                            .sum();
+                    return Setting.number(
+                            side.id(),
+                            side.name() + " artillery ammunition",
+                            Math.min(Ammunition.MOST, USUAL_FOR_A_GUN_POINT * guns),
+                            0,
+                            Ammunition.MOST);
+                })
+                .toList();
+    }
+
+    @Override
+    public void install(Installer book) {
+        for (Side side : book.scenario().sides()) {
+            int pool = book.number(side.id());
+            book.add(Engine.OPENING, play -> Ammunition.set(play, side.id(), pool, "The pool at the start"));
+        }
+        // The enemy reads the remark, so it does not say which of the two causes it is.
+        book.add(
+                Brigade.FIREPOWER,
+                (now, fire) ->
+                        fire.isGuns() && want(now, fire.firer().unit()).isPresent() ? fire.halved("unsupplied") : fire);
+        book.add(Brigade.DISCHARGED, GunSupply::spend);
+        book.add(FireChapter.ADVICE, GunSupply::advise);
+        book.add(MovementChapter.CAUTIONS, GunSupply::caution);
+        book.add(Engine.BALANCES, Ammunition::balances);
+        book.add(Engine.DISPLAYS, GunSupply::display);
+        book.correction(
+                Form.number(Ammunition.ACCOUNT, "Artillery ammunition", Form.Subject.SIDE),
+                (truth, words) -> Ammunition.correct(words));
+    }
+
+    /** Why some guns are unsupplied, if they are. Their own side's knowledge decides, in a preview and in truth alike. */
+    private static Optional<String> want(Situation now, Unit guns) {
+        Situation known = now instanceof Truth truth ? truth.knownTo(guns.seat()) : now;
+        return want(known, guns, new SupplyLines(known, guns.side()));
+    }
+
+    private static Optional<String> want(Situation known, Unit guns, SupplyLines lines) {
+        if (Ammunition.of(known, guns.side()).left() == 0) {
+            return Optional.of("the artillery ammunition is spent");
+        }
+        return lines.reach(guns.hex())
+                ? Optional.empty()
+                : Optional.of("no open supply road is within " + SupplyLines.REACH + " hexes");
+    }
+
+    private static int cost(Situation now, List<Stand> firers, Hex target) {
+        int guns = Volley.firepower(now, firers, target).stream()
+                .filter(fire -> fire.isGuns() && want(now, fire.firer().unit()).isEmpty())
+                .mapToInt(Firepower::most)
+                .sum();
+        return Math.min(
+                (guns + GUNS_TO_A_SHOT - 1) / GUNS_TO_A_SHOT,
+                Ammunition.of(now, firers.get(0).side()).left());
+    }
+
+    private static void spend(Play play, Discharge fire) {
+        String side = fire.firers().get(0).side();
+        int cost = cost(play, fire.firers(), fire.target());
+        if (cost > 0) {
+            int left = Ammunition.of(play, side).left() - cost;
+            Ammunition.set(play, side, left, "Fired at " + play.map().label(fire.target()));
+            play.tell(
+                    Audience.side(side),
+                    News.combat(
+                            ID,
+                            left == 0
+                                    ? "The last of the artillery ammunition is spent: guns now fire at half."
+                                    : "The guns spend " + cost + " ammunition, which leaves " + left + "."));
+        }
+    }
+
+    private static Preview advise(Situation known, Shot shot, Preview preview) {
+        int cost = cost(known, shot.firers(), shot.hex());
+        int left = Ammunition.of(known, shot.firers().get(0).side()).left();
+        Preview advised = cost == 0
+                ? preview
+                : preview.reason(new Reason("Artillery ammunition", cost + " of " + left + " left"));
+        for (Stand firer : shot.firers()) {
+            Optional<String> want = firer.unit().arm() == Arm.ARTILLERY ? want(known, firer.unit()) : Optional.empty();
+            advised =
+                    want.isPresent() ? advised.warning(firer.label() + " fires at half: " + want.get() + ".") : advised;
+        }
+        return advised;
+    }
+
+    private static Optional<String> caution(Situation known, Route route) {
+        Unit unit = route.unit();
+        return unit.isTroops() && unit.arm() == Arm.ARTILLERY
+                ? want(known, unit).map(why -> unit.name() + " would fire at half from there: " + why + ".")
+                : Optional.empty();
+    }
+
+    private static void display(Display display) {
+        Situation known = display.known();
+        for (Side side : display.sides()) {
+            Ammunition pool = Ammunition.of(known, side.id());
+            List<Unit> batteries = known.units().stream()
+                    .filter(unit -> unit.isOnMap()
+                            && unit.isTroops()
+                            && unit.arm() == Arm.ARTILLERY
+                            && unit.side().equals(side.id()))
+                    .toList();
+            if (pool.total() > 0) {
+                display.track(
+                        Ammunition.ACCOUNT,
+                        display.sides().size() == 1 ? "Gun ammunition" : side.name() + " gun ammunition",
+                        pool.left(),
+                        pool.total());
+            }
+            if (!batteries.isEmpty()) {
+                mark(display, batteries, new SupplyLines(known, side.id()));
+            }
+        }
+    }
+
+    private static void mark(Display display, List<Unit> batteries, SupplyLines lines) {
+        for (Unit guns : batteries) {
+            want(display.known(), guns, lines)
+                    .ifPresent(why -> display.badge(guns, "unsupplied", "½", "Fires at half: " + why));
+            if (!lines.reach(guns.hex()) && !lines.hexes().isEmpty()) {
+                display.overlay(guns, "supply-line", "Open supply roads", lines.hexes());
+            }
+        }
+    }
+}
