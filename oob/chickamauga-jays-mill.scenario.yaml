@@ -36,8 +36,13 @@ clock:
   dawn: 06:00
   dusk: 19:00
 
-rules: [time-cards, vp-awards]
+rules: [time-cards, dense-woods, surprise, command-stands, lost-in-woods, vp-awards]
 settings:
+  dense-woods.quick-infantry: yes
+  surprise.attacker: confederate
+  command-stands.confederate: 20
+  # Those who came into the woods in the dark.
+  lost-in-woods.chits: Brannan 1; Walker 1
   vp-awards.union-wagon: 2
   vp-awards.confederate-wagon: 2
 
@@ -71,7 +76,7 @@ arrivals:
   - {time: 08:00, hex: 5242, goal: Jay's Mill, units: [Armstrong, Dibrell]}
 
 orders:
-  - {force: XIVCorps, task: attack, goal: Jay's Mill, start: 08:30, text: Capture the brigade that is west of the creek.}
+  - {force: XIVCorps, task: attack, goal: Jay's Mill, start: 08:30, text: Capture the brigade west of the creek.}
   - {force: Forrest, task: attack, goal: 3317, text: Find out what is in the woods west of the mill.}
   - {force: Walker, task: attack, goal: Kelly Field, text: Support Forrest and strike the enemy's flank.}
 

@@ -41,8 +41,14 @@ clock:
     18:00: 5
     18:30: 3
 
-rules: [time-cards, orders, fatigue, road-column, vp-awards]
+rules: [time-cards, dense-woods, surprise, command-stands, lost-in-woods,
+  orders, gun-supply, fatigue, road-column, vp-awards]
 settings:
+  dense-woods.quick-infantry: yes
+  surprise.attacker: confederate
+  command-stands.confederate: 20
+  # Those who came into the woods in the dark.
+  lost-in-woods.chits: Brannan 1; Walker 1; Longstreet 1; Buckner 1
   # More time and cards on the first afternoon, and from Polk's attack to the end of the fight for Snodgrass Hill.
   time-cards.schedule: >-
     1863-09-19T11:00 24 8; 1863-09-19T14:00 30 9; 1863-09-19T19:00 12 6;
@@ -70,17 +76,16 @@ set-up:
 
   # Crittenden, along the road north of the mills
   - {units: [Crittenden, WagonXXI], hex: 1941, facing: E}
-  - {units: [Grose], hex: 2037, facing: E}
-  - {units: [Palmer, Hazen], hex: 2038, facing: E}
+  - {units: [Grose], hex: 1937, facing: E}
+  - {units: [Palmer, Hazen], hex: 1838, facing: E}
   - {units: [Cruft], hex: 2039, facing: E}
-  - {units: [Standart], hex: 1939, formation: limbered, facing: E}
+  - {units: [Standart], hex: 1839, formation: limbered, facing: E}
   - {units: [Barnes], hex: 2040, facing: E}
-  - {units: [VanCleve, SBeatty], hex: 2041, facing: E}
-  - {units: [Dick], hex: 2042, facing: E}
-  - {units: [Swallow], hex: 1942, facing: E}
+  - {units: [VanCleve, SBeatty], hex: 2042, facing: E}
+  - {units: [Dick], hex: 2043, facing: E}
+  - {units: [Swallow], hex: 1940, facing: E}
   - {units: [Wood, Harker], hex: 1944, facing: SE}
-  - {units: [Estep], hex: 1843, facing: SE}
-  - {units: [Buell], hex: 1744, facing: SE}
+  - {units: [Buell, Estep], hex: 1844, facing: SE}
 
   # Forrest, at Jay's Mill
   - {units: [Pegram, Davidson], hex: 3917, facing: W}
@@ -148,12 +153,12 @@ arrivals:
      units: [Granger, Steedman, Whitaker, Mitchell, Aleshire, WagonReserve]}
   - {time: 1863-09-20 13:00, earliest: 1863-09-20 11:00, hex: 2301, goal: Snodgrass Field, units: [DMcCook]}
 
-  # LaFayette Road, from the south, and then behind the creek to the crossings
-  - {time: 1863-09-19 13:00, earliest: 1863-09-19 11:00, hex: 2250, goal: 3939,
+  # From the south, behind the creek
+  - {time: 1863-09-19 13:00, earliest: 1863-09-19 11:00, hex: 3050, goal: 3939,
      units: [Hill, Cleburne, LPolk, SWood, Deshler, Semple]}
-  - {time: 1863-09-19 14:30, earliest: 1863-09-19 13:00, hex: 2250, goal: Hunt House,
+  - {time: 1863-09-19 14:30, earliest: 1863-09-19 13:00, hex: 3050, goal: Hunt House,
      units: [Hindman, Deas, Manigault, Anderson, Dent]}
-  - {time: 1863-09-19 17:00, earliest: 1863-09-19 15:30, hex: 2250, goal: 4233,
+  - {time: 1863-09-19 17:00, earliest: 1863-09-19 15:30, hex: 3050, goal: 4233,
      units: [Breckinridge, Helm, Adams, Stovall, Graves, WagonHill]}
 
   # Alexander's Bridge Road, from Ringgold and the railroad
@@ -182,7 +187,7 @@ orders:
   - {force: Cheatham, task: attack, goal: Brock Field, start: 1863-09-19 11:00, text: Go in on the left of Walker.}
   - {force: Longstreet, task: attack, goal: Viniard House, start: 1863-09-19 14:00, text: Gain the road.}
   - {force: Buckner, task: defend, goal: 3034, text: Hold the left on the creek until the right has wheeled.}
-  - {force: Stewart, task: attack, goal: Brotherton House, start: 1863-09-19 13:30, text: Go in on the left of Cheatham.}
+  - {force: Stewart, task: attack, goal: Brotherton House, start: 1863-09-19 13:30, text: Go in left of Cheatham.}
 
 sites:
   - {kind: supply, side: union, name: LaFayette Road, hex: 2301}

@@ -73,8 +73,8 @@ arrivals:
   - {time: 17:30, hex: 0104, goal: Thompson House, units: [Johnson, JMJones, Nicholls, Steuart, Walker, Latimer]}
   - {time: 19:00, hex: 0104, goal: McPherson Farm, units: [Dance, Nelson]}
   # Longstreet's leading divisions halted for the night by Marsh Creek, without Law's brigade.
-  - {time: 00:00, hex: 0104, goal: 1310, units: [McLaws, Kershaw, Barksdale, Semmes, Wofford, Cabell]}
-  - {time: 02:00, hex: 0104, goal: Wisler House, units: [Hood, RobertsonCS, GTAnderson, Benning, Henry]}
+  - {time: 00:00, hex: 0104, goal: 1213, units: [McLaws, Kershaw, Barksdale, Semmes, Wofford, Cabell]}
+  - {time: 02:00, hex: 0104, goal: 1011, units: [Hood, RobertsonCS, GTAnderson, Benning, Henry]}
 
   # From the north, behind Oak Hill
   - {time: 11:30, hex: 2601, goal: Oak Hill, units: [Ewell, Rodes, Iverson, Carter, ONeal, Doles, Daniel, Ramseur]}

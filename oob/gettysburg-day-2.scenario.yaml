@@ -39,8 +39,12 @@ clock:
     20:00: 5
     20:30: 3
 
-rules: [time-cards, orders, concealment, observation, road-column, vp-awards]
+rules: [time-cards, orders, gun-supply, concealment, observation, hidden-reinforcements, road-column, army-trains,
+  town-disorder, rout-contagion, leader-recovery, target-density, closed-artillery, split-fire, vp-awards]
 settings:
+  # What each army can spare for one evening: about 40% of its pool for the whole battle.
+  gun-supply.union: 150
+  gun-supply.confederate: 70
   concealment.union: 80
   concealment.confederate: 70
   # The budget grows as the attack spreads along the line, and shrinks at nightfall.

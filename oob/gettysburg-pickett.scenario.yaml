@@ -35,8 +35,11 @@ clock:
   dawn: 05:00
   dusk: 21:00
 
-rules: [time-cards, concealment, observation, vp-awards]
+rules: [time-cards, gun-supply, concealment, observation, target-density, vp-awards]
 settings:
+  # The Confederate line spends about 8 shots a turn, and the Union line about 10.
+  gun-supply.union: 60
+  gun-supply.confederate: 32
   concealment.union: 30
   concealment.confederate: 24
   # The cannonade, the assault, and the ebb.
@@ -143,7 +146,7 @@ set-up:
 orders:
   - {force: IICorps, task: defend, goal: Copse of Trees, text: Hold the wall.}
   - {force: Doubleday, task: attack, goal: Codori Farm, start: 15:00, text: Strike the flank of any assault.}
-  - {force: Pickett, task: attack, goal: Copse of Trees, start: 14:00, text: Advance when the guns have done their work.}
+  - {force: Pickett, task: attack, goal: Copse of Trees, start: 14:00, text: Advance when the guns are done.}
   - {force: Heth, task: attack, goal: Bryan Farm, start: 14:00, text: Dress on Pickett's left.}
   - {force: Pender, task: attack, goal: The Angle, start: 14:00, text: Follow Pettigrew's right.}
   - {force: Anderson, task: attack, goal: 3434, start: 15:00, text: Cover the flanks of the assault.}

@@ -42,8 +42,13 @@ clock:
     20:00: 5
     20:30: 3
 
-rules: [time-cards, orders, concealment, observation, fatigue, road-column, vp-awards]
+rules: [time-cards, orders, gun-supply, concealment, observation, hidden-reinforcements, fatigue, road-column,
+  army-trains, cavalry-screen, town-disorder, rout-contagion, leader-recovery, target-density, closed-artillery,
+  dismounted-cover, split-fire, vp-awards]
 settings:
+  # Three shots for each Union gun point, and two for each Confederate.
+  gun-supply.union: 370
+  gun-supply.confederate: 175
   concealment.union: 80
   concealment.confederate: 70
   # More time and cards in the hours of the great assaults: the first afternoon, Longstreet's and Ewell's attacks on
@@ -82,8 +87,8 @@ arrivals:
      units: [Johnson, JMJones, Nicholls, Steuart, Walker, Latimer]}
   - {time: 1863-07-01 19:00, hex: 0104, goal: McPherson Farm, units: [Dance, Nelson]}
   # Longstreet's leading divisions halted for the night by Marsh Creek, without Law's brigade.
-  - {time: 1863-07-02 00:00, hex: 0104, goal: 1310, units: [McLaws, Kershaw, Barksdale, Semmes, Wofford, Cabell]}
-  - {time: 1863-07-02 02:00, hex: 0104, goal: Wisler House, units: [Hood, RobertsonCS, GTAnderson, Benning, Henry]}
+  - {time: 1863-07-02 00:00, hex: 0104, goal: 1213, units: [McLaws, Kershaw, Barksdale, Semmes, Wofford, Cabell]}
+  - {time: 1863-07-02 02:00, hex: 0104, goal: 1011, units: [Hood, RobertsonCS, GTAnderson, Benning, Henry]}
 
   # From the north, behind Oak Hill
   - {time: 1863-07-01 11:30, hex: 2601, goal: Oak Hill,
@@ -125,10 +130,10 @@ arrivals:
 
   # THE SECOND DAY
   # Chambersburg Pike
-  - {time: 1863-07-02 05:00, hex: 0104, goal: 1410, units: [TrainCS]}
+  - {time: 1863-07-02 05:00, hex: 0104, goal: 0712, units: [TrainCS]}
   - {time: 1863-07-02 08:00, hex: 0104, goal: 1812, units: [Alexander, Eshleman, WagonLongstreet]}
   - {time: 1863-07-02 11:00, earliest: 1863-07-02 09:00, hex: 0104, goal: Herr Tavern, units: [Law]}
-  - {time: 1863-07-02 18:00, earliest: 1863-07-02 15:00, hex: 0104, goal: Wisler House,
+  - {time: 1863-07-02 18:00, earliest: 1863-07-02 15:00, hex: 0104, goal: 1206,
      units: [Pickett, Garnett, Kemper, Armistead, Dearing]}
 
   # Stuart, back from his ride round the Union army

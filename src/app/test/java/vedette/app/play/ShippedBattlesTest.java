@@ -8,11 +8,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import vedette.api.scenario.Scenario;
 import vedette.api.session.NewGame;
 import vedette.app.cli.Terminal;
@@ -58,5 +60,24 @@ class ShippedBattlesTest {
         NewGame choices = new NewGame(scenario, List.of(), List.of(), Map.of(), Optional.of(1L));
 
         assertThat(new RandomGame(Registry.installed(), folder, choices).play()).containsKey("moves");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"chickamauga", "chickamauga-jays-mill"})
+    void atChickamaugaEveryUnionPieceStartsAsleepAndKnowsNoEnemy(String scenario) {
+        Terminal terminal = new Terminal(folder);
+        String game = terminal.file("game.vedette");
+        terminal.text("new", scenario, game);
+
+        Map<String, List<JsonNode>> bySide = terminal.json("view", game, "--seat", "union")
+                .get("counters")
+                .valueStream()
+                .collect(Collectors.groupingBy(counter -> counter.get("side").asText()));
+
+        assertThat(bySide.get("union"))
+                .allMatch(counter ->
+                        counter.get("badges").findValuesAsText("kind").contains("asleep"));
+        assertThat(bySide.get("confederate"))
+                .allMatch(counter -> counter.get("arm").isNull());
     }
 }
