@@ -7,7 +7,8 @@ import vedette.api.map.Hex;
 /**
  * A command that a seat may give now, with what a screen needs to put it in the right place.
  *
- * @param subject the id of the unit, force or card that it belongs to, by its kind; otherwise empty
+ * @param subject the id of the unit, force or card that it belongs to, by its kind; for a standing instruction
+ *     about one other side, that side's; otherwise empty
  * @param group a heading under which a menu gathers it with its like, such as "Face"; or empty
  * @param target the hex on which a click gives the command, while its subject is selected
  * @param needsHex whether the command lacks its last word, a hex that the player must pick

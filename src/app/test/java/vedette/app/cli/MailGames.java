@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** Plays whole games by mail between separate homes, and gives the size of every file after a seat's first. */
 final class MailGames {
@@ -45,9 +46,12 @@ final class MailGames {
 
     static List<Long> umpired(Path folder, Object scenario, String... options) throws IOException {
         Penfriend umpire = new Penfriend(folder, "umpire");
-        Map<String, Penfriend> players =
-                Map.of("union", new Penfriend(folder, "union"), "confederate", new Penfriend(folder, "confederate"));
-        Optional<String> next = Penfriend.next(umpire.start(scenario, options));
+        JsonNode started = umpire.start(scenario, options);
+        Map<String, Penfriend> players = new TreeMap<>();
+        for (String seat : Terminal.texts(started.path("mail").path("correspondents"))) {
+            players.put(seat, new Penfriend(folder, seat));
+        }
+        Optional<String> next = Penfriend.next(started);
         replies(umpire, players);
         List<Long> sizes = new ArrayList<>();
         while (next.isPresent()) {

@@ -3,8 +3,10 @@ package vedette.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,6 +35,17 @@ class WholeMailGamesTest {
     void mcPhersonRidgeIsPlayedByMailOfBothKinds(String sequence) throws IOException {
         assertSmall(MailGames.direct(folder.resolve("direct"), MCPHERSON, "--with", sequence));
         assertSmall(MailGames.umpired(folder.resolve("umpired"), MCPHERSON, "--with", sequence));
+    }
+
+    @Tag("soak")
+    @ParameterizedTest
+    @ValueSource(ints = {5, 8})
+    void blindValleyIsPlayedByUmpiredMail(int players) throws IOException {
+        assertThat(MailGames.umpired(folder, "blind-valley", "--set", "blind-commands.players=" + players))
+                .hasSizeGreaterThan(48);
+        try (Stream<Path> homes = Files.list(folder)) {
+            assertThat(homes).hasSize(players + 1);
+        }
     }
 
     private static void assertSmall(List<Long> sizes) {

@@ -97,7 +97,9 @@ public final class Posts {
     /** Towards the nearest identified enemy, or else onwards. */
     private static Facing facing(Situation known, List<Unit> units, Hex goal) {
         return known.contacts().stream()
-                .filter(contact -> contact.isIdentified() && !contact.hex().equals(goal))
+                .filter(contact -> contact.isIdentified()
+                        && known.board().areHostile(units.get(0).side(), contact.side())
+                        && !contact.hex().equals(goal))
                 .map(Contact::hex)
                 .min(Comparator.comparing((Hex hex) -> hex.distanceTo(goal)).thenComparing(Comparator.naturalOrder()))
                 .map(enemy -> Facing.towards(goal, enemy))

@@ -95,7 +95,9 @@ record Wayfinder(Situation known, MovementPhase phase, Unit unit) {
 
     static boolean isNear(Situation known, Unit unit, int range) {
         return known.contacts().stream()
-                .anyMatch(contact -> contact.hex().distanceTo(unit.hex()) <= range && contact.isIdentified());
+                .anyMatch(contact -> contact.hex().distanceTo(unit.hex()) <= range
+                        && contact.isIdentified()
+                        && known.board().areHostile(unit.side(), contact.side()));
     }
 
     private boolean leavesRoad(Hex next) {

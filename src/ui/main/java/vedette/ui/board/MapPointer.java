@@ -120,6 +120,10 @@ final class MapPointer {
         String unit = sitting.selected().getValue();
         if (stack.stream().anyMatch(this::isSelected)) {
             items.addAll(controls.folded(sitting.offers().about(Offer.Kind.UNIT, unit)));
+            stack.stream()
+                    .filter(this::isSelected)
+                    .forEach(counter ->
+                            items.addAll(controls.folded(sitting.offers().about(Offer.Kind.STANDING, counter.side()))));
             List<Offer> division = sitting.offers().forDivisionOf(unit);
             if (!division.isEmpty()) {
                 items.add(new SeparatorMenuItem());

@@ -47,9 +47,10 @@ final class SightProfile extends VBox {
         getChildren().addAll(verdict, chart, Controls.row("ends", start, Controls.spring(), end));
     }
 
-    void show(Hex from, Hex to, Optional<Hex> blocker, int limit) {
+    void show(Hex from, Hex to, Optional<Hex> blocker, List<Hex> smoke, int limit) {
         int range = from.distanceTo(to);
-        String finding = blocker.map(this::blockedBy)
+        String finding = blocker.map(
+                        hex -> smoke.contains(hex) ? "blocked by the smoke at " + map.describe(hex) : blockedBy(hex))
                 .orElse(range > limit ? "too far in this light, which reaches " + limit : "in sight");
         verdict.setText(Names.counted(range, "hex", "hexes") + ": " + finding);
         start.setText(map.label(from) + ", level " + map.level(from));

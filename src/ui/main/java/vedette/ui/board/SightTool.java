@@ -71,11 +71,16 @@ final class SightTool {
         eye = Optional.of(hex);
         lookAt(hex);
         SeatView view = sitting.view().getValue();
-        errands.queue(() -> Sight.fieldOfView(field.layout().map(), hex, view.sightLimit(), view.treeDepth()), seen -> {
-            if (eye.equals(Optional.of(hex))) {
-                shadeAllBut(Stream.concat(seen.stream(), Stream.of(hex)).toList());
-            }
-        });
+        errands.queue(
+                () -> field.layout().map().within(hex, view.sightLimit()).stream()
+                        .filter(other ->
+                                !other.equals(hex) && blocker(view, hex, other).isEmpty())
+                        .toList(),
+                seen -> {
+                    if (eye.equals(Optional.of(hex))) {
+                        shadeAllBut(Stream.concat(seen.stream(), Stream.of(hex)).toList());
+                    }
+                });
     }
 
     void lookAt(Hex target) {
@@ -84,15 +89,27 @@ final class SightTool {
             Controls.present(profile, !from.equals(target));
             if (!from.equals(target)) {
                 line.getChildren().add(marks.arrow(from, target, "sight-line"));
-                Optional<Hex> blocker = Sight.blocker(
-                        field.layout().map(),
+                Optional<Hex> blocker = blocker(sitting.view().getValue(), from, target);
+                blocker.ifPresent(hex -> line.getChildren().add(marks.bead(hex, "×", "blocker")));
+                profile.show(
                         from,
                         target,
-                        sitting.view().getValue().treeDepth());
-                blocker.ifPresent(hex -> line.getChildren().add(marks.bead(hex, "×", "blocker")));
-                profile.show(from, target, blocker, sitting.view().getValue().sightLimit());
+                        blocker,
+                        smoke(sitting.view().getValue()),
+                        sitting.view().getValue().sightLimit());
             }
         });
+    }
+
+    private Optional<Hex> blocker(SeatView view, Hex from, Hex to) {
+        return Sight.blocker(field.layout().map(), from, to, view.treeDepth(), smoke(view));
+    }
+
+    private static List<Hex> smoke(SeatView view) {
+        return view.overlays().stream()
+                .filter(overlay -> overlay.kind().equals("smoke"))
+                .flatMap(overlay -> overlay.hexes().stream())
+                .toList();
     }
 
     private void shadeAllBut(List<Hex> seen) {

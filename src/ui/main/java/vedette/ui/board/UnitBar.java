@@ -77,6 +77,7 @@ final class UnitBar extends HBox {
         Offers offers = sitting.offers();
         FlowPane buttons = Controls.styled(new ButtonFlow(), "orders");
         buttons.getChildren().addAll(controls.buttons(offers.about(Offer.Kind.UNIT, counter.id())));
+        buttons.getChildren().addAll(controls.buttons(offers.about(Offer.Kind.STANDING, counter.side())));
         List<Offer> division = offers.forDivisionOf(counter.id());
         if (!division.isEmpty()) {
             buttons.getChildren()

@@ -8,6 +8,8 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -53,6 +55,26 @@ public final class Controls {
         button.setMnemonicParsing(false);
         button.setMinWidth(Region.USE_PREF_SIZE);
         button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    /** One of a group of toggles, of which one is always on. */
+    public static ToggleButton toggle(String text, ToggleGroup group, Runnable chosen) {
+        ToggleButton button = new ToggleButton(text) {
+            @Override
+            public void fire() {
+                if (!isSelected()) {
+                    super.fire();
+                }
+            }
+        };
+        button.setMnemonicParsing(false);
+        button.setToggleGroup(group);
+        button.selectedProperty().subscribe((was, on) -> {
+            if (on) {
+                chosen.run();
+            }
+        });
         return button;
     }
 

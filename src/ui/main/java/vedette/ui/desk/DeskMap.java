@@ -27,6 +27,7 @@ import vedette.ui.board.Viewpoint;
 import vedette.ui.control.Clock;
 import vedette.ui.control.Controls;
 import vedette.ui.panel.DispatchList;
+import vedette.ui.papers.PapersPanel;
 import vedette.ui.seat.SeatMemory;
 import vedette.ui.seat.Sitting;
 
@@ -75,7 +76,7 @@ final class DeskMap extends BorderPane {
         } else {
             ToggleGroup group = new ToggleGroup();
             seats.forEach(
-                    (title, id) -> choices.getChildren().add(DeskScreen.toggle(title, group, () -> study.lookAs(id))));
+                    (title, id) -> choices.getChildren().add(Controls.toggle(title, group, () -> study.lookAs(id))));
             group.selectToggle(group.getToggles().get(0));
         }
         return choices;
@@ -97,7 +98,7 @@ final class DeskMap extends BorderPane {
         Board board = new Board(office.field(), shown, viewpoint, office.errands(), office.rulebook());
         board.addEventHandler(KeyEvent.KEY_PRESSED, event -> press(board, event));
         setCenter(board);
-        log.getChildren().setAll(new DispatchList(shown, office.rulebook()));
+        log.getChildren().setAll(new PapersPanel(shown, new DispatchList(shown, office.rulebook()), sheet -> true));
         when.setText((scene.event().isPresent() ? "The event, " : "") + Clock.dateAndTime(view.clock()));
         tracks.setText(view.tracks().stream()
                 .map(track -> track.label() + " " + track.value() + " of " + track.limit())

@@ -59,28 +59,8 @@ final class DeskScreen extends BorderPane {
         });
     }
 
-    /** One of a group of toggles, of which one is always on. */
-    static ToggleButton toggle(String text, ToggleGroup group, Runnable chosen) {
-        ToggleButton button = new ToggleButton(text) {
-            @Override
-            public void fire() {
-                if (!isSelected()) {
-                    super.fire();
-                }
-            }
-        };
-        button.setMnemonicParsing(false);
-        button.setToggleGroup(group);
-        button.selectedProperty().subscribe((was, on) -> {
-            if (on) {
-                chosen.run();
-            }
-        });
-        return button;
-    }
-
     private ToggleButton tab(String title, Node content) {
-        return toggle(title, tabs, () -> page.getChildren().setAll(content));
+        return Controls.toggle(title, tabs, () -> page.getChildren().setAll(content));
     }
 
     private Node topBar(Runnable leave) {

@@ -60,7 +60,7 @@ final class DoorForm extends VBox {
         passphrase.setOnAction(event -> open());
         getChildren()
                 .addAll(
-                        Controls.paragraph("The desk shows both armies. Players, look away.", "prose"),
+                        Controls.paragraph("The desk shows every secret. Players, look away.", "prose"),
                         passphrase,
                         complaint,
                         Controls.row("sheet-buttons", back, Controls.button("Open the desk", this::open, "primary")));
@@ -73,7 +73,7 @@ final class DoorForm extends VBox {
         getChildren()
                 .addAll(
                         Controls.paragraph(
-                                "The desk shows both armies. Every player will be told that it was opened, and none"
+                                "The desk shows every secret. Every player will be told that it was opened, and none"
                                         + " can then undo his last command.",
                                 "prose"),
                         Controls.row(

@@ -40,8 +40,7 @@ final class SideSheet extends BorderPane {
         this.onlyChanges = onlyChanges;
         getStyleClass().add("side-sheet");
         HBox head = Controls.row("side-head", Controls.label(side.name(), "heading"), Controls.spring(), total);
-        head.setStyle("-side-face: "
-                + study.office.field().styles().styleById().apply(side.style()).face() + ";");
+
         setTop(head);
         setCenter(scroller);
         study.sheets.subscribe(this::refill);
@@ -57,6 +56,8 @@ final class SideSheet extends BorderPane {
 
     private void refill() {
         study.sheets.get().ifPresent(sheets -> {
+            getTop().setStyle("-side-face: "
+                    + study.office.field().style(sheets.now(), side.id()).face() + ";");
             Fraction before = sheets.then().score().total(side.id());
             Fraction now = sheets.now().score().total(side.id());
             total.setText((before.equals(now) ? "" : Changes.SIGN + before + " → ") + now + " VP");

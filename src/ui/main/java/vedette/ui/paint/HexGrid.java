@@ -49,7 +49,7 @@ final class HexGrid {
         Stroke hairline = new BasicStroke(
                 (float) Math.max(0.8, 0.7 / tile.scale()), BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
         pen.draw(lines, Pen.faded(LINE, opacity), hairline);
-        pen.draw(inWoods, Pen.faded(ON_TREES, opacity * 1.7), hairline);
+        pen.draw(inWoods, Pen.faded(LINE, opacity * 1.3), hairline);
         if (tile.scale() >= 0.7) {
             hexes.forEach(hex -> figures(pen, hex));
         }
@@ -61,10 +61,10 @@ final class HexGrid {
         append(figures, layout.map().label(hex), centre.getX(), centre.getY() - 23.4);
         append(figures, Integer.toString(layout.map().level(hex)), centre.getX() - 28.8, centre.getY() + 2.8);
         Terrain terrain = layout.map().terrain(hex);
-        if (terrain == Terrain.TOWN) {
-            pen.draw(figures, Pen.faded(ON_TREES, 0.8), 2.2);
+        if (terrain == Terrain.TOWN || terrain == Terrain.WOODS) {
+            pen.draw(figures, Pen.faded(ON_TREES, terrain == Terrain.TOWN ? 0.8 : 0.4), 2.2);
         }
-        pen.fill(figures, terrain == Terrain.WOODS ? Pen.faded(ON_TREES, 0.85) : Pen.faded(LINE, 0.52));
+        pen.fill(figures, Pen.faded(LINE, terrain == Terrain.WOODS ? 0.8 : 0.52));
     }
 
     private boolean wooded(Hex hex) {

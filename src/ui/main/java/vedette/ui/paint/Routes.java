@@ -26,7 +26,11 @@ record Routes(MapLayout layout, Pen pen, Color colour) {
         Point2D first = centres.get(0);
         Point2D last = centres.get(centres.size() - 1);
         switch (overlay.kind()) {
-            case "order" -> arrow(first, last, overlay.label().endsWith("attack"));
+            case "order" ->
+                arrow(
+                        first,
+                        last,
+                        overlay.label().endsWith("attack") || overlay.label().equals("Charge"));
             case "courier" -> courier(first, last);
             case "lost" -> meant(first, last);
             default -> march(centres);

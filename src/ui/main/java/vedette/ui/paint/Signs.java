@@ -79,7 +79,7 @@ record Signs(Pen pen) {
 
     private void yard(Color ground) {
         Shape yard = Pen.disc(0, 0, 27);
-        pen.fill(yard, Pen.faded(ground, 0.9));
+        pen.fill(yard, ground);
         pen.draw(yard, Pen.faded(INK, 0.7), Pen.dashed(1.2, 5, 2));
     }
 

@@ -15,7 +15,8 @@ import vedette.api.map.Terrain;
 
 /** Woods as crowds of trees, and orchards as rows. A hex always grows the same ones. */
 record Trees(MapLayout layout) {
-    private static final Color FLOOR = new Color(0x7f9c66);
+
+    private static final Color FLOOR = new Color(0x9db783);
     private static final Color SHADOW = new Color(0x3f5c38);
     private static final Color GRASS = new Color(0x62b9cd8a, true);
     private static final List<Color> LEAVES = Stream.of(0x759a5b, 0x80a463, 0x8bad6b, 0x6c9257, 0x93b070)
@@ -29,8 +30,11 @@ record Trees(MapLayout layout) {
     void paint(Pen pen, Tile tile) {
         List<Tree> trees = new ArrayList<>();
         for (Hex hex : layout.hexesIn(tile.area(14))) {
+            toTheEdge(pen, hex);
             Terrain terrain = layout.map().terrain(hex);
-            if (terrain == Terrain.WOODS) {
+            if (terrain == Terrain.WOODS && hex.neighbours().stream().allMatch(this::wooded)) {
+                depths(pen, hex, trees);
+            } else if (terrain == Terrain.WOODS) {
                 pen.fill(floor(hex), FLOOR);
                 woods(hex, trees);
             } else if (terrain == Terrain.ORCHARD) {
@@ -50,6 +54,17 @@ record Trees(MapLayout layout) {
                 pen.fill(Pen.disc(tree.x() - radius * 0.24, tree.y() - radius * 0.28, radius * 0.56), SUNLIT);
             }
         }
+    }
+
+    /** Deep in a wood the trees stand apart on a pale floor, so that roads, contours and counters can be read there. */
+    private void depths(Pen pen, Hex hex, List<Tree> trees) {
+        pen.fill(floor(hex), FLOOR);
+        List<Tree> all = new ArrayList<>();
+        woods(hex, all);
+        SplittableRandom chance = new SplittableRandom(~hex.hashCode());
+        all.stream()
+                .filter(tree -> chance.nextInt(3) == 0)
+                .forEach(tree -> trees.add(new Tree(tree.x(), tree.y(), tree.radius() * 0.8, tree.leaves())));
     }
 
     /** The hex, drawn in at each corner that is on the edge of the wood. */
@@ -88,6 +103,16 @@ record Trees(MapLayout layout) {
         }
     }
 
+    /** A wood on the map's edge goes on over the part hexes beyond it. */
+    private void toTheEdge(Pen pen, Hex hex) {
+        if (wooded(hex)) {
+            hex.neighbours().stream()
+                    .filter(next -> !layout.map().contains(next)
+                            && next.neighbours().stream().allMatch(this::wooded))
+                    .forEach(next -> pen.fill(layout.outline(next), FLOOR));
+        }
+    }
+
     private void orchard(Hex hex, List<Tree> trees) {
         Point2D centre = layout.centre(hex);
         for (int row = -2; row <= 2; row++) {
@@ -100,6 +125,6 @@ record Trees(MapLayout layout) {
     }
 
     private boolean wooded(Hex hex) {
-        return layout.map().contains(hex) && layout.map().terrain(hex) == Terrain.WOODS;
+        return !layout.map().contains(hex) || layout.map().terrain(hex) == Terrain.WOODS;
     }
 }

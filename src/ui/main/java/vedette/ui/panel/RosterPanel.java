@@ -13,6 +13,7 @@ import vedette.api.view.RosterSheet;
 import vedette.api.view.SeatView;
 import vedette.ui.control.Controls;
 import vedette.ui.control.Scroller;
+import vedette.ui.papers.Papers;
 import vedette.ui.seat.Sitting;
 
 /** The seat's roster sheets. Selecting a counter on the map brings its row into view. */
@@ -54,6 +55,10 @@ public final class RosterPanel extends ScrollPane {
                 nodes.add(node);
             }
         }
+        view.sheets().stream()
+                .filter(Papers::isAtHand)
+                .forEach(papers -> nodes.add(
+                        Controls.column("at-hand", Controls.caption(papers.title()), Papers.narrow(papers, sitting))));
         sections = kept;
         sheet.getChildren().setAll(nodes);
         mark();

@@ -1,18 +1,20 @@
 package vedette.ui.papers;
 
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import vedette.api.Names;
+import vedette.api.command.Dispatch;
 import vedette.api.view.LogSheet;
 import vedette.api.view.SeatView;
 import vedette.ui.control.Controls;
 import vedette.ui.control.RuledTable;
+import vedette.ui.seat.Sitting;
 
 /** Sets out a rule's sheet in the form that suits its kind. */
 public final class Papers {
@@ -28,6 +30,11 @@ public final class Papers {
                 .filter(sheet -> sheet.kind().equals(LETTER))
                 .flatMap(sheet -> sheet.rows().stream().map(row -> letter(new Cells(sheet, row))))
                 .toList();
+    }
+
+    /** Whether a sheet lies under the roster, where it is always in sight, and not on a tab. */
+    public static boolean isAtHand(LogSheet sheet) {
+        return sheet.kind().equals(SLIPS);
     }
 
     /** The sheets that tell, at the end, what nobody knew. */
@@ -46,8 +53,8 @@ public final class Papers {
                         sheet.rows().stream().map(LogSheet.Row::cells).toList());
     }
 
-    /** For the side panel, the latest first. {@code pointed} hears of a row that is clicked. */
-    static Node narrow(LogSheet sheet, Consumer<LogSheet.Row> pointed) {
+    /** For a side panel, the latest first. A click on a row shows it on the map. */
+    public static Node narrow(LogSheet sheet, Sitting sitting) {
         if (sheet.rows().isEmpty()) {
             return Controls.label("Nothing yet.", "muted");
         }
@@ -60,7 +67,7 @@ public final class Papers {
                 case "orders" -> order(cells);
                 default -> Controls.column("paper-card", cells.facts().toArray(Node[]::new));
             };
-            cards.getChildren().add(0, pointing(paper, row, pointed));
+            cards.getChildren().add(0, pointing(paper, row, () -> show(sheet, row, sitting)));
         }
         return cards;
     }
@@ -108,15 +115,24 @@ public final class Papers {
         return whole;
     }
 
-    private static Node pointing(Node card, LogSheet.Row row, Consumer<LogSheet.Row> pointed) {
+    private static void show(LogSheet sheet, LogSheet.Row row, Sitting sitting) {
+        String words = row.cells().stream().filter(cell -> !cell.isBlank()).collect(Collectors.joining(" · "));
+        sitting.newsreel()
+                .show(
+                        sheet.title(),
+                        new Dispatch(
+                                sitting.view().getValue().clock(), Dispatch.Kind.REPORT, "", words, "", row.hexes()));
+    }
+
+    private static Node pointing(Node card, LogSheet.Row row, Runnable pointed) {
         if (!row.hexes().isEmpty()) {
             card.getStyleClass().add("leads");
             card.setFocusTraversable(true);
-            card.setOnMouseClicked(event -> pointed.accept(row));
+            card.setOnMouseClicked(event -> pointed.run());
             card.setOnKeyPressed(event -> {
                 if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE) {
                     event.consume();
-                    pointed.accept(row);
+                    pointed.run();
                 }
             });
         }

@@ -3,14 +3,13 @@ package vedette.ui.papers;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import vedette.api.command.Dispatch;
 import vedette.api.view.LogSheet;
 import vedette.ui.control.Controls;
 import vedette.ui.seat.Sitting;
@@ -26,7 +25,12 @@ public final class PapersPanel extends VBox {
     private final StackPane page = new StackPane();
     private List<LogSheet> sheets = List.of();
 
+    /** For a screen with a roster, under which some sheets lie instead. */
     public PapersPanel(Sitting sitting, Node dispatches) {
+        this(sitting, dispatches, sheet -> !Papers.isAtHand(sheet));
+    }
+
+    public PapersPanel(Sitting sitting, Node dispatches, Predicate<LogSheet> wanted) {
         this.sitting = sitting;
         this.dispatches = dispatches;
         setMinHeight(0);
@@ -35,8 +39,11 @@ public final class PapersPanel extends VBox {
         setVgrow(page, Priority.ALWAYS);
         getChildren().addAll(tabs, page);
         sitting.view().subscribe(view -> {
-            if (tabs.getChildren().isEmpty() || !sheets.equals(view.sheets())) {
-                sheets = view.sheets();
+            List<LogSheet> tabbed = view.sheets().stream()
+                    .filter(sheet -> wanted.test(sheet) && !Papers.reveals(view).contains(sheet))
+                    .toList();
+            if (tabs.getChildren().isEmpty() || !sheets.equals(tabbed)) {
+                sheets = tabbed;
                 refill();
             }
         });
@@ -52,7 +59,7 @@ public final class PapersPanel extends VBox {
     }
 
     private Node page(LogSheet sheet) {
-        return Controls.scrolling(Controls.column("paper-page", Papers.narrow(sheet, row -> show(sheet, row))));
+        return Controls.scrolling(Controls.column("paper-page", Papers.narrow(sheet, sitting)));
     }
 
     private Node tab(String title, boolean open) {
@@ -68,21 +75,5 @@ public final class PapersPanel extends VBox {
                 "paper-tab");
         Controls.state(tab, "open", open);
         return tab;
-    }
-
-    private void show(LogSheet sheet, LogSheet.Row row) {
-        if (!row.hexes().isEmpty()) {
-            String words = row.cells().stream().filter(cell -> !cell.isBlank()).collect(Collectors.joining(" · "));
-            sitting.newsreel()
-                    .show(
-                            sheet.title(),
-                            new Dispatch(
-                                    sitting.view().getValue().clock(),
-                                    Dispatch.Kind.REPORT,
-                                    "",
-                                    words,
-                                    "",
-                                    row.hexes()));
-        }
     }
 }

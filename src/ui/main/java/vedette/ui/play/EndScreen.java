@@ -1,7 +1,16 @@
 package vedette.ui.play;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import vedette.api.scenario.Scenario;
@@ -20,19 +29,21 @@ final class EndScreen extends StackPane {
     EndScreen(Scenario scenario, SeatView view, Runnable lookOverField, Runnable replay, Runnable close) {
         Result result = view.result().orElseThrow();
         List<LogSheet> reveals = Papers.reveals(view);
-        VBox body = Controls.column("end-body");
-        reveals.forEach(sheet -> body.getChildren()
-                .add(Controls.column("reveal", Controls.label(sheet.title(), "heading"), Papers.table(sheet))));
-        if (reveals.isEmpty() || !view.score().lines().isEmpty()) {
-            body.getChildren().add(new Ledger(scenario, view.score()));
-        }
+        Map<String, Supplier<Node>> pages = new LinkedHashMap<>();
+        reveals.forEach(sheet -> pages.put(sheet.title(), () -> Papers.table(sheet)));
+        pages.put("Victory points", () -> new Ledger(scenario, view.score()));
+        ScrollPane body = Controls.scrolling(new Region());
+        VBox.setVgrow(body, Priority.ALWAYS);
+        Node tabs = tabs(pages, body);
+        Controls.present(tabs, !reveals.isEmpty());
         main = Controls.button("Replay the battle", replay, "primary");
         VBox page = Controls.column(
                 "end-page",
                 Controls.label(scenario.title() + " · " + Clock.dateAndTime(view.clock()), "muted"),
                 Controls.paragraph(result.title(), "result"),
                 Controls.paragraph(result.explanation(), "prose"),
-                Controls.scrolling(body),
+                tabs,
+                body,
                 Controls.row(
                         "sheet-buttons",
                         Controls.button("Choose another battle", close),
@@ -42,6 +53,17 @@ final class EndScreen extends StackPane {
         page.setMaxHeight(USE_PREF_SIZE);
         setId("end");
         getChildren().add(page);
+    }
+
+    private static Node tabs(Map<String, Supplier<Node>> pages, ScrollPane body) {
+        FlowPane tabs = Controls.styled(new FlowPane(), "way-line");
+        ToggleGroup group = new ToggleGroup();
+        pages.forEach((title, page) -> tabs.getChildren().add(Controls.toggle(title, group, () -> {
+            body.setContent(page.get());
+            body.setVvalue(0);
+        })));
+        group.selectToggle(group.getToggles().get(0));
+        return tabs;
     }
 
     @Override

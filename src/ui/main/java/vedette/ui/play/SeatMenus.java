@@ -1,5 +1,6 @@
 package vedette.ui.play;
 
+import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
@@ -9,6 +10,7 @@ import javafx.scene.input.KeyCombination;
 import vedette.api.Names;
 import vedette.api.army.Force;
 import vedette.api.command.Offer;
+import vedette.api.scenario.Side;
 import vedette.api.view.SeatView;
 import vedette.ui.control.Controls;
 import vedette.ui.panel.RosterExport;
@@ -35,26 +37,7 @@ final class SeatMenus {
             undo.setDisable(!view.canUndo());
             orders.getItems()
                     .setAll(undo, Controls.item("Next counter that can act (N)", () -> sitting.selectActor(1)));
-            List<Offer> written = sitting.offers().ofKind(Offer.Kind.FORCE).stream()
-                    .filter(offer -> !offer.questions().isEmpty())
-                    .map(offer -> offer.under(sitting.scenario()
-                            .armies()
-                            .force(offer.subject())
-                            .map(Force::name)
-                            .orElse(offer.subject())))
-                    .toList();
-            if (!written.isEmpty()) {
-                orders.getItems()
-                        .add(new Menu(
-                                "Write an order to",
-                                null,
-                                new OfferControls(sitting).folded(written).toArray(MenuItem[]::new)));
-            }
-            List<Offer> standing = sitting.offers().ofKind(Offer.Kind.STANDING);
-            if (!standing.isEmpty()) {
-                orders.getItems().add(new SeparatorMenuItem());
-                orders.getItems().addAll(new OfferControls(sitting).folded(standing));
-            }
+            orders.getItems().addAll(offered(sitting));
         });
         Menu view = new Menu(
                 "_View",
@@ -86,6 +69,36 @@ final class SeatMenus {
         Menu view = new Menu("_View", null, keyed(Controls.item("Close the replay", close), "Shortcut+R"));
         view.getItems().addAll(curtain(handover));
         return List.of(view);
+    }
+
+    /** The orders that can be written, those about each other side, and the standing instructions. */
+    private static List<MenuItem> offered(Sitting sitting) {
+        OfferControls controls = new OfferControls(sitting);
+        List<MenuItem> items = new ArrayList<>();
+        List<Offer> written = sitting.offers().ofKind(Offer.Kind.FORCE).stream()
+                .filter(offer -> !offer.questions().isEmpty())
+                .map(offer -> offer.under(sitting.scenario()
+                        .armies()
+                        .force(offer.subject())
+                        .map(Force::name)
+                        .orElse(offer.subject())))
+                .toList();
+        if (!written.isEmpty()) {
+            items.add(
+                    new Menu("Write an order to", null, controls.folded(written).toArray(MenuItem[]::new)));
+        }
+        for (Side side : sitting.scenario().sides()) {
+            List<Offer> towards = sitting.offers().about(Offer.Kind.STANDING, side.id());
+            if (!towards.isEmpty()) {
+                items.add(new Menu(side.name(), null, controls.items(towards).toArray(MenuItem[]::new)));
+            }
+        }
+        List<Offer> standing = sitting.offers().about(Offer.Kind.STANDING, "");
+        if (!standing.isEmpty()) {
+            items.add(new SeparatorMenuItem());
+            items.addAll(controls.folded(standing));
+        }
+        return items;
     }
 
     /** A switch for each kind of overlay that otherwise shows only with its unit. */

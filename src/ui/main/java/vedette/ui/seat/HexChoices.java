@@ -129,7 +129,8 @@ public final class HexChoices {
             if (!stack.isEmpty() && prompt.kind().equals("attack")) {
                 return Command.of("attack", unit, label);
             }
-            return !stack.isEmpty() && prompt.kind().endsWith("-fire")
+            return !stack.isEmpty()
+                            && (prompt.kind().endsWith("-fire") || prompt.kind().equals("suit-move"))
                     ? Command.of("fire", unit, "at", label)
                     : Command.of("move", unit, label);
         });

@@ -1,5 +1,8 @@
 package vedette.ui.start;
 
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
@@ -19,6 +22,9 @@ import vedette.ui.shell.Errands;
 
 /** A battle that can be chosen: its ground, its title and what it is about. */
 final class BattleCard extends ToggleButton {
+    /** One at a time, so that the pictures do not hold up a game that is being opened. */
+    private static final Executor PAINTER = Executors.newSingleThreadExecutor(Errands::daemon);
+
     private static final int WIDTH = 156;
     private static final int HEIGHT = 104;
     private static final double WIDEST = 0.5;
@@ -28,11 +34,14 @@ final class BattleCard extends ToggleButton {
         picture.setFitWidth(WIDTH);
         picture.setFitHeight(HEIGHT);
         double density = Pictures.finestScale();
-        Errands.daemon(() -> {
-                    Image image = thumbnail(battle, density);
-                    Platform.runLater(() -> picture.setImage(image));
-                })
-                .start();
+        AtomicBoolean wanted = new AtomicBoolean(true);
+        sceneProperty().subscribe((was, scene) -> wanted.set(scene != null));
+        PAINTER.execute(() -> {
+            if (wanted.get()) {
+                Image image = thumbnail(battle, density);
+                Platform.runLater(() -> picture.setImage(image));
+            }
+        });
         String hours = Clock.dateAndTime(battle.timetable().start()) + " to "
                 + (battle.timetable()
                                 .end()
@@ -48,7 +57,7 @@ final class BattleCard extends ToggleButton {
                 Controls.paragraph(
                         hours + " · " + battle.deployments().size() + " units"
                                 + (battle.seats().size() > 2
-                                        ? " · " + battle.seats().size() + " seats"
+                                        ? " · up to " + battle.seats().size() + " players"
                                         : ""),
                         "muted"),
                 summary);

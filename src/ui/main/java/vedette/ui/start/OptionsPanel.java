@@ -49,6 +49,13 @@ final class OptionsPanel extends VBox {
         choices = new RuleChoices(scenario, library.rules());
         getStyleClass().add("options");
         Controls.present(advice, false);
+        for (RuleInfo rule : choices.named(scenario.rules())) {
+            library.settings(rule.id(), scenario).stream()
+                    .filter(setting -> isPlayers(rule, setting))
+                    .forEach(setting -> getChildren()
+                            .add(Controls.styled(
+                                    new SettingField(setting, value -> choices.set(rule, setting, value)), "players")));
+        }
         getChildren()
                 .addAll(
                         Controls.caption("Rules"),
@@ -144,9 +151,10 @@ final class OptionsPanel extends VBox {
         toggle.setId("rule-" + rule.id());
         toggle.setAccessibleHelp(rule.summary());
         VBox settings = Controls.column("settings");
-        for (Setting setting : library.settings(rule.id(), scenario)) {
-            settings.getChildren().add(new SettingField(setting, value -> choices.set(rule, setting, value)));
-        }
+        library.settings(rule.id(), scenario).stream()
+                .filter(setting -> !isPlayers(rule, setting))
+                .forEach(setting -> settings.getChildren()
+                        .add(new SettingField(setting, value -> choices.set(rule, setting, value))));
         Controls.present(settings, false);
         Hyperlink unfold = Controls.link("Settings", () -> Controls.present(settings, !settings.isVisible()));
         Controls.present(unfold, !settings.getChildren().isEmpty());
@@ -183,6 +191,11 @@ final class OptionsPanel extends VBox {
         });
         refreshers.add(() -> radio.setSelected(choices.isOn(rule)));
         return radio;
+    }
+
+    /** How many are playing is asked before all else. */
+    private boolean isPlayers(RuleInfo rule, Setting setting) {
+        return setting.key().equals("players") && scenario.rules().contains(rule.id());
     }
 
     private void refresh() {
