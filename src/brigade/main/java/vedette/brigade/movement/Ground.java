@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import vedette.api.Fraction;
 import vedette.api.Names;
 import vedette.api.command.Verdict;
@@ -70,12 +72,14 @@ public final class Ground {
     }
 
     private final BattleMap map;
+    private final Set<Hex> roadHexes;
     private final Map<Mover, Map<Item, Fraction>> rates = new EnumMap<>(Mover.class);
     /** For each mover and hex, the passages to its neighbours, worked out when first needed. */
     private final Map<Mover, Map<Hex, List<Passage>>> remembered = new ConcurrentHashMap<>();
 
     Ground(BattleMap map, Table table) {
         this.map = map;
+        roadHexes = map.roads().stream().flatMap(road -> road.hexes().stream()).collect(Collectors.toSet());
         for (Mover mover : Mover.values()) {
             Map<Item, Fraction> row = new EnumMap<>(Item.class);
             for (Item item : Item.values()) {
@@ -90,6 +94,7 @@ public final class Ground {
 
     private Ground(Ground other) {
         map = other.map;
+        roadHexes = other.roadHexes;
         other.rates.forEach((mover, row) -> rates.put(mover, new EnumMap<>(row)));
     }
 
@@ -102,8 +107,7 @@ public final class Ground {
 
     /** Whether any road runs through a hex. */
     public boolean hasRoad(Hex hex) {
-        return map.neighbours(hex).stream()
-                .anyMatch(next -> map.road(new Hexside(hex, next)).isPresent());
+        return roadHexes.contains(hex);
     }
 
     public Fraction allowance(Mover mover) {

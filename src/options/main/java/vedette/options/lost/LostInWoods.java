@@ -65,6 +65,7 @@ public final class LostInWoods implements RuleModule {
         Chits.install(book);
         book.add(MovementChapter.INTERRUPTIONS, (play, stride, goal) -> interrupt(play, reckoning, stride, goal));
         book.add(Brigade.STRODE, LostInWoods::record);
+        book.add(Brigade.MOVEMENT_ENDED, (play, seat) -> Trek.endAll(play));
         book.add(
                 Brigade.INACTION,
                 (known, unit) -> known.get(ASTRAY, unit.id())

@@ -17,7 +17,7 @@ import vedette.engine.rule.Play;
 import vedette.engine.rule.Situation;
 
 /**
- * A unit's move so far in this turn, over however many commands.
+ * A unit's move so far in this phase, over however many commands.
  *
  * @param path from the hex in which it began
  * @param attached the ids of the leaders and guns that began their move there too
@@ -64,6 +64,10 @@ record Trek(List<Hex> path, List<String> attached, boolean earned) {
     static boolean isStep(Stride stride) {
         return !stride.before().isOnMap()
                 || stride.before().hex().distanceTo(stride.after().hex()) == 1;
+    }
+
+    static void endAll(Play play) {
+        play.keys(SLICE).forEach(id -> play.remove(SLICE, id));
     }
 
     Hex start() {

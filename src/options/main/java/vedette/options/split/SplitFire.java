@@ -3,6 +3,7 @@ package vedette.options.split;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import vedette.api.army.Arm;
 import vedette.api.command.Verdict;
 import vedette.api.map.Hex;
 import vedette.api.scenario.RuleInfo;
@@ -37,10 +38,13 @@ public final class SplitFire implements RuleModule {
     }
 
     private static Verdict<List<Share>> divide(Situation known, List<Stand> battery, Hex aimedAt, Predicate<Hex> open) {
+        if (battery.get(0).unit().arm() == Arm.ARTILLERY) {
+            return Verdict.allow(Spread.whole(battery, aimedAt));
+        }
         List<Share> shares = new ArrayList<>();
         for (Firepower fire : Volley.firepower(known, battery, aimedAt)) {
             FieldOfFire field = FieldOfFire.of(known, fire.firer(), fire.most(), open);
-            if (fire.isGuns() || fire.most() == 0 || !field.targets().contains(aimedAt)) {
+            if (fire.most() == 0 || !field.targets().contains(aimedAt)) {
                 shares.add(Share.of(fire.firer(), fire.most(), aimedAt));
                 continue;
             }

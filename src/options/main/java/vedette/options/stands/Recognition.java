@@ -58,10 +58,15 @@ final class Recognition {
     /** Dummies in sight of each other go together, and none sees anything as it goes. */
     static void update(Play play, boolean rehides) {
         List<Unit> exposed = new ArrayList<>();
-        Map<String, List<Piece>> enemies = new HashMap<>();
+        Map<String, List<Stand>> others = new HashMap<>();
         for (Unit unit : play.units()) {
             if (unit.isOnMap() && !unit.arm().isStaff()) {
-                List<Piece> watchers = enemies.computeIfAbsent(unit.side(), play.board()::enemiesOf);
+                List<Stand> watchers = others.computeIfAbsent(
+                        unit.side(),
+                        side -> play.board().stands().stream()
+                                .filter(stand ->
+                                        !stand.isStaff() && !stand.side().equals(side))
+                                .toList());
                 if (!unit.decoy()) {
                     recognise(play, unit, watchers, rehides);
                 } else if (Eyes.meetAny(play, unit.position().hexes(), watchers)) {
@@ -72,7 +77,7 @@ final class Recognition {
         exposed.forEach(dummy -> Casualties.dispel(play, dummy, CommandStands.ID, "It was seen."));
     }
 
-    private static void recognise(Play play, Unit unit, List<Piece> watchers, boolean rehides) {
+    private static void recognise(Play play, Unit unit, List<Stand> watchers, boolean rehides) {
         List<String> before = seenBy(play, unit);
         SortedSet<String> sides = new TreeSet<>(rehides ? List.of() : before);
         for (Piece watcher : watchers) {

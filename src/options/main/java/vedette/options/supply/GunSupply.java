@@ -78,6 +78,7 @@ public final class GunSupply implements RuleModule {
             int pool = book.number(side.id());
             book.add(Engine.OPENING, play -> Ammunition.set(play, side.id(), pool, "The pool at the start"));
         }
+        book.decide(RoadNet.POLICY, new RoadNet());
         // The enemy reads the remark, so it does not say which of the two causes it is.
         book.add(
                 Brigade.FIREPOWER,
@@ -96,7 +97,7 @@ public final class GunSupply implements RuleModule {
     /** Why some guns are unsupplied, if they are. Their own side's knowledge decides, in a preview and in truth alike. */
     private static Optional<String> want(Situation now, Unit guns) {
         Situation known = now instanceof Truth truth ? truth.knownTo(guns.seat()) : now;
-        return want(known, guns, new SupplyLines(known, guns.side()));
+        return want(known, guns, SupplyLines.of(known, guns.side()));
     }
 
     private static Optional<String> want(Situation known, Unit guns, SupplyLines lines) {
@@ -173,7 +174,7 @@ public final class GunSupply implements RuleModule {
                         pool.total());
             }
             if (!batteries.isEmpty()) {
-                mark(display, batteries, new SupplyLines(known, side.id()));
+                mark(display, batteries, SupplyLines.of(known, side.id()));
             }
         }
     }

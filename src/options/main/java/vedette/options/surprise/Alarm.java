@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import vedette.api.command.Verdict;
 import vedette.api.map.Hex;
 import vedette.brigade.extension.Discharge;
+import vedette.engine.piece.Contact;
 import vedette.engine.piece.Stand;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Audience;
@@ -27,8 +28,11 @@ record Alarm(Sleep sleep, int hearing) {
     /** It goes by the sleeper's own map, on which a dummy is as alarming as a unit, so waking tells him nothing. */
     void lookAround(Play play) {
         for (Unit unit : sleep.sleepers(play)) {
-            if (Eyes.meetAny(
-                    play, unit.position().hexes(), play.knownTo(unit.seat()).contacts())) {
+            Situation known = play.knownTo(unit.seat());
+            List<Contact> enemies = known.contacts().stream()
+                    .filter(contact -> known.board().areHostile(unit.side(), contact.side()))
+                    .toList();
+            if (Eyes.meetAny(play, unit.position().hexes(), enemies)) {
                 rouse(play, unit, "has sighted the enemy");
             }
         }

@@ -23,7 +23,7 @@ import vedette.engine.rule.Installer;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.RuleModule;
 import vedette.engine.rule.Situation;
-import vedette.options.supply.SupplyLines;
+import vedette.options.supply.RoadNet;
 
 /** An army train may park in the fields, where it sprawls over seven hexes. Rulebook: Army trains. */
 public final class ArmyTrains implements RuleModule {
@@ -45,7 +45,7 @@ public final class ArmyTrains implements RuleModule {
                 (known, train, hex) -> known.map().terrain(hex) == Terrain.CLEAR
                         ? Optional.empty()
                         : Refusal.of(ID, "An army train leaves the road for clear hexes only."));
-        book.add(SupplyLines.GAPS, Terrain.CLEAR);
+        book.add(RoadNet.GAPS, Terrain.CLEAR);
         book.add(
                 Brigade.STACKING_VETOES,
                 (known, before, after) -> after.arm() == Arm.TRAIN && Parks.isOffRoad(known, after.hex())
