@@ -1,12 +1,15 @@
 package vedette.options.fatigue;
 
 import java.time.LocalDateTime;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import vedette.api.Names;
 import vedette.api.army.Force;
 import vedette.api.army.Formation;
+import vedette.api.scenario.Side;
 import vedette.api.scenario.Timetable;
 import vedette.brigade.march.March;
 import vedette.engine.rule.Audience;
@@ -58,11 +61,24 @@ record Deadline(Force force, Rest rest, LocalDateTime turn) {
                                 .stream())
                 .filter(deadline -> deadline.isNear(play, next))
                 .toList();
-        for (Deadline deadline : near) {
-            play.tell(
-                    Audience.side(deadline.force.side()),
-                    News.report(Fatigue.ID, deadline.force.name() + " will miss its 8 hours.")
-                            .because(deadline.inWords()));
+        for (Side side : play.scenario().sides()) {
+            List<Deadline> own = near.stream()
+                    .filter(deadline -> deadline.force.side().equals(side.id()))
+                    .toList();
+            if (!own.isEmpty()) {
+                String names = Names.listed(
+                        own.stream().map(deadline -> deadline.force.name()).toList());
+                String first = own.stream()
+                        .min(Comparator.comparing(Deadline::turn))
+                        .orElseThrow()
+                        .time();
+                News news = own.size() == 1
+                        ? News.report(Fatigue.ID, names + " will miss its 8 hours.")
+                                .because(own.get(0).inWords())
+                        : News.report(Fatigue.ID, names + " will miss their 8 hours.")
+                                .because("They must stand in line from " + first + " at the latest.");
+                play.tell(Audience.side(side.id()), news);
+            }
         }
     }
 

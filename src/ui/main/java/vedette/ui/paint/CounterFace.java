@@ -29,8 +29,14 @@ final class CounterFace {
         Color ink = Color.decode(style.ink());
         boolean cornered = counter.badges().stream().anyMatch(badge -> "concealed".equals(badge.kind()));
         double inset = cornered ? 5 : 0;
+        double rightInset = counter.badges().stream().anyMatch(badge -> "hidden".equals(badge.kind())) ? 5 : 0;
         pen.write(
-                counter.name().replaceFirst(" HQ$", ""), Typefaces.semiBold(8.4), ink, inset / 2, -13.6, ROOM - inset);
+                counter.name().replaceFirst(" HQ$", ""),
+                Typefaces.semiBold(8.4),
+                ink,
+                (inset - rightInset) / 2,
+                -13.6,
+                ROOM - inset - rightInset);
         ArmSymbol.paint(pen.at(0, -1.8, 0), counter, style, ink);
         Font strong = Typefaces.bold(12);
         if (counter.arm().equals(Optional.of(Arm.HEADQUARTERS))) {

@@ -31,8 +31,9 @@ public final class CounterPainter {
     private static final Color SLIP = new Color(0xfbf0c9);
 
     /** Red is kept for what is amiss. */
-    private static final Set<String> QUIET_KINDS = Set.of("hidden", "chits", "asleep", "parked", "guess", "known");
+    private static final Set<String> QUIET_KINDS = Set.of("chits", "asleep", "parked", "guess", "known");
 
+    private static final String UNSEEN_KIND = "hidden";
     private static final String CONCEALED_KIND = "concealed";
 
     private CounterPainter() {}
@@ -59,7 +60,10 @@ public final class CounterPainter {
         pen.fill(SQUARE, absent ? Pen.mixed(ground, PAPER, 0.28) : ground);
         CounterFace.paint(pen, counter, style);
         if (counter.badges().stream().anyMatch(badge -> CONCEALED_KIND.equals(badge.kind()))) {
-            concealedCorner(pen, style);
+            corner(pen, Color.decode(style.marker()), Color.decode(style.markerInk()));
+        }
+        if (counter.badges().stream().anyMatch(badge -> UNSEEN_KIND.equals(badge.kind()))) {
+            corner(pen.at(0, 0, Math.PI / 2), PAPER, EDGE);
         }
         Color edge = marker ? PAPER : EDGE;
         if (absent) {
@@ -93,7 +97,8 @@ public final class CounterPainter {
         turned.fill(arrow, EDGE);
     }
 
-    private static void concealedCorner(Pen pen, CounterStyle style) {
+    /** A folded corner, for a state that half an army may be in: at the left if concealed, at the right if unseen. */
+    private static void corner(Pen pen, Color fill, Color line) {
         Path2D corner = new Path2D.Double();
         corner.moveTo(-HALF, -HALF);
         corner.lineTo(-HALF + 13, -HALF);
@@ -101,8 +106,8 @@ public final class CounterPainter {
         corner.closePath();
         Pen clipped = pen.at(0, 0, 0);
         clipped.graphics().clip(SQUARE);
-        clipped.fill(corner, Color.decode(style.marker()));
-        clipped.draw(corner, Color.decode(style.markerInk()), 0.9);
+        clipped.fill(corner, fill);
+        clipped.draw(corner, line, 0.9);
     }
 
     /** Pills along the top edge from the right, clear of the pointer; then in rows from the bottom up. */
@@ -111,7 +116,7 @@ public final class CounterPainter {
         double left = counter.facing().equals(Optional.of(Facing.NW)) ? -7 : -HALF - 6;
         double top = TOP_ROW;
         for (Badge badge : counter.badges()) {
-            if (CONCEALED_KIND.equals(badge.kind())) {
+            if (CONCEALED_KIND.equals(badge.kind()) || UNSEEN_KIND.equals(badge.kind())) {
                 continue;
             }
             double width = Math.min(SIDE, Math.max(13, Pen.advance(badge.text(), Typefaces.bold(8)) + 7));

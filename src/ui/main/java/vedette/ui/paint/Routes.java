@@ -32,7 +32,7 @@ record Routes(MapLayout layout, Pen pen, Color colour) {
                         last,
                         overlay.label().endsWith("attack") || overlay.label().equals("Charge"));
             case "courier" -> courier(first, last);
-            case "lost" -> meant(first, last);
+            case "lost" -> ghost(last);
             default -> march(centres);
         }
         OverlayPainter.label(pen, overlay.label(), overlay.kind().equals("courier") ? first : last);
@@ -71,9 +71,9 @@ record Routes(MapLayout layout, Pen pen, Color colour) {
 
     /** A sealed letter, and a dotted line to its address. */
     private void courier(Point2D at, Point2D address) {
-        pen.draw(new Line2D.Double(at, address), Pen.faded(INK, 0.75), Pen.dashed(1.8, 2, 5));
-        /* It lies at the foot of its hex, where a counter leaves it in sight. */
-        Pen here = pen.at(at.getX() + 27, at.getY() + 18, -0.2);
+        pen.draw(new Line2D.Double(at, address), INK, Pen.dashed(2.4, 3, 5));
+        /* It lies to one side of its hex, where a counter leaves it in sight. */
+        Pen here = pen.at(at.getX() + 38, at.getY() + 16, -0.2);
         Shape cover = new Rectangle2D.Double(-10, -7, 20, 14);
         here.fill(cover, PAPER);
         here.draw(cover, INK, 1.2);
@@ -82,16 +82,11 @@ record Routes(MapLayout layout, Pen pen, Color colour) {
         here.fill(Pen.disc(0, 1.5, 2.6), new Color(0xb3231a));
     }
 
-    /** The ghost of a counter, tied to the real one. */
-    private void meant(Point2D is, Point2D meant) {
-        double half = CounterPainter.SIDE / 2;
-        Line2D tie = new Line2D.Double(is, Curves.moved(meant, Curves.heading(meant, is), is.equals(meant) ? 0 : half));
-        pen.draw(tie, Pen.faded(PAPER, 0.8), 4.5);
-        pen.draw(tie, INK, Pen.dashed(2, 3, 4));
-        Shape ghost = new RoundRectangle2D.Double(meant.getX() - half, meant.getY() - half, 2 * half, 2 * half, 7, 7);
+    /** The outline of a counter that is not there. */
+    private void ghost(Point2D at) {
+        double side = CounterPainter.SIDE;
+        Shape ghost = new RoundRectangle2D.Double(at.getX() - side / 2, at.getY() - side / 2, side, side, 7, 7);
         pen.fill(ghost, Pen.faded(Pen.mixed(colour, PAPER, 0.5), 0.7));
         pen.draw(ghost, INK, Pen.dashed(1.5, 4, 3));
-        pen.write("Meant to", Typefaces.semiBold(9), INK, meant.getX(), meant.getY() - 2, 2 * half - 4);
-        pen.write("be here", Typefaces.semiBold(9), INK, meant.getX(), meant.getY() + 9, 2 * half - 4);
     }
 }

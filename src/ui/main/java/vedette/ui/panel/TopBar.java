@@ -25,6 +25,7 @@ import vedette.ui.seat.Sitting;
 /** The battle, the clock, the rules' tracks, the known score, and whose move it is. */
 public final class TopBar extends HBox {
     private static final String TIME = "time";
+    private static final int ROOM_FOR_TRACKS = 4;
     private static final double SEGMENTS_WIDTH = 220;
 
     private final Sitting sitting;
@@ -61,6 +62,7 @@ public final class TopBar extends HBox {
                         .filter(track -> !track.kind().equals(TIME))
                         .map(TopBar::count)
                         .toArray(Node[]::new));
+        counts.setMinWidth(tracks.size() <= ROOM_FOR_TRACKS ? USE_PREF_SIZE : 0);
         getChildren().addAll(Controls.spring(), counts);
         if (view.seeded()) {
             getChildren()
@@ -84,7 +86,8 @@ public final class TopBar extends HBox {
         double width = Math.max(2, Math.min(16, Math.floor(SEGMENTS_WIDTH / Math.max(1, track.limit())) - 3));
         for (int i = 0; i < track.limit(); i++) {
             Region segment = Controls.styled(new Region(), "segment");
-            segment.setMinWidth(width);
+            segment.setPrefWidth(width);
+            segment.setMinWidth(Math.max(2, Math.floor(width / 3)));
             Controls.state(segment, "spent", i >= track.value());
             segments.getChildren().add(segment);
         }

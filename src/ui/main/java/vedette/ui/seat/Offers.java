@@ -93,13 +93,20 @@ public record Offers(SeatView view) {
         return view.prompt().filter(prompt -> prompt.movable().contains(unit)).isPresent();
     }
 
-    /** The units that can move or have a target now, in the order that the prompt names them. */
+    /** The units that can move or have a target now, in the roster's order, with leaders last. */
     public List<String> actors() {
         Stream<String> aiming = ofKind(Offer.Kind.UNIT).stream()
                 .filter(offer -> offer.target().isPresent())
                 .map(Offer::subject);
+        List<String> roster = view.rosters().stream()
+                .flatMap(sheet -> sheet.sections().stream())
+                .flatMap(section -> section.rows().stream())
+                .sorted(Comparator.comparing(row -> row.arm().isStaff()))
+                .map(RosterSheet.Row::unit)
+                .toList();
         return Stream.concat(view.prompt().stream().flatMap(prompt -> prompt.movable().stream()), aiming)
                 .distinct()
+                .sorted(Comparator.comparing(roster::indexOf))
                 .toList();
     }
 
