@@ -79,6 +79,16 @@ class SightTest {
                         .toList());
     }
 
+    /** Hidden units and command stands tell their owners when they are seen, which is safe only if sight is mutual. */
+    @Property(tries = 50)
+    void throughDenseWoodsItIsTheSameInBothDirectionsToo(@ForAll long seed, @ForAll @IntRange(max = 8) int depth) {
+        BattleMap map = rough(seed, CENTRE);
+        assertThat(map.within(CENTRE, RANGE))
+                .allMatch(hex -> Sight.blocker(map, CENTRE, hex, depth).isEmpty()
+                        == Sight.blocker(map, hex, CENTRE, depth).isEmpty())
+                .allMatch(hex -> Trees.between(map, CENTRE, hex).equals(Trees.between(map, hex, CENTRE)));
+    }
+
     /** The same broken ground round any centre. */
     private static BattleMap rough(long seed, Hex centre) {
         Random chance = new Random(seed);

@@ -61,6 +61,18 @@ final class Forgery {
         return units.isEmpty() ? Optional.empty() : Optional.of(units.get(random.nextInt(units.size())));
     }
 
+    /** A unit that is absent from the enemy's map, of a side that he knows to have others. */
+    Optional<Unit> anyHidden() {
+        return anyUnit(unit -> unit.isTroops() && !game.isHidden(unit))
+                .flatMap(known -> anyUnit(unit -> unit.isTroops() && game.isHidden(unit)));
+    }
+
+    /** Gives a new value to one of the side's units that has one in a slice. */
+    Optional<Forgery> restate(String slice, Value value) {
+        return anyUnit(unit -> state.truth().cell(slice, unit.id()).isPresent())
+                .map(unit -> put(slice, unit.id(), value));
+    }
+
     boolean isUnknownMarker(Unit unit) {
         return isMarker(unit, contact -> contact.notes().isEmpty());
     }
@@ -168,7 +180,8 @@ final class Forgery {
     }
 
     private boolean isMarker(Unit unit, Predicate<Contact> wanted) {
-        return state.truth().cell("concealment.cover", unit.id()).isPresent()
+        return game.isCovered(unit)
+                && !game.isHidden(unit)
                 && game.referee.situation(state, enemy).contacts().stream()
                         .filter(contact -> contact.hex().equals(unit.hex()) && contact.isMarker())
                         .allMatch(wanted);

@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import vedette.api.command.Dispatch;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
-import vedette.api.map.Sight;
 import vedette.api.scenario.Seat;
 import vedette.engine.journal.Dice;
 import vedette.engine.journal.Event;
@@ -30,11 +29,11 @@ record Round(List<TableGame> twins, String side, String viewer, List<Situation> 
     }
 
     boolean isUnmasked(Unit unit) {
-        return twins.stream()
-                .anyMatch(game -> game.state()
-                        .truth()
-                        .cell("concealment.cover", unit.id())
-                        .isEmpty());
+        return twins.stream().anyMatch(game -> !game.isCovered(unit));
+    }
+
+    boolean isFound(Unit unit) {
+        return !twins.get(0).isHidden(unit);
     }
 
     /** Whether the unit has been next to the enemy, or in the open and in his sight, anywhere that either has been. */
@@ -58,12 +57,20 @@ record Round(List<TableGame> twins, String side, String viewer, List<Situation> 
                         .anyMatch(watcher -> watcher.distanceTo(hex) <= 1
                                 || (!map.terrain(hex).isClosed()
                                         && watcher.distanceTo(hex) <= OBSERVATION_RANGE
-                                        && Sight.isClear(map, watcher, hex))));
+                                        && before.get(0).blocker(watcher, hex).isEmpty())));
     }
 
     /** A real unit finds out dummies that a dummy in its place would not. */
     boolean removedADummy() {
         return dispatches().anyMatch(dispatch -> dispatch.text().endsWith(" was a dummy."));
+    }
+
+    boolean firedUnsupplied() {
+        return dispatches().anyMatch(dispatch -> dispatch.detail().contains("unsupplied"));
+    }
+
+    boolean strayed() {
+        return dispatches().anyMatch(dispatch -> dispatch.detail().startsWith("It is lost in the woods."));
     }
 
     boolean scouted() {
@@ -122,11 +129,8 @@ record Round(List<TableGame> twins, String side, String viewer, List<Situation> 
     /** Where each of the other players' pieces is, and how each one lies that has no marker. */
     private List<String> onTheTable(TableGame game) {
         return game.truth().units().stream()
-                .filter(unit -> !unit.side().equals(viewer) && unit.isOnMap())
-                .map(unit -> game.state()
-                                .truth()
-                                .cell("concealment.cover", unit.id())
-                                .isPresent()
+                .filter(unit -> !unit.side().equals(viewer) && unit.isOnMap() && !game.isHidden(unit))
+                .map(unit -> game.isCovered(unit)
                         ? unit.id()
                                 + unit.hex()
                                 + (unit.position().isExtended()
@@ -142,6 +146,9 @@ record Round(List<TableGame> twins, String side, String viewer, List<Situation> 
                 .filter(told -> told.seats().contains(Seat.UMPIRE)
                         && !told.seats().contains(viewer)
                         && told.dispatch().text().contains(" moves to "))
+                .filter(told -> game.truth().units().stream()
+                        .noneMatch(unit ->
+                                game.isHidden(unit) && told.dispatch().text().startsWith(unit.name() + " ")))
                 .map(told -> told.dispatch().hexes())
                 .toList();
     }

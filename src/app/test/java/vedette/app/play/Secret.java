@@ -10,6 +10,7 @@ import vedette.api.map.Facing;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Value;
 import vedette.engine.journal.GameState;
+import vedette.engine.piece.Presence;
 import vedette.engine.piece.Unit;
 
 /**
@@ -154,6 +155,34 @@ enum Secret {
         @Override
         Optional<Twin> make(Forgery forgery) {
             return forgery.forgetNotes().map(changed -> changed.until(round -> round.firedAtAll()));
+        }
+    },
+
+    /** Whether a reinforcement that has not been found is there at all. */
+    ARRIVAL {
+        @Override
+        Optional<Twin> make(Forgery forgery) {
+            return forgery.anyHidden()
+                    .map(unit -> forgery.put(unit.with(Presence.GONE))
+                            .until(round -> round.isFound(unit)
+                                    || round.testedMorale()
+                                    || (unit.arm() == Arm.CAVALRY && round.scouted())));
+        }
+    },
+
+    AMMUNITION {
+        @Override
+        Optional<Twin> make(Forgery forgery) {
+            return forgery.change("gun-supply.pool", forgery.side, "left", left -> Codec.WHOLE.write(1))
+                    .map(changed -> changed.until(Round::firedUnsupplied));
+        }
+    },
+
+    CHITS {
+        @Override
+        Optional<Twin> make(Forgery forgery) {
+            return forgery.restate("lost-in-woods.chits", Codec.WHOLE.write(9))
+                    .map(changed -> changed.until(Round::strayed));
         }
     },
 

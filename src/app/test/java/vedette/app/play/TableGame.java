@@ -17,10 +17,13 @@ import vedette.api.scenario.Seat;
 import vedette.api.session.NewGame;
 import vedette.api.session.SeatSession;
 import vedette.api.view.SeatView;
+import vedette.engine.data.Codec;
 import vedette.engine.journal.Dice;
 import vedette.engine.journal.Entry;
 import vedette.engine.journal.GameState;
+import vedette.engine.journal.Ledger;
 import vedette.engine.journal.Timeline;
+import vedette.engine.piece.Unit;
 import vedette.engine.referee.Plan;
 import vedette.engine.referee.Referee;
 import vedette.engine.referee.Registry;
@@ -84,6 +87,23 @@ final class TableGame {
 
     Entry lastEntry() {
         return entries.get(entries.size() - 1);
+    }
+
+    /** Whether a unit has a marker on it, or is a command stand that nobody has seen. */
+    boolean isCovered(Unit unit) {
+        Ledger truth = state().truth();
+        if (referee.rules().stream().noneMatch(rule -> rule.id().equals("command-stands"))) {
+            return truth.cell("concealment.cover", unit.id()).isPresent();
+        }
+        return !unit.arm().isStaff()
+                && truth.cell("command-stands.touched~", unit.id()).isEmpty()
+                && truth.cell("command-stands.seen", unit.id())
+                        .filter(sides -> !Codec.TEXT.list().read(sides.plain()).isEmpty())
+                        .isEmpty();
+    }
+
+    boolean isHidden(Unit unit) {
+        return state().truth().cell("hidden-reinforcements.hidden", unit.id()).isPresent();
     }
 
     boolean isOver() {
