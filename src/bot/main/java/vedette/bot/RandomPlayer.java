@@ -36,7 +36,7 @@ public final class RandomPlayer {
     public Command choose(SeatSession session) {
         SeatView view = session.view();
         Prompt prompt = view.prompt().orElseThrow(() -> new IllegalStateException(view.seat() + " is not being asked"));
-        List<Offer> offers = prompt.offers().stream()
+        List<Offer> offers = Stream.concat(prompt.offers().stream(), view.asides().stream())
                 .filter(offer -> !NEVER.contains(offer.command().verb()))
                 .toList();
         return sometimes(
@@ -97,6 +97,7 @@ public final class RandomPlayer {
         BattleMap map = session.scenario().map();
         return any(view.counters())
                 .flatMap(counter -> any(map.within(counter.hex(), 1)))
+                .or(() -> any(map.hexes()))
                 .map(hex -> start.and(map.label(hex)))
                 .filter(command -> session.preview(command).allowed().isPresent());
     }

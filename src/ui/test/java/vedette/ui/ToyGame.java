@@ -150,7 +150,8 @@ final class ToyGame implements Game {
                     Optional.of(new Result("Grey wins", "grey", "Blue resigned."))
                             .filter(any -> waiting.isEmpty()),
                     List.of(),
-                    new TreeMap<>());
+                    new TreeMap<>(),
+                    List.of());
         }
 
         @Override

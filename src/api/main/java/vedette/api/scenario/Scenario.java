@@ -82,12 +82,13 @@ public record Scenario(
                 .flatMap(force -> seats.stream().filter(seat -> seat.forces().contains(force.id())))
                 .findFirst()
                 .or(() -> seats.stream()
-                        .filter(seat -> seat.side().equals(chain.get(0).side()))
+                        .filter(seat -> !seat.offMap()
+                                && seat.side().equals(chain.get(0).side()))
                         .min(Comparator.comparing(seat -> !seat.forces().isEmpty())))
                 .orElseThrow(() -> new BadInput("No seat commands " + forceId + "."));
     }
 
-    /** The same battle for some of its seats, without the sides that have none left. */
+    /** The same battle for other seats, without the sides that have none left. */
     public Scenario withSeats(List<Seat> kept) {
         Set<String> present = kept.stream().map(Seat::side).collect(Collectors.toSet());
         OrderOfBattle fewer = new OrderOfBattle(

@@ -8,8 +8,12 @@ import vedette.api.map.Hex;
  *
  * @param kind a stable id. A screen may draw one specially ({@code orders}, {@code slips}); any other is a plain table
  * @param rows oldest first
+ * @param fleeting whether it is shown only once, and so is left out of a replay until the game is over
  */
-public record LogSheet(String kind, String title, List<String> headings, List<Row> rows) {
+public record LogSheet(String kind, String title, List<String> headings, List<Row> rows, boolean fleeting) {
+    public LogSheet(String kind, String title, List<String> headings, List<Row> rows) {
+        this(kind, title, headings, rows, false);
+    }
     /** A cell for each heading, and the hexes that it is about. */
     public record Row(List<String> cells, List<Hex> hexes) {}
 }

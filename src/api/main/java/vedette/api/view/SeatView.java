@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import vedette.api.command.Dispatch;
+import vedette.api.command.Offer;
 import vedette.api.scenario.Light;
 
 /**
@@ -21,6 +22,7 @@ import vedette.api.scenario.Light;
  * @param unread how many of the last dispatches came after the seat's last command
  * @param score the awards that the seat knows of; all of them once the game is over
  * @param styles by side, the counter style that this seat sees it in, where that is not the scenario's
+ * @param asides the commands that the seat may give whether or not it is asked, such as messages
  */
 public record SeatView(
         String seat,
@@ -42,7 +44,8 @@ public record SeatView(
         Score score,
         Optional<Result> result,
         List<LogSheet> sheets,
-        SortedMap<String, String> styles) {
+        SortedMap<String, String> styles,
+        List<Offer> asides) {
     public boolean over() {
         return result.isPresent();
     }

@@ -12,6 +12,7 @@ import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
 import vedette.api.map.Hexside;
 import vedette.api.map.MapBuilder;
+import vedette.api.map.Place;
 import vedette.api.map.Road;
 import vedette.api.map.Slope;
 import vedette.api.map.Terrain;
@@ -63,6 +64,11 @@ final class DrillMap {
     /** Reads a line if it names a feature of the map, and says whether it did. */
     boolean read(DrillLine line) {
         BattleMap map = build();
+        if (line.take("place")) {
+            Hex hex = line.hex(map);
+            builder.place(new Place(line.word("the place's name") + (line.hasMore() ? " " + line.until() : ""), hex));
+            return true;
+        }
         if (line.take("ford")) {
             builder.ford(side(line, map));
             return true;

@@ -102,7 +102,8 @@ public final class Aim {
                 + known.map().label(target);
     }
 
-    private static Optional<Refusal> objection(Situation known, Stand stand, Hex target) {
+    /** Why a stand could not fire at a hex, whatever is in it. */
+    public static Optional<Refusal> objection(Situation known, Stand stand, Hex target) {
         Unit unit = stand.unit();
         int range = stand.hex().distanceTo(target);
         BattleMap map = known.map();

@@ -4,6 +4,7 @@ import java.util.List;
 import vedette.api.command.Command;
 import vedette.api.command.Offer;
 import vedette.api.command.Verdict;
+import vedette.api.scenario.Seat;
 import vedette.engine.rule.Intent;
 import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Verb;
@@ -36,5 +37,10 @@ final class DoneVerb implements Verb {
                 Offer.Kind.PROCEED,
                 sitting.asked(Phase.class).map(Phase::doneLabel).orElse(""),
                 Phase.DONE));
+    }
+
+    @Override
+    public boolean serves(Seat seat) {
+        return true;
     }
 }

@@ -46,9 +46,36 @@ final class Annotations implements Display {
     private final Map<String, Marks> units = new HashMap<>();
     private final Map<String, Marks> forces = new HashMap<>();
     private final Map<String, Marks> contacts = new HashMap<>();
-    private final List<LogSheet> sheets = new ArrayList<>();
+    private final List<Sheet> sheets = new ArrayList<>();
+    private final String seat;
 
-    Annotations(Situation known, List<Side> sides) {
+    private static final class Sheet implements Rows {
+        private final LogSheet blank;
+        private final List<LogSheet.Row> rows = new ArrayList<>();
+        private boolean fleeting;
+
+        Sheet(LogSheet blank) {
+            this.blank = blank;
+        }
+
+        @Override
+        public void add(List<String> cells, List<Hex> hexes) {
+            rows.add(new LogSheet.Row(List.copyOf(cells), List.copyOf(hexes)));
+        }
+
+        @Override
+        public Rows fleeting() {
+            fleeting = true;
+            return this;
+        }
+
+        LogSheet filled() {
+            return new LogSheet(blank.kind(), blank.title(), blank.headings(), List.copyOf(rows), fleeting);
+        }
+    }
+
+    Annotations(Situation known, String seat, List<Side> sides) {
+        this.seat = seat;
         this.known = known;
         this.sides = sides;
     }
@@ -66,9 +93,7 @@ final class Annotations implements Display {
     }
 
     List<LogSheet> sheets() {
-        return sheets.stream()
-                .map(sheet -> new LogSheet(sheet.kind(), sheet.title(), sheet.headings(), List.copyOf(sheet.rows())))
-                .toList();
+        return sheets.stream().map(Sheet::filled).toList();
     }
 
     /** The letter to print on a unit; empty for one that checks no morale. */
@@ -81,6 +106,11 @@ final class Annotations implements Display {
     @Override
     public Situation known() {
         return known;
+    }
+
+    @Override
+    public String seat() {
+        return seat;
     }
 
     @Override
@@ -155,9 +185,9 @@ final class Annotations implements Display {
 
     @Override
     public Rows sheet(String kind, String title, String... headings) {
-        List<LogSheet.Row> rows = new ArrayList<>();
-        sheets.add(new LogSheet(kind, title, List.of(headings), rows));
-        return (cells, hexes) -> rows.add(new LogSheet.Row(List.copyOf(cells), List.copyOf(hexes)));
+        Sheet sheet = new Sheet(new LogSheet(kind, title, List.of(headings), List.of()));
+        sheets.add(sheet);
+        return sheet;
     }
 
     @Override

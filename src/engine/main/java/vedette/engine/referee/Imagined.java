@@ -29,7 +29,7 @@ final class Imagined extends Reading implements Sitting {
     Imagined(RuleBook book, Ledger ledger, Decision decision) {
         super(book);
         this.ledger = ledger;
-        this.seat = book.scenario().seat(decision.seat());
+        this.seat = book.withEverySeat().seat(decision.seat());
         this.decision = decision;
     }
 
@@ -38,9 +38,27 @@ final class Imagined extends Reading implements Sitting {
         return ledger.get(book.asked(), Slice.ONLY).map(step -> new Imagined(book, ledger, (Decision) step));
     }
 
+    /** The sitting in which a seat may give commands that need no turn; empty once the game is over. */
+    static Optional<Imagined> atAnyTime(RuleBook book, Ledger ledger, String seat) {
+        return ledger.get(Ending.SLICE, Slice.ONLY).isPresent()
+                ? Optional.empty()
+                : ifAsked(book, ledger).or(() -> Optional.of(new Imagined(book, ledger, new Bystanding(seat))));
+    }
+
+    /** The sitting in which a seat could give a command now, if there is one. */
+    static Optional<Imagined> toGive(RuleBook book, Ledger ledger, String seat, Command command) {
+        return book.needsNoTurn(command) ? atAnyTime(book, ledger, seat) : ifAsked(book, ledger);
+    }
+
     Verdict<Intent> read(Command command) {
+        RuleBook.OwnedVerb owned = book.verb(command);
+        if (!owned.verb().serves(seat)) {
+            return Verdict.refuse(
+                    owned.rule(),
+                    "That command is for a player " + (seat.offMap() ? "at the map." : "at headquarters."));
+        }
         Words words = new Words(this, command);
-        Verdict<Intent> verdict = book.verb(command).verb().read(this, words);
+        Verdict<Intent> verdict = owned.verb().read(this, words);
         if (verdict.allowed().isPresent()) {
             words.end();
         }
@@ -65,8 +83,10 @@ final class Imagined extends Reading implements Sitting {
     }
 
     /** The candidates that would be allowed. One that still needs a hex cannot be checked yet. */
-    List<Offer> offers() {
+    List<Offer> offers(boolean needingNoTurn) {
         return book.verbs().stream()
+                .filter(owned -> owned.verb().needsNoTurn() == needingNoTurn
+                        && owned.verb().serves(seat))
                 .flatMap(owned -> owned.verb().candidates(this).stream())
                 .filter(offer ->
                         offer.needsHex() || read(offer.command()).allowed().isPresent())

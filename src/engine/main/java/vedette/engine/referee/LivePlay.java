@@ -33,23 +33,25 @@ final class LivePlay extends Reading implements Play {
     private final List<String> everyone;
     private final List<Step> stack;
     private final boolean sighted;
+    private final boolean hasMap;
     private boolean changed;
 
     LivePlay(RuleBook book, Dice dice, GameState state) {
-        this(book, dice, state, true);
+        this(book, dice, state, true, true);
     }
 
     /** A play on an imagined truth, which holds no enemy: looking at it would only wipe out the seat's contacts. */
-    static LivePlay inTheMind(RuleBook book, Dice dice, GameState state) {
-        return new LivePlay(book, dice, state, false);
+    static LivePlay inTheMind(RuleBook book, Dice dice, GameState state, Seat seat) {
+        return new LivePlay(book, dice, state, false, !seat.offMap());
     }
 
-    private LivePlay(RuleBook book, Dice dice, GameState state, boolean sighted) {
+    private LivePlay(RuleBook book, Dice dice, GameState state, boolean sighted, boolean hasMap) {
         super(book);
+        this.hasMap = hasMap;
         this.sighted = sighted;
         this.dice = dice;
         recorder = new Recorder(state);
-        everyone = Audience.EVERYONE.seats(book.scenario());
+        everyone = Audience.EVERYONE.seats(book.withEverySeat());
         stack = new ArrayList<>(state.truth().all(book.stack()));
         lookout = new Lookout(this);
     }
@@ -73,6 +75,18 @@ final class LivePlay extends Reading implements Play {
             changed = false;
         }
         recorder.close(rule, cause);
+    }
+
+    /** Tells even the seats that are off the map. */
+    static void proclaim(Play play, News news) {
+        play.tell(Audience.EVERYONE, news);
+        play.offMapSeats().forEach(seat -> play.tell(Audience.only(seat.id()), news));
+    }
+
+    /** Makes a value true, and known even off the map. */
+    <T> void publish(Slice<T> slice, T value) {
+        put(slice, Slice.ONLY, value, Audience.EVERYONE);
+        offMapSeats().forEach(seat -> believe(seat.id(), slice, Slice.ONLY, value));
     }
 
     boolean isOver() {
@@ -159,7 +173,7 @@ final class LivePlay extends Reading implements Play {
 
     @Override
     public void look() {
-        if (changed) {
+        if (changed && hasMap) {
             contributions(Engine.BEFORE_LOOKING).forEach(reaction -> reaction.accept(this));
             if (sighted) {
                 lookout.look();
@@ -181,16 +195,14 @@ final class LivePlay extends Reading implements Play {
                 }
             }
         }
-        put(GameState.CLOCK, Slice.ONLY, scenario().timetable().after(clock()), Audience.EVERYONE);
+        publish(GameState.CLOCK, scenario().timetable().after(clock()));
     }
 
     @Override
     public void finish(String title, String winner, String explanation) {
         if (!isOver()) {
-            put(Ending.SLICE, Slice.ONLY, new Ending(title, winner, explanation), Audience.EVERYONE);
-            tell(
-                    Audience.EVERYONE,
-                    News.of(Dispatch.Kind.CLOCK, "victory", title + ".").because(explanation));
+            publish(Ending.SLICE, new Ending(title, winner, explanation));
+            proclaim(this, News.of(Dispatch.Kind.CLOCK, "victory", title + ".").because(explanation));
         }
     }
 

@@ -5,23 +5,20 @@ import vedette.api.BadInput;
 import vedette.api.army.UnitProfile;
 import vedette.api.scenario.Deployment;
 import vedette.api.scenario.Scenario;
-import vedette.engine.data.Slice;
 import vedette.engine.journal.GameState;
 import vedette.engine.piece.Condition;
 import vedette.engine.piece.Position;
 import vedette.engine.piece.Presence;
 import vedette.engine.piece.Unit;
-import vedette.engine.rule.Audience;
 import vedette.engine.rule.Engine;
-import vedette.engine.rule.Play;
 
 /** Sets a scenario's clock and units out for a new game. */
 final class Muster {
     private Muster() {}
 
-    static void setUp(Play play) {
+    static void setUp(LivePlay play) {
         Scenario scenario = play.scenario();
-        play.put(GameState.CLOCK, Slice.ONLY, scenario.timetable().start(), Audience.EVERYONE);
+        play.publish(GameState.CLOCK, scenario.timetable().start());
         scenario.deployments().forEach(deployment -> play.update(deployed(scenario, deployment)));
         play.contributions(Engine.CASTING).forEach(change -> change.accept(play));
         play.contributions(Engine.OPENING).forEach(reaction -> reaction.accept(play));

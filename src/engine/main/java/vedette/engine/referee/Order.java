@@ -9,6 +9,7 @@ import vedette.api.command.Preview;
 import vedette.api.command.Refusal;
 import vedette.api.command.Verdict;
 import vedette.engine.journal.Entry;
+import vedette.engine.journal.Ledger;
 import vedette.engine.rule.Audience;
 import vedette.engine.rule.Intent;
 import vedette.engine.rule.News;
@@ -21,7 +22,13 @@ import vedette.engine.rule.Play;
 record Order(String time, String prompt, Command command) {
     static final String VERB = Entry.PLANNED;
 
+    /** In place of the time and the prompt of a command that needs no turn. */
+    private static final String ANY = "any";
+
     static Order planned(RuleBook book, Imagined sitting, Command command) {
+        if (book.needsNoTurn(command)) {
+            return new Order(ANY, ANY, command);
+        }
         return new Order(
                 sitting.clock().toString(), book.kindOf(sitting.decision()).id(), command);
     }
@@ -40,9 +47,9 @@ record Order(String time, String prompt, Command command) {
     }
 
     /** As much of the order as can be carried out, or else a report of why none can. */
-    Intent attempt(RuleBook book, String seat, Optional<Imagined> asked) {
-        Optional<Imagined> sitting =
-                asked.filter(now -> planned(book, now, command).equals(this));
+    Intent attempt(RuleBook book, String seat, Ledger known) {
+        Optional<Imagined> sitting = Imagined.toGive(book, known, seat, command)
+                .filter(now -> planned(book, now, command).equals(this));
         if (sitting.isEmpty()) {
             return reporting(
                     seat,

@@ -75,9 +75,14 @@ public final class Plan {
                     : Verdict.allow(before);
         }
         return read(command).map(intent -> {
-            Imagined sitting = sitting().orElseThrow();
+            Imagined sitting = sitting(command).orElseThrow();
             Command exact = book.verb(command).verb().spelledOut(sitting, command);
-            LivePlay play = new Proceedings(book, LivePlay.inTheMind(book, OBLIGING, imagined)).foresee(seat, intent);
+            LivePlay play = LivePlay.inTheMind(book, OBLIGING, imagined, sitting.seat());
+            if (book.needsNoTurn(command)) {
+                play.event(book.verb(command).rule(), command.verb(), intent.deed());
+            } else {
+                new Proceedings(book, play).foresee(seat, intent);
+            }
             List<Dispatch> news = play.recorder().events().stream()
                     .flatMap(event -> event.tellings().stream())
                     .filter(told ->
@@ -125,13 +130,17 @@ public final class Plan {
 
     private Verdict<Intent> read(Command command) {
         String rule = book.verb(command).rule();
-        return sitting()
+        return sitting(command)
                 .map(sitting -> sitting.read(command))
                 .orElseGet(() -> Verdict.refuse(
                         rule,
                         orders.isEmpty()
                                 ? "It is not your turn."
                                 : "Your plan is complete: send it to the umpire, or undo."));
+    }
+
+    private Optional<Imagined> sitting(Command command) {
+        return Imagined.toGive(book, imagined.ledger(seat), seat, command);
     }
 
     private Optional<Imagined> sitting() {

@@ -32,7 +32,7 @@ final class Proceedings {
 
     /** Sets up the units, and plays on to the first prompt. */
     Entry open() {
-        play.event(REFEREE, "set-up", Muster::setUp);
+        play.event(REFEREE, "set-up", truth -> Muster.setUp(play));
         runToPrompt();
         return new Entry(Seat.UMPIRE, Command.of("begin"), play.recorder().events(), false);
     }
@@ -54,7 +54,7 @@ final class Proceedings {
     }
 
     /** Plays a command in a seat's own mind, on to its next decision if it can foresee one in this turn. */
-    LivePlay foresee(String seat, Intent intent) {
+    void foresee(String seat, Intent intent) {
         play.event(REFEREE, "plan", intent.deed());
         while (!play.isOver() && !stack.isEmpty() && next().isForeseeable()) {
             if (next() instanceof Task task) {
@@ -62,7 +62,7 @@ final class Proceedings {
             } else if (next() instanceof Decision decision && decision.seat().equals(seat)) {
                 if (!answer(decision, false)) {
                     store(List.of(seat));
-                    return play;
+                    return;
                 }
             } else if (((Decision) next()).isInterjection()) {
                 play.decided();
@@ -72,7 +72,6 @@ final class Proceedings {
         }
         stack.clear();
         store(List.of(Seat.UMPIRE));
-        return play;
     }
 
     private void runToPrompt() {
@@ -112,6 +111,9 @@ final class Proceedings {
         consulted.add(decision.seat());
         Imagined sitting = new Imagined(book, play.recorder().state().ledger(decision.seat()), decision);
         List<Command> answers = new ArrayList<>();
+        if (sitting.seat().offMap()) {
+            return false;
+        }
         if (withDeputies) {
             book.contributions(Engine.DEPUTIES)
                     .forEach(deputy -> deputy.answer(play, sitting).ifPresent(answers::add));

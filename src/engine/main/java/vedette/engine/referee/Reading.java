@@ -4,6 +4,7 @@ import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Optional;
 import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
 import vedette.engine.data.Slice;
 import vedette.engine.journal.GameState;
 import vedette.engine.journal.Ledger;
@@ -35,6 +36,11 @@ abstract class Reading implements Situation {
     @Override
     public Scenario scenario() {
         return book.scenario();
+    }
+
+    @Override
+    public List<Seat> offMapSeats() {
+        return book.offMapSeats();
     }
 
     @Override

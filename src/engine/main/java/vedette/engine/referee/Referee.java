@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import vedette.api.BadInput;
-import vedette.api.Names;
 import vedette.api.command.Command;
 import vedette.api.command.Destination;
 import vedette.api.command.Form;
@@ -14,6 +13,7 @@ import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.api.view.SeatView;
+import vedette.engine.data.Slice;
 import vedette.engine.journal.Dice;
 import vedette.engine.journal.Entry;
 import vedette.engine.journal.GameState;
@@ -36,8 +36,9 @@ public final class Referee {
         book = new RuleBook(registry, scenario, choice);
     }
 
+    /** The scenario as these rules play it, with every seat that they give a part. */
     public Scenario scenario() {
-        return book.scenario();
+        return book.withEverySeat();
     }
 
     /** The rules in force, at their installed revisions. */
@@ -57,7 +58,7 @@ public final class Referee {
                     .map(intent -> proceedings(state, dice).carryOut(seat, command, UmpireCommands.RULE, intent));
         }
         if (command.verb().equals(Order.VERB)) {
-            Intent intent = Order.read(command).attempt(book, seat, Imagined.ifAsked(book, ledger(state, seat)));
+            Intent intent = Order.read(command).attempt(book, seat, ledger(state, seat));
             return Verdict.allow(proceedings(state, dice).carryOut(seat, command, UmpireCommands.RULE, intent));
         }
         return sitting(state, seat, command)
@@ -129,16 +130,19 @@ public final class Referee {
 
     private Verdict<Imagined> sitting(GameState state, String seat, Command command) {
         String rule = book.verb(command).rule();
-        Optional<Imagined> sitting = Imagined.ifAsked(book, ledger(state, seat));
+        Optional<Imagined> sitting = Imagined.toGive(book, ledger(state, seat), seat, command);
         if (sitting.isPresent()) {
             return Verdict.allow(sitting.get());
         }
-        List<String> waiting = state.waitingFor().stream()
+        List<String> waiting = ledger(state, seat).get(GameState.WAITING, Slice.ONLY).orElse(List.of()).stream()
                 .map(id -> scenario().seat(id).name())
                 .toList();
         return waiting.isEmpty()
                 ? Verdict.refuse("victory", "The game is over.")
-                : Verdict.refuse(rule, "It is not your turn: the game is waiting for " + Names.listed(waiting) + ".");
+                : Verdict.refuse(
+                        rule,
+                        "It is not your turn: the game is waiting for "
+                                + (waiting.size() > 1 ? "the field" : waiting.get(0)) + ".");
     }
 
     private Proceedings proceedings(GameState state, Dice dice) {

@@ -2,6 +2,7 @@ package vedette.engine.referee;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +19,7 @@ import vedette.api.command.Command;
 import vedette.api.command.Form;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
 import vedette.api.scenario.Setting;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
@@ -27,6 +29,7 @@ import vedette.engine.rule.Installer;
 import vedette.engine.rule.Point;
 import vedette.engine.rule.Policy;
 import vedette.engine.rule.RuleModule;
+import vedette.engine.rule.Ruling;
 import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Step;
 import vedette.engine.rule.Verb;
@@ -47,6 +50,8 @@ final class RuleBook {
     private record Decided(RuleInfo by, Object choice) {}
 
     private final Scenario scenario;
+    private final Scenario withEverySeat;
+    private final Map<String, Ruling> rulings = new TreeMap<>();
     private final List<RuleInfo> rules = new ArrayList<>();
     private final Map<Point<?>, List<Object>> points = new HashMap<>();
     private final Map<Policy<?>, Decided> policies = new HashMap<>();
@@ -61,15 +66,35 @@ final class RuleBook {
         for (RuleModule module : registry.inOrder(choice)) {
             played = module.recast(played, new Chapter(module, scenario, choice)::setting);
         }
-        this.scenario = played;
+        this.scenario = played.withSeats(
+                played.seats().stream().filter(seat -> !seat.offMap()).toList());
+        withEverySeat = registry.inOrder(choice).stream().anyMatch(RuleModule::playsOffMap) ? played : this.scenario;
         for (RuleModule module : registry.inOrder(choice)) {
             rules.add(module.info());
             module.install(new Chapter(module, scenario, choice));
         }
     }
 
+    /** As the rules see it, with only the seats that are at the map. */
     Scenario scenario() {
         return scenario;
+    }
+
+    Scenario withEverySeat() {
+        return withEverySeat;
+    }
+
+    List<Seat> offMapSeats() {
+        return withEverySeat.seats().stream().filter(Seat::offMap).toList();
+    }
+
+    Map<String, Ruling> rulings() {
+        return Collections.unmodifiableMap(rulings);
+    }
+
+    boolean needsNoTurn(Command command) {
+        OwnedVerb owned = verbs.get(command.verb());
+        return owned != null && owned.verb().needsNoTurn();
     }
 
     List<RuleInfo> rules() {
@@ -198,6 +223,13 @@ final class RuleBook {
         @Override
         public void correction(Form form, Correction correction) {
             corrections.put(form, correction);
+        }
+
+        @Override
+        public void ruling(String word, Ruling ruling) {
+            if (rulings.put(word, ruling) != null) {
+                throw new BadInput("Two rules give the umpire a command " + word + ".");
+            }
         }
 
         @Override

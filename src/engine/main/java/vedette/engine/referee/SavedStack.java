@@ -1,12 +1,12 @@
 package vedette.engine.referee;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import vedette.api.scenario.Seat;
 import vedette.engine.data.Slice;
 import vedette.engine.journal.GameState;
-import vedette.engine.rule.Audience;
 import vedette.engine.rule.Step;
 
 /** Writes the waiting steps into the truth, and gives the seat that is asked its question and what it can foresee. */
@@ -16,7 +16,7 @@ final class SavedStack {
     static void write(RuleBook book, LivePlay play, List<String> waiting) {
         List<Step> stack = play.stack();
         play.keys(book.stack()).forEach(key -> play.remove(book.stack(), key));
-        book.scenario()
+        book.withEverySeat()
                 .seats()
                 .forEach(seat ->
                         play.knownTo(seat.id()).keys(book.ahead()).forEach(key -> play.remove(book.ahead(), key)));
@@ -36,7 +36,12 @@ final class SavedStack {
         if (!stack.isEmpty()) {
             play.believe(waiting.get(0), book.asked(), Slice.ONLY, stack.get(stack.size() - 1));
         }
-        play.put(GameState.WAITING, Slice.ONLY, waiting, Audience.EVERYONE);
+        play.publish(GameState.WAITING, waiting);
+        // Which field player is asked tells of the fighting, so a headquarters hears only that it is one of them.
+        List<String> field = book.scenario().seats().stream().map(Seat::id).toList();
+        if (!Collections.disjoint(waiting, field)) {
+            book.offMapSeats().forEach(seat -> play.believe(seat.id(), GameState.WAITING, Slice.ONLY, field));
+        }
     }
 
     private static String key(int depth) {

@@ -3,6 +3,7 @@ package vedette.engine.referee;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.command.Command;
 import vedette.api.command.Form;
@@ -11,14 +12,14 @@ import vedette.api.command.Reason;
 import vedette.api.command.Verdict;
 import vedette.api.scenario.Seat;
 import vedette.engine.data.Slice;
-import vedette.engine.rule.Audience;
 import vedette.engine.rule.Correction;
 import vedette.engine.rule.Intent;
 import vedette.engine.rule.News;
+import vedette.engine.rule.Ruling;
 import vedette.engine.rule.Situation;
 import vedette.engine.rule.Words;
 
-/** The umpire's commands, which he may give at any prompt: {@code correct} and {@code announce}. */
+/** The umpire's commands, which he may give at any prompt: {@code correct}, {@code announce} and the rules' own. */
 final class UmpireCommands {
     static final String RULE = "umpire";
 
@@ -33,14 +34,25 @@ final class UmpireCommands {
             String text = words.rest("something to announce");
             return Intent.allow(
                     "Tell every player: " + text,
-                    play -> play.tell(Audience.EVERYONE, News.report(RULE, "The umpire announces: " + text)));
+                    play -> LivePlay.proclaim(play, News.report(RULE, "The umpire announces: " + text)));
         }
-        if (!command.verb().equals(CORRECT)) {
+        Ruling ruling = book.rulings().get(command.verb());
+        if (!command.verb().equals(CORRECT) && ruling == null) {
             return Verdict.refuse(
-                    RULE, "The umpire moves nothing for the players. His commands are correct and announce.");
+                    RULE,
+                    "The umpire moves nothing for the players. His commands are "
+                            + Names.listed(Stream.concat(Stream.of(CORRECT, ANNOUNCE), book.rulings().keySet().stream())
+                                    .toList())
+                            + ".");
         }
         if (truth.get(Ending.SLICE, Slice.ONLY).isPresent()) {
             return Verdict.refuse("victory", "The game is over.");
+        }
+        if (ruling != null) {
+            return ruling.read(truth, words).map(intent -> {
+                words.end();
+                return intent;
+            });
         }
         String kinds = book.forms().stream().map(Form::kind).collect(Collectors.joining(", "));
         Verdict<Correction.Change> verdict =

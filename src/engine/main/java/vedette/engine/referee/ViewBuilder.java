@@ -32,13 +32,14 @@ final class ViewBuilder {
     }
 
     SeatView build(List<Dispatch> log, int unread, boolean canUndo, boolean seeded) {
-        Scenario scenario = book.scenario();
+        Scenario scenario = book.withEverySeat();
+        boolean player = !seat.equals(Seat.UMPIRE);
+        boolean offMap = player && scenario.seat(seat).offMap();
         Situation known = Reading.of(book, ledger);
-        List<Side> sides = seat.equals(Seat.UMPIRE)
-                ? scenario.sides()
-                : List.of(scenario.side(scenario.seat(seat).side()));
-        Annotations marks = new Annotations(known, sides);
-        known.contributions(Engine.DISPLAYS).forEach(display -> display.accept(marks));
+        List<Side> sides = player ? List.of(scenario.side(scenario.seat(seat).side())) : scenario.sides();
+        Annotations marks = new Annotations(known, seat, sides);
+        known.contributions(offMap ? Engine.OFF_MAP_DISPLAYS : Engine.DISPLAYS)
+                .forEach(display -> display.accept(marks));
         return new SeatView(
                 seat,
                 known.clock(),
@@ -60,7 +61,12 @@ final class ViewBuilder {
                 known.get(Ending.SLICE, Slice.ONLY)
                         .map(end -> new Result(end.title(), end.winner(), end.explanation())),
                 marks.sheets(),
-                Collections.unmodifiableSortedMap(marks.styles));
+                Collections.unmodifiableSortedMap(marks.styles),
+                player
+                        ? Imagined.atAnyTime(book, ledger, seat)
+                                .map(sitting -> sitting.offers(true))
+                                .orElse(List.of())
+                        : List.of());
     }
 
     private Prompt prompt(Imagined sitting) {
@@ -70,7 +76,7 @@ final class ViewBuilder {
                 kind,
                 sitting.decision().title(sitting),
                 sitting.decision().instruction(sitting),
-                sitting.offers(),
+                sitting.offers(false),
                 sitting.commanded().stream()
                         .filter(unit -> mobility.mayMove(sitting, unit))
                         .map(Unit::id)
@@ -78,7 +84,9 @@ final class ViewBuilder {
                 book.scenario().hints().stream()
                         .filter(hint ->
                                 hint.prompt().equals(kind) && !sitting.clock().isAfter(hint.until()))
-                        .filter(hint -> hint.seat().isEmpty() || hint.seat().equals(seat))
+                        .filter(hint ->
+                                (hint.seat().isEmpty() && !sitting.seat().offMap())
+                                        || hint.seat().equals(seat))
                         .map(Hint::text)
                         .toList());
     }

@@ -6,15 +6,17 @@ import java.util.function.Predicate;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 
-/** The seats that are told something. */
+/** The seats that are told something. One that is off the map is in no audience but its own, by name. */
 public final class Audience {
     public static final Audience UMPIRE = new Audience(seat -> false, true);
     public static final Audience EVERYONE = new Audience(seat -> true, true);
 
     private final Predicate<Seat> players;
     private final boolean umpire;
+    private final List<String> named;
 
-    private Audience(Predicate<Seat> players, boolean umpire) {
+    private Audience(Predicate<Seat> players, boolean umpire, String... named) {
+        this.named = List.of(named);
         this.players = players;
         this.umpire = umpire;
     }
@@ -28,12 +30,12 @@ public final class Audience {
     }
 
     public static Audience seat(String seatId) {
-        return new Audience(seat -> seat.id().equals(seatId), true);
+        return new Audience(seat -> false, true, seatId);
     }
 
     /** One seat without the umpire, for words that suit nobody else. */
     public static Audience only(String seatId) {
-        return new Audience(seat -> seat.id().equals(seatId), false);
+        return new Audience(seat -> false, false, seatId);
     }
 
     public static Audience allBut(String seatId) {
@@ -47,7 +49,7 @@ public final class Audience {
 
     /** The ids of its seats in a scenario, the umpire's last. */
     public List<String> seats(Scenario scenario) {
-        List<String> ids = new ArrayList<>();
+        List<String> ids = new ArrayList<>(named);
         for (Seat seat : scenario.seats()) {
             if (players.test(seat)) {
                 ids.add(seat.id());

@@ -15,10 +15,16 @@ public interface Display {
     interface Rows {
         /** Adds a row, with a cell for each heading and the hexes that it is about. */
         void add(List<String> cells, List<Hex> hexes);
+
+        /** Keeps the sheet out of replays until the game is over, since what it shows is shown only once. */
+        Rows fleeting();
     }
 
     /** The seat's imagined state; for the umpire, the truth. */
     Situation known();
+
+    /** The id of the seat that is looking. */
+    String seat();
 
     /** The sides whose own affairs the seat is shown: its own, or all for the umpire. */
     List<Side> sides();

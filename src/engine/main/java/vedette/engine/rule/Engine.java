@@ -42,6 +42,9 @@ public final class Engine {
 
     public static final Point<Deputy> DEPUTIES = new Point<>("deputies");
     public static final Point<Consumer<Display>> DISPLAYS = new Point<>("displays");
+    /** What a seat that is off the map is shown. It is shown none of the {@link #DISPLAYS}. */
+    public static final Point<Consumer<Display>> OFF_MAP_DISPLAYS = new Point<>("off-map-displays");
+
     public static final Policy<Mobility> MOBILITY = new Policy<>("mobility");
 
     private Engine() {}

@@ -29,6 +29,9 @@ public interface Installer {
     /** Lets the umpire correct something that this rule keeps. */
     void correction(Form form, Correction correction);
 
+    /** Adds a command to the umpire's. */
+    void ruling(String word, Ruling ruling);
+
     /** Adds a command to the notation. */
     void verb(String word, Verb verb);
 

@@ -35,4 +35,9 @@ public interface RuleModule {
     default Scenario recast(Scenario scenario, UnaryOperator<String> settings) {
         return scenario;
     }
+
+    /** Whether it gives seats that are off the map something to do. Without such a rule, a game leaves them out. */
+    default boolean playsOffMap() {
+        return false;
+    }
 }

@@ -14,6 +14,7 @@ import vedette.api.map.Works;
 import vedette.api.scenario.Fieldwork;
 import vedette.api.scenario.Light;
 import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
 import vedette.engine.data.Slice;
 import vedette.engine.piece.Board;
 import vedette.engine.piece.Contact;
@@ -24,7 +25,10 @@ import vedette.engine.piece.Unit;
  * code reads both, which is why a preview or a refusal cannot leak.
  */
 public interface Situation {
+    /** The scenario, with only the seats that are at the map. So a rule tells a headquarters nothing by accident. */
     Scenario scenario();
+
+    List<Seat> offMapSeats();
 
     default BattleMap map() {
         return scenario().map();

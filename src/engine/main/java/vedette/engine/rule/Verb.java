@@ -4,6 +4,7 @@ import java.util.List;
 import vedette.api.command.Command;
 import vedette.api.command.Offer;
 import vedette.api.command.Verdict;
+import vedette.api.scenario.Seat;
 
 /** One command of the notation. It is offered, previewed and checked by the same code, on the seat's knowledge. */
 public interface Verb {
@@ -13,6 +14,16 @@ public interface Verb {
      * @throws BadInput if its words make no sense
      */
     Verdict<Intent> read(Sitting sitting, Words words);
+
+    /** Whether a seat may give it when it is not being asked. Its deed then leaves the waiting steps alone. */
+    default boolean needsNoTurn() {
+        return false;
+    }
+
+    /** Whether a seat may give it at all. Few verbs serve a seat that is off the map. */
+    default boolean serves(Seat seat) {
+        return !seat.offMap();
+    }
 
     /** An allowed command with nothing left for the referee to choose, so that a plan by mail means what was shown. */
     default Command spelledOut(Sitting sitting, Command command) {

@@ -23,7 +23,7 @@ final class PlayersSection {
         readSides(top.required("sides"));
         UniqueNames ids = new UniqueNames("seat");
         UniqueNames commands = new UniqueNames("force");
-        for (Section seat : top.required("seats").sections("id name side forces briefing")) {
+        for (Section seat : top.required("seats").sections("id name side forces off-map briefing")) {
             seat.required("id")
                     .lowerCaseId()
                     .filter(id -> ids.claim(id, seat.optional("id")))
@@ -59,7 +59,7 @@ final class PlayersSection {
         Set<String> reported = new HashSet<>();
         forces.forEach((id, place) -> {
             String side = armies.orElseThrow().force(id).orElseThrow().side();
-            if (seats.stream().noneMatch(seat -> seat.side().equals(side)) && reported.add(side)) {
+            if (seats.stream().noneMatch(seat -> !seat.offMap() && seat.side().equals(side)) && reported.add(side)) {
                 place.reject("no seat plays the side " + side + ", to which this unit belongs");
             }
         });
@@ -104,11 +104,18 @@ final class PlayersSection {
                     .filter(forceId -> commands.claim(forceId, named))
                     .ifPresent(forces::add);
         }
+        boolean offMap = seat.optional("off-map")
+                .oneOf("answer", new Spelling(List.of("yes", "no")))
+                .equals(Optional.of("yes"));
+        if (offMap && !forces.isEmpty()) {
+            seat.optional("forces").reject("a seat that is off the map commands no forces");
+        }
         return new Seat(
                 id,
                 seat.optional("name").text().orElse(Names.capitalised(id)),
                 side,
                 forces,
-                seat.optional("briefing").text().orElse(""));
+                seat.optional("briefing").text().orElse(""),
+                offMap);
     }
 }

@@ -54,7 +54,8 @@ record Blend(SeatView before, SeatView after, List<Dispatch> stretch) {
                 base.score(),
                 base.result(),
                 base.sheets(),
-                base.styles());
+                base.styles(),
+                List.of());
     }
 
     private Set<String> changedBy(int reached) {

@@ -28,6 +28,7 @@ public final class Actions {
                     .forEach(offer -> actions.add(offer.command()));
             prompt.movable().forEach(unit -> session.reach(unit).forEach(place -> actions.add(place.command())));
         });
+        view.asides().stream().filter(offer -> !offer.needsHex()).forEach(offer -> actions.add(offer.command()));
         if (view.canUndo()) {
             actions.add(Command.UNDO);
         }

@@ -146,7 +146,8 @@ final class PlanMoment implements Moment {
                 view.score(),
                 Optional.empty(),
                 view.sheets(),
-                view.styles());
+                view.styles(),
+                open ? view.asides() : List.of());
     }
 
     private static Optional<Plan> extended(Plan plan, Command command) {

@@ -38,7 +38,8 @@ class RosterTextTest {
                 new Score(List.of()),
                 Optional.empty(),
                 List.of(),
-                new TreeMap<>());
+                new TreeMap<>(),
+                List.of());
 
         assertThat(String.join("\n", RosterText.lines(view))).isEqualTo("""
                 Confederate roster, 1 July 1863, 1:30 pm

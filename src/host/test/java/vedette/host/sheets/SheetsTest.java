@@ -154,7 +154,8 @@ class SheetsTest {
                 new Score(List.of(new Score.Line("union", word, Fraction.HALF))),
                 Optional.empty(),
                 List.of(),
-                new TreeMap<>());
+                new TreeMap<>(),
+                List.of());
     }
 
     private static RosterSheet.Row row(String name) {

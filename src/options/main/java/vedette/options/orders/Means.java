@@ -9,6 +9,8 @@ enum Means {
     INITIATIVE,
     /** The command took the field with it. */
     OPENING,
+    /** It is one leg of an op sheet. */
+    OP_SHEET,
     /** It is what is left of an attack that has stopped. */
     STOPPAGE;
 

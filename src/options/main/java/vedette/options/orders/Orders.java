@@ -27,7 +27,7 @@ public final class Orders implements RuleModule {
     private static final int USUAL_POINTS = 15;
 
     /** What the umpire may decide of the latest order that is on its way to a force. */
-    private enum Ruling {
+    private enum Fate {
         ACCEPTED,
         THROWN_AWAY
     }
@@ -60,7 +60,9 @@ public final class Orders implements RuleModule {
         });
         book.add(Brigade.TURN_START, play -> {
             OpeningOrders.issue(play);
-            Commander.appoint(play, points);
+            if (play.contributions(Superior.NO_COURIERS).isEmpty()) {
+                Commander.appoint(play, points);
+            }
             Delivery.advance(play);
             Restraint.takeUpGround(play);
         });
@@ -74,13 +76,12 @@ public final class Orders implements RuleModule {
         book.add(Engine.DISPLAYS, OrderDisplay::show);
         book.verb("order", new OrderVerb(book.setting("opening").equals("yes")));
         book.verb("rejoin", new RejoinVerb());
-        book.correction(
-                Form.choice("order", "The order on its way", Form.Subject.FORCE, Ruling.class), Orders::correct);
+        book.correction(Form.choice("order", "The order on its way", Form.Subject.FORCE, Fate.class), Orders::correct);
     }
 
     private static Verdict<Correction.Change> correct(Situation truth, Words words) {
         Force force = words.force();
-        Ruling ruling = words.constant(Ruling.class);
+        Fate ruling = words.constant(Fate.class);
         return truth.all(Order.SLICE).stream()
                 .filter(order ->
                         order.stage().isPending() && order.directive().force().equals(force.id()))
@@ -89,7 +90,7 @@ public final class Orders implements RuleModule {
                         "order no. " + order.number() + " to " + force.name() + " is " + Names.words(ruling),
                         Audience.side(force.side()),
                         play -> {
-                            if (ruling == Ruling.ACCEPTED) {
+                            if (ruling == Fate.ACCEPTED) {
                                 Delivery.accept(
                                         play,
                                         order.reaching(

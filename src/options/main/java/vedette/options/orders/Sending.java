@@ -56,6 +56,9 @@ record Sending(Sitting sitting, Force force, boolean rewritesAll) {
                     ? Staff.leader(sitting, force.id()).flatMap(leader -> Strides.inaction(sitting, leader))
                     : Refusal.of(Orders.ID, force.name() + " has already rolled for initiative in this turn.");
         }
+        if (!sitting.contributions(Superior.NO_COURIERS).isEmpty()) {
+            return Optional.of(sitting.contributions(Superior.NO_COURIERS).get(0));
+        }
         Optional<Commander> commander = commander();
         if (commander.isEmpty()) {
             return Refusal.of(Orders.ID, "You have no commander in play to send it.");

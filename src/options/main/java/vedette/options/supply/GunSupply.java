@@ -119,12 +119,20 @@ public final class GunSupply implements RuleModule {
                 Ammunition.of(now, firers.get(0).side()).left());
     }
 
+    public static int left(Situation known, String side) {
+        return Ammunition.of(known, side).left();
+    }
+
     private static void spend(Play play, Discharge fire) {
-        String side = fire.firers().get(0).side();
-        int cost = cost(play, fire.firers(), fire.target());
+        spend(play, fire.firers().get(0).side(), cost(play, fire.firers(), fire.target()), fire.target());
+    }
+
+    /** Spends so much on a target, or all that there is. */
+    public static void spend(Play play, String side, int wanted, Hex target) {
+        int cost = Math.min(wanted, left(play, side));
         if (cost > 0) {
             int left = Ammunition.of(play, side).left() - cost;
-            Ammunition.set(play, side, left, "Fired at " + play.map().label(fire.target()));
+            Ammunition.set(play, side, left, "Fired at " + play.map().label(target));
             play.tell(
                     Audience.side(side),
                     News.combat(

@@ -1,0 +1,39 @@
+package vedette.options.friction;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import vedette.api.Names;
+import vedette.api.scenario.Table;
+import vedette.brigade.chart.Span;
+
+/** The fate of a message, by two dice read from 11 to 66. */
+final class FrictionTable {
+    private static final int FACES = 6;
+    private final Map<Integer, Fate> fates = new HashMap<>();
+
+    FrictionTable(Table table) {
+        for (int tens = 1; tens <= FACES; tens++) {
+            for (int units = 1; units <= FACES; units++) {
+                int roll = 10 * tens + units;
+                String row = Span.rowFor(table, roll);
+                fates.put(
+                        roll,
+                        Names.constant(Fate.class, table.cell(row, "Result"))
+                                .orElseThrow(() -> table.badCell(
+                                        row,
+                                        "Result",
+                                        "one of "
+                                                + Stream.of(Fate.values())
+                                                        .map(Names::words)
+                                                        .collect(Collectors.joining(", ")))));
+            }
+        }
+    }
+
+    Fate fate(int roll) {
+        return Objects.requireNonNull(fates.get(roll));
+    }
+}

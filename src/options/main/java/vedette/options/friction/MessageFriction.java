@@ -1,0 +1,74 @@
+package vedette.options.friction;
+
+import java.util.List;
+import java.util.function.Consumer;
+import vedette.api.command.Refusal;
+import vedette.api.scenario.RuleInfo;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Setting;
+import vedette.brigade.extension.Brigade;
+import vedette.engine.data.Codec;
+import vedette.engine.data.Slice;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.Installer;
+import vedette.engine.rule.Intent;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.RuleModule;
+import vedette.options.staff.AskVerb;
+import vedette.options.staff.Message;
+import vedette.options.staff.OffMapCommand;
+import vedette.options.staff.Traffic;
+
+/** Messages are late, garbled or lost, and some were never sent. Rulebook: Messages. */
+public final class MessageFriction implements RuleModule {
+    static final String ID = "message-friction";
+    private static final int USUAL_NOISE = 2;
+    private static final Slice<Boolean> HAS_ASKED = Slice.lasting("message-friction.asked", Codec.FLAG);
+
+    @Override
+    public RuleInfo info() {
+        return RuleInfo.of(
+                        RuleInfo.Kind.OPTION,
+                        ID,
+                        "Message friction",
+                        "Messages wait, are garbled or go astray, and the umpire adds noise that reads like the rest.")
+                .needing(OffMapCommand.ID);
+    }
+
+    @Override
+    public List<Setting> settings(Scenario scenario) {
+        return List.of(
+                Setting.choice(
+                        "periods",
+                        "A period ends once a turn, or only when the umpire says",
+                        "turn",
+                        List.of("turn", "umpire")),
+                Setting.number("noise", "Chances in 6 of noise, for each side in each period", USUAL_NOISE, 0, 6));
+    }
+
+    @Override
+    public void install(Installer book) {
+        boolean byTurn = book.setting("periods").equals("turn");
+        Periods periods =
+                new Periods(new FrictionTable(book.scenario().table("messages")), book.number("noise"), byTurn);
+        book.amend(Traffic.CARRIER, direct -> (play, traffic) -> {
+            if (traffic.sent().kind() == Message.Kind.QUESTION) {
+                play.put(HAS_ASKED, traffic.from(), true, Audience.seat(traffic.from()));
+            }
+            periods.enter(play, traffic);
+        });
+        book.add(
+                AskVerb.VETOES,
+                sitting -> sitting.get(HAS_ASKED, sitting.seat().id())
+                        .map(asked -> new Refusal(ID, "The umpire allows one question in each period.")));
+        Consumer<Play> endPeriod = play -> {
+            play.keys(HAS_ASKED).forEach(seat -> play.remove(HAS_ASKED, seat));
+            periods.end(play);
+        };
+        if (byTurn) {
+            book.add(Brigade.TURN_START, endPeriod);
+        }
+        book.ruling("period", (truth, words) -> Intent.allow("End the period", endPeriod));
+        new Vetting(periods).install(book);
+    }
+}

@@ -1,0 +1,88 @@
+package vedette.options.friction;
+
+import java.util.List;
+import java.util.Optional;
+import vedette.api.army.Arm;
+import vedette.api.map.Facing;
+import vedette.api.map.Hex;
+import vedette.engine.piece.Piece;
+import vedette.engine.piece.Stand;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Situation;
+import vedette.options.staff.Compass;
+import vedette.options.staff.Message;
+import vedette.options.staff.Observer;
+import vedette.options.staff.Remarks;
+
+/** Makes up a message from a real unit that is not in contact, in the words that a true one would have. */
+record Noise(Play play, String side, Luck luck) {
+    private static final int CONTACT = 4;
+    private static final int NEAREST_PHANTOM = 3;
+    private static final int FURTHEST_PHANTOM = 12;
+    private static final int MOST_PHANTOM_UNITS = 3;
+
+    static List<Unit> idlers(Situation truth, String side) {
+        List<Piece> enemies = truth.board().enemiesOf(side);
+        return truth.units().stream()
+                .filter(unit -> unit.side().equals(side)
+                        && unit.isOnMap()
+                        && unit.isTroops()
+                        && unit.arm().fights()
+                        && enemies.stream().noneMatch(enemy -> enemy.hex().distanceTo(unit.hex()) <= CONTACT))
+                .toList();
+    }
+
+    Optional<Message> write() {
+        return luck.any(idlers(play, side)).map(unit -> switch (luck.below(6)) {
+            case 0 -> plea(unit, Message.Request.HELP, Remarks.PRESSED);
+            case 1 ->
+                unit.arm().isBrigade()
+                        ? plea(unit, Message.Request.AMMUNITION, Remarks.SHORT)
+                        : plea(unit, Message.Request.ORDERS, Remarks.QUIET);
+            default -> phantom(unit).orElseGet(() -> plea(unit, Message.Request.ORDERS, Remarks.QUIET));
+        });
+    }
+
+    private Message plea(Unit unit, Message.Request request, Remarks remarks) {
+        return Observer.position(play, unit).asking(Optional.of(request)).saying(remark(remarks));
+    }
+
+    /** The enemy is fancied in a hex that the unit can see and that none of its friends is near. */
+    private Optional<Message> phantom(Unit unit) {
+        List<Hex> friends = play.board().stands().stream()
+                .filter(stand -> stand.side().equals(side))
+                .map(Stand::hex)
+                .toList();
+        List<Hex> places = play.map().within(unit.hex(), FURTHEST_PHANTOM).stream()
+                .filter(hex -> friends.stream().allMatch(friend -> friend.distanceTo(hex) >= NEAREST_PHANTOM)
+                        && play.sees(unit.hex(), hex))
+                .toList();
+        return luck.any(places).map(hex -> {
+            Message message =
+                    Message.blank(Message.Kind.ENEMY, unit.name(), play.clock()).at(Optional.of(hex));
+            Optional<Arm> arm = luck.any(enemyArms()).filter(any -> !luck.oneIn(4));
+            if (arm.isEmpty()) {
+                return message.saying(remark(Remarks.UNCLEAR));
+            }
+            boolean marching = luck.oneIn(2);
+            return message.of(arm, 1 + luck.below(arm.get() == Arm.INFANTRY ? MOST_PHANTOM_UNITS : 2))
+                    .going(Optional.of(Compass.of(Facing.towards(hex, unit.hex())))
+                            .filter(way -> marching))
+                    .saying(remark(marching ? Remarks.MARCHING : Remarks.DEPLOYED));
+        });
+    }
+
+    /** An arm for each enemy unit in the battle, so that the common ones are fancied most. */
+    private List<Arm> enemyArms() {
+        return play.units().stream()
+                .filter(other -> !other.side().equals(side) && other.isTroops())
+                .map(Unit::arm)
+                .filter(Message.ARMS::contains)
+                .toList();
+    }
+
+    private String remark(Remarks remarks) {
+        return remarks.pick(luck.below(Remarks.VARIETIES));
+    }
+}

@@ -1,0 +1,70 @@
+package vedette.options.friction;
+
+import java.util.ArrayList;
+import java.util.List;
+import vedette.api.Names;
+import vedette.api.scenario.Seat;
+import vedette.engine.data.Codec;
+import vedette.engine.data.Slice;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Situation;
+import vedette.options.staff.Seats;
+import vedette.options.staff.Traffic;
+
+/**
+ * The queue of messages, and the end of each information period.
+ *
+ * @param noise the chances in 6, for each side
+ * @param unattended whether noise goes without the umpire's accepting it
+ */
+record Periods(FrictionTable table, int noise, boolean unattended) {
+    static final int MOST_WAITS = 3;
+    private static final int GOES_ON = 4;
+    private static final Slice<Integer> ENDED = Slice.lasting("message-friction.periods", Codec.WHOLE);
+
+    static int ended(Situation truth) {
+        return truth.get(ENDED, Slice.ONLY).orElse(0);
+    }
+
+    /** The fate is rolled as a message joins the queue, so that an umpire has time to read and to edit it. */
+    void enter(Play play, Traffic traffic) {
+        String subject = Integer.toString(traffic.number());
+        int roll = 10 * play.roll(6, "message", subject, Audience.UMPIRE)
+                + play.roll(6, "message", subject, Audience.UMPIRE);
+        Fate fate = table.fate(roll);
+        Garbler garbler = new Garbler(play, Seats.of(play, traffic.to()).side(), new Luck(play, "garble", subject));
+        traffic.toArriveAs(garbler.garble(traffic.sent(), fate), Names.words(fate) + " (" + roll + ")")
+                .store(play);
+    }
+
+    /** Messages arrive in any order, and noise is written after them, so that it is as late as the rest. */
+    void end(Play play) {
+        play.put(ENDED, Slice.ONLY, ended(play) + 1);
+        List<Traffic> going = new ArrayList<>();
+        for (Traffic traffic : Traffic.all(play)) {
+            if (traffic.state() != Traffic.State.WAITING) {
+                continue;
+            }
+            if (traffic.waits() >= MOST_WAITS
+                    || play.roll(6, "message-delay", Integer.toString(traffic.number()), Audience.UMPIRE) <= GOES_ON) {
+                going.add(traffic);
+            } else {
+                traffic.in(Traffic.State.WAITING, traffic.waits() + 1).store(play);
+            }
+        }
+        play.shuffled(going, "message-order", "").forEach(traffic -> traffic.deliver(play));
+        for (Seat headquarters : play.offMapSeats()) {
+            if (play.roll(6, "noise", headquarters.id(), Audience.UMPIRE) <= noise) {
+                invent(play, headquarters, unattended ? Traffic.State.WAITING : Traffic.State.PROPOSED);
+            }
+        }
+    }
+
+    void invent(Play play, Seat headquarters, Traffic.State state) {
+        new Noise(play, headquarters.side(), new Luck(play, "invention", headquarters.id()))
+                .write()
+                .ifPresent(message -> enter(
+                        play, Traffic.of(play, "", headquarters.id(), message).in(state, 0)));
+    }
+}

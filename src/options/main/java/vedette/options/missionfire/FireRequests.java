@@ -1,0 +1,56 @@
+package vedette.options.missionfire;
+
+import java.util.List;
+import java.util.Optional;
+import vedette.api.Names;
+import vedette.api.scenario.RuleInfo;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Setting;
+import vedette.brigade.extension.Adjustment;
+import vedette.brigade.extension.Brigade;
+import vedette.engine.rule.Engine;
+import vedette.engine.rule.Installer;
+import vedette.engine.rule.RuleModule;
+import vedette.options.staff.OffMapCommand;
+
+/** The reserve guns fire where headquarters says, on a request from the field. Rulebook: Fire requests. */
+public final class FireRequests implements RuleModule {
+    static final String ID = "fire-requests";
+
+    @Override
+    public RuleInfo info() {
+        return RuleInfo.of(
+                        RuleInfo.Kind.OPTION,
+                        ID,
+                        "Fire requests",
+                        "The field asks for the reserve guns by message. Headquarters decides, and they fire on the hex that it was given.")
+                .needing(OffMapCommand.ID, "gun-supply");
+    }
+
+    @Override
+    public List<Setting> settings(Scenario scenario) {
+        return List.of(Setting.text(
+                "reserve", "The forces whose own guns are the reserve; blank for those of every army and corps", ""));
+    }
+
+    @Override
+    public void install(Installer book) {
+        Reserve reserve = Reserve.of(book.scenario(), book.setting("reserve"));
+        Shoots shoots = new Shoots(reserve, book.scenario().table("fire-missions"));
+        book.verb("request-fire", new RequestVerb());
+        book.verb("mission", new MissionVerb(shoots));
+        book.add(
+                Brigade.FIRE_VETOES,
+                (known, firer, target) ->
+                        Shoots.current(known).isPresent() ? Optional.empty() : reserve.objection(firer, target));
+        book.add(
+                Brigade.FIRE_SHIFTS,
+                (known, shot) -> Shoots.current(known)
+                        .map(type ->
+                                new Adjustment(Names.capitalised(Names.words(type)) + " fire", shoots.shift(type))));
+        book.add(OffMapCommand.SITTINGS_ENDED, shoots::fireAll);
+        book.add(Brigade.END_PHASE, shoots::fireAll);
+        book.add(Engine.DISPLAYS, reserve::show);
+        book.add(Engine.OFF_MAP_DISPLAYS, Shoots::show);
+    }
+}

@@ -1,0 +1,66 @@
+package vedette.options.missionfire;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import vedette.api.BadInput;
+import vedette.api.army.Arm;
+import vedette.api.army.Force;
+import vedette.api.command.Refusal;
+import vedette.api.map.Hex;
+import vedette.api.scenario.Scenario;
+import vedette.engine.piece.Stand;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Display;
+
+/** The guns that only headquarters may set firing. */
+record Reserve(Set<String> forces) {
+    /** They defend themselves with canister, and ask nobody. */
+    private static final int OWN_DEFENCE = 2;
+
+    static Reserve of(Scenario scenario, String setting) {
+        List<String> named = Pattern.compile("[,\\s]+")
+                .splitAsStream(setting)
+                .filter(word -> !word.isEmpty())
+                .toList();
+        for (String force : named) {
+            if (scenario.armies().force(force).isEmpty()) {
+                throw new BadInput("The setting " + FireRequests.ID + ".reserve names \"" + force
+                        + "\", which is no force in the order of battle.");
+            }
+        }
+        return new Reserve(Set.copyOf(
+                named.isEmpty()
+                        ? scenario.armies().forces().stream()
+                                .filter(force -> force.echelon() != Force.Echelon.DIVISION)
+                                .map(Force::id)
+                                .toList()
+                        : named));
+    }
+
+    boolean includes(Unit unit) {
+        return unit.isTroops()
+                && unit.arm() == Arm.ARTILLERY
+                && forces.contains(unit.profile().force());
+    }
+
+    Optional<Refusal> objection(Stand firer, Hex target) {
+        return includes(firer.unit()) && firer.hex().distanceTo(target) > OWN_DEFENCE
+                ? Refusal.of(
+                        FireRequests.ID,
+                        firer.label() + " is in the reserve. Beyond " + OWN_DEFENCE
+                                + " hexes it fires only on a mission from headquarters: request one.")
+                : Optional.empty();
+    }
+
+    void show(Display display) {
+        display.known().units().stream()
+                .filter(unit -> unit.isInPlay() && includes(unit))
+                .forEach(unit -> display.badge(
+                        unit,
+                        "reserve",
+                        "Res",
+                        "Reserve guns: unlimber them in range and sight of a target, and request fire"));
+    }
+}

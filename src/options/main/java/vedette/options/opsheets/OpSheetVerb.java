@@ -1,0 +1,156 @@
+package vedette.options.opsheets;
+
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import vedette.api.Names;
+import vedette.api.army.Force;
+import vedette.api.army.OrderOfBattle;
+import vedette.api.command.Command;
+import vedette.api.command.Offer;
+import vedette.api.command.Preview;
+import vedette.api.command.Reason;
+import vedette.api.command.Verdict;
+import vedette.api.map.Hex;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.Intent;
+import vedette.engine.rule.News;
+import vedette.engine.rule.Sitting;
+import vedette.engine.rule.Situation;
+import vedette.engine.rule.Words;
+import vedette.options.staff.Aside;
+import vedette.options.staff.Serial;
+import vedette.options.staff.StaffReturn;
+
+/** {@code op-sheet FORCE[,FORCE] MISSION HEX [via HEX...] [assemble HEX] [from TIME] [saying TEXT]}. */
+record OpSheetVerb(Staffwork staffwork) implements Aside {
+    private static final int LONGEST_ROUTE = 40;
+
+    @Override
+    public Verdict<Intent> read(Sitting sitting, Words words) {
+        List<String> forces = words.next("your corps or divisions, with commas between", word -> forces(sitting, word));
+        OpSheet.Task task = words.constant(OpSheet.Task.class);
+        Hex objective = words.hex();
+        List<Hex> route = new ArrayList<>();
+        Optional<Hex> assembly = Optional.empty();
+        Optional<LocalDateTime> start = Optional.empty();
+        String text = "";
+        while (words.hasMore()) {
+            if (words.take("assemble")) {
+                assembly = Optional.of(words.hex());
+            } else if (words.take("from")) {
+                LocalDateTime today = sitting.clock().with(words.time());
+                start = Optional.of(today.isBefore(sitting.clock()) ? today.plusDays(1) : today);
+            } else if (words.take("saying")) {
+                text = Aside.text(words);
+            } else if (words.take("via") || !route.isEmpty()) {
+                route.add(words.hex());
+            } else {
+                words.end();
+            }
+        }
+        return drawing(
+                sitting,
+                new OpSheet(
+                        sitting.seat().id(),
+                        0,
+                        sitting.clock(),
+                        forces,
+                        task,
+                        objective,
+                        List.copyOf(route),
+                        assembly,
+                        start,
+                        text));
+    }
+
+    @Override
+    public List<Offer> candidates(Sitting sitting) {
+        return StaffReturn.forces(sitting).stream()
+                .flatMap(force -> Stream.of(OpSheet.Task.values())
+                        .map(task -> Offer.of(
+                                        Offer.Kind.FORCE,
+                                        force.id(),
+                                        Names.capitalised(Names.words(task)) + "…",
+                                        Command.of("op-sheet", force.id(), Names.id(task)))
+                                .under("Op sheet for " + force.name())
+                                .needingHex()))
+                .toList();
+    }
+
+    private Verdict<Intent> drawing(Sitting sitting, OpSheet draft) {
+        OrderOfBattle armies = sitting.scenario().armies();
+        if (draft.forces().stream()
+                .anyMatch(force -> draft.forces().stream()
+                        .anyMatch(other -> !other.equals(force) && armies.isWithin(force, other)))) {
+            return Verdict.refuse(OpSheets.ID, "Name a corps or its divisions, but not both.");
+        }
+        if (draft.route().size() > LONGEST_ROUTE) {
+            return Verdict.refuse(OpSheets.ID, "A route may name up to " + LONGEST_ROUTE + " hexes.");
+        }
+        int size = size(sitting, draft);
+        return Intent.allow(
+                () -> Preview.of(
+                        draft.inWords(sitting),
+                        new Reason("Size", Names.counted(size, "division", "divisions")),
+                        new Reason("If its forces are idle", staffwork.forecast(draft.task(), size, Staffwork.IDLE)),
+                        new Reason(
+                                "If they have another sheet, or at night",
+                                staffwork.forecast(draft.task(), size, Staffwork.BUSY)),
+                        new Reason("If they are fighting", staffwork.forecast(draft.task(), size, Staffwork.FIGHTING))),
+                play -> {
+                    OpSheet sheet = new OpSheet(
+                            draft.seat(),
+                            Serial.next(play, draft.seat(), "op-sheet"),
+                            draft.drawn(),
+                            draft.forces(),
+                            draft.task(),
+                            draft.objective(),
+                            draft.route(),
+                            draft.assembly(),
+                            draft.start(),
+                            draft.text());
+                    play.put(OpSheet.DRAWN, sheet.key(), sheet, Audience.seat(sheet.seat()));
+                    Staffwork.hold(play, sheet, size);
+                    play.tell(
+                            Audience.seat(sheet.seat()),
+                            News.order(OpSheets.ID, "Op sheet no. " + sheet.number() + " goes to the staff.")
+                                    .because(sheet.inWords(play) + ".")
+                                    .at(sheet.objective()));
+                });
+    }
+
+    private static int size(Situation known, OpSheet sheet) {
+        return Math.max(1, (int) StaffReturn.forces(known).stream()
+                .filter(force -> force.echelon() == Force.Echelon.DIVISION && sheet.concerns(known, force.id()))
+                .count());
+    }
+
+    private static Optional<List<String>> forces(Situation known, String word) {
+        List<Optional<Force>> named = Pattern.compile(",")
+                .splitAsStream(word)
+                .map(name -> StaffReturn.forces(known).stream()
+                        .filter(force -> Names.fold(force.id()).equals(Names.fold(name))
+                                || Names.fold(force.name()).equals(Names.fold(name)))
+                        .findFirst())
+                .toList();
+        return named.isEmpty() || named.stream().anyMatch(Optional::isEmpty)
+                ? Optional.empty()
+                : Optional.of(named.stream()
+                        .flatMap(Optional::stream)
+                        .map(Force::id)
+                        .distinct()
+                        .toList());
+    }
+
+    /** One of a headquarters' own sheets, by its number. */
+    static Verdict<OpSheet> named(Sitting sitting, Words words) {
+        int number = Serial.read(words);
+        return sitting.get(OpSheet.DRAWN, Serial.key(sitting.seat().id(), number))
+                .map(Verdict::allow)
+                .orElseGet(() -> Verdict.refuse(OpSheets.ID, "You have no op sheet no. " + number + "."));
+    }
+}

@@ -1,0 +1,38 @@
+package vedette.options.orders;
+
+import java.util.List;
+import java.util.Optional;
+import vedette.api.command.Refusal;
+import vedette.api.map.Hex;
+import vedette.api.scenario.Mission;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Point;
+import vedette.engine.rule.Situation;
+
+/** Orders that come from another rule, already accepted, in place of couriers. */
+public final class Superior {
+    /** Why no commander sends orders. With any contribution, none has command points. */
+    public static final Point<Refusal> NO_COURIERS = new Point<>("no-couriers");
+
+    private Superior() {}
+
+    /** Binds a force that is in play, which its player then moves himself, and gives the order's number. */
+    public static int impose(Play play, String forceId, Mission mission, Hex goal, String text) {
+        Order order = Order.write(
+                play, new Directive(forceId, mission, goal, Optional.empty(), true, text), Means.OP_SHEET, 0, goal);
+        Obedience.begin(play, order.reaching(Order.Stage.ACCEPTED, play.clock(), "in force"));
+        Restraint.takeUpGround(play);
+        return order.number();
+    }
+
+    /** The number of the order that binds a force: its own, or its corps's. */
+    public static Optional<Integer> governing(Situation known, String forceId) {
+        return Commands.governing(known, forceId).map(Order::number);
+    }
+
+    /** The units in play of a force and of those under it. */
+    public static List<Unit> units(Situation known, String forceId) {
+        return Commands.within(known, forceId);
+    }
+}

@@ -1,0 +1,152 @@
+package vedette.options.staff;
+
+import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import vedette.api.BadInput;
+import vedette.api.command.Dispatch;
+import vedette.api.scenario.RuleInfo;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
+import vedette.api.scenario.Setting;
+import vedette.api.scenario.Side;
+import vedette.api.scenario.Timetable;
+import vedette.brigade.extension.Brigade;
+import vedette.brigade.turn.Phase;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.Display;
+import vedette.engine.rule.Engine;
+import vedette.engine.rule.Installer;
+import vedette.engine.rule.News;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Point;
+import vedette.engine.rule.RuleModule;
+import vedette.engine.rule.Sitting;
+import vedette.engine.rule.Step;
+import vedette.engine.rule.Task;
+import vedette.options.shared.Switch;
+
+/** Each side has a headquarters that never sees the map, and hears of it only by message. Rulebook: Headquarters. */
+public final class OffMapCommand implements RuleModule {
+    public static final String ID = "off-map-command";
+
+    /** Reactions to the moment in each turn when every headquarters has sat, before the field moves. */
+    public static final Point<Consumer<Play>> SITTINGS_ENDED = new Point<>("sittings-ended");
+
+    private static final Switch LIVE = new Switch("live", "The field plays on without waiting for headquarters");
+    private static final Switch KEEP = new Switch("keep", "Messages can be read again after they are closed");
+
+    private record Council(String seat) implements Phase {
+        @Override
+        public String title(Sitting sitting) {
+            return "At headquarters";
+        }
+
+        @Override
+        public String instruction(Sitting sitting) {
+            return "Read your messages, bring your map up to date, and give any orders. Then choose Done.";
+        }
+
+        @Override
+        public boolean isForeseeable() {
+            return false;
+        }
+
+        @Override
+        public void end(Play play) {}
+    }
+
+    private record Adjournment() implements Task {
+        @Override
+        public void run(Play play) {
+            play.contributions(SITTINGS_ENDED).forEach(reaction -> reaction.accept(play));
+        }
+    }
+
+    @Override
+    public RuleInfo info() {
+        return RuleInfo.of(
+                        RuleInfo.Kind.OPTION,
+                        ID,
+                        "Headquarters off the map",
+                        "Each side has another player, who sees only a blank map and the messages that the field sends him.")
+                .conflictingWith("blind-commands");
+    }
+
+    @Override
+    public List<Setting> settings(Scenario scenario) {
+        return List.of(LIVE.setting(), KEEP.setting());
+    }
+
+    @Override
+    public boolean playsOffMap() {
+        return true;
+    }
+
+    /** A side for which the scenario has no headquarters is given one. */
+    @Override
+    public Scenario recast(Scenario scenario, UnaryOperator<String> settings) {
+        List<Seat> seats = new ArrayList<>(scenario.seats());
+        for (Side side : scenario.sides()) {
+            long present = seats.stream()
+                    .filter(seat -> seat.offMap() && seat.side().equals(side.id()))
+                    .count();
+            String id = side.id() + "-hq";
+            if (present > 1
+                    || (present == 0
+                            && seats.stream().anyMatch(seat -> seat.id().equals(id)))) {
+                throw new BadInput("The rule " + ID + " needs one seat off the map for the side " + side.id()
+                        + ". Mark just one with off-map: yes.");
+            }
+            if (present == 0) {
+                seats.add(new Seat(
+                        id,
+                        side.name() + " headquarters",
+                        side.id(),
+                        List.of(),
+                        "You command the army from a map of your own drawing. All that you learn of the battle comes by message.",
+                        true));
+            }
+        }
+        return scenario.withSeats(seats);
+    }
+
+    @Override
+    public void install(Installer book) {
+        boolean sits = !LIVE.isOn(book);
+        book.step(MethodHandles.lookup(), "headquarters", Council.class);
+        book.step(MethodHandles.lookup(), "adjournment", Adjournment.class);
+        book.add(Brigade.TURN_START, play -> {
+            play.then(new Adjournment());
+            if (sits) {
+                play.then(play.offMapSeats().stream()
+                        .map(seat -> new Council(seat.id()))
+                        .toArray(Step[]::new));
+            }
+            play.offMapSeats()
+                    .forEach(seat -> play.tell(
+                            Audience.only(seat.id()),
+                            News.of(
+                                    Dispatch.Kind.CLOCK,
+                                    "turn",
+                                    "The " + Timetable.spoken(play.clock().toLocalTime()) + " turn begins.")));
+        });
+        book.decide(Traffic.CARRIER, (play, traffic) -> traffic.deliver(play));
+        book.verb("report", new ReportVerb());
+        book.verb("ask", new AskVerb());
+        book.verb("journal", new Journal());
+        StaffReturn.install(book);
+        SketchVerbs.install(book);
+        Tray.install(book, KEEP.isOn(book));
+        showEverywhere(book, Journal::show);
+        showEverywhere(book, Traffic::show);
+    }
+
+    /** Adds a display for the seats at the map, the umpire and the headquarters alike. */
+    public static void showEverywhere(Installer book, Consumer<Display> display) {
+        book.add(Engine.DISPLAYS, display);
+        book.add(Engine.OFF_MAP_DISPLAYS, display);
+    }
+}
