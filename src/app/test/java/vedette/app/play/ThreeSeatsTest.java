@@ -10,6 +10,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import vedette.api.BadInput;
 import vedette.api.command.Command;
 import vedette.api.scenario.Scenario;
@@ -47,9 +49,10 @@ class ThreeSeatsTest {
                 .hasMessageContaining("one of your units");
     }
 
-    @Test
-    void aRandomGameAsksEverySeatAndEnds() {
-        TableGame game = start(List.of("alternating-turns"));
+    @ParameterizedTest
+    @ValueSource(strings = {"alternating-turns", "time-cards"})
+    void aRandomGameAsksEverySeatAndEnds(String sequence) {
+        TableGame game = start(List.of(sequence));
         RandomPlayer player = new RandomPlayer(3);
         Set<String> asked = new TreeSet<>();
         while (!game.isOver()) {
@@ -64,10 +67,28 @@ class ThreeSeatsTest {
     }
 
     @Test
-    void theTimeCardsSayThatTheyAreForTwo() {
-        assertThatThrownBy(() -> start(List.of("time-cards")))
-                .isInstanceOf(BadInput.class)
-                .hasMessageContaining("two opposing seats");
+    void theSeniorPlaysTheSidesCardsAndTheEnemyIsNotToldForWhom() {
+        TableGame game = start(List.of("time-cards"));
+        while (!game.asked().equals("union")
+                || !game.seat("union").view().prompt().orElseThrow().kind().equals("card")) {
+            game.play(game.seat(game.asked())
+                    .view()
+                    .prompt()
+                    .orElseThrow()
+                    .offers()
+                    .get(0)
+                    .command()
+                    .toString());
+        }
+        assertThat(game.seat("cavalry").view().hand())
+                .isNotEmpty()
+                .isEqualTo(game.seat("union").view().hand());
+
+        game.play("play " + game.seat("union").view().hand().get(0).id() + " as advance Buford");
+
+        assertThat(game.asked()).isEqualTo("cavalry");
+        assertThat(game.seat("confederate").view().waitingFor()).containsExactly("union", "cavalry");
+        assertThat(game.play("done").asked()).isEqualTo("union");
     }
 
     private static TableGame start(List<String> with) {

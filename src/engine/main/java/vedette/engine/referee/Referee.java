@@ -140,9 +140,7 @@ public final class Referee {
         return waiting.isEmpty()
                 ? Verdict.refuse("victory", "The game is over.")
                 : Verdict.refuse(
-                        rule,
-                        "It is not your turn: the game is waiting for "
-                                + (waiting.size() > 1 ? "the field" : waiting.get(0)) + ".");
+                        rule, "It is not your turn: the game is waiting for " + String.join(" or ", waiting) + ".");
     }
 
     private Proceedings proceedings(GameState state, Dice dice) {

@@ -1,6 +1,5 @@
 package vedette.engine.referee;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -37,11 +36,23 @@ final class SavedStack {
             play.believe(waiting.get(0), book.asked(), Slice.ONLY, stack.get(stack.size() - 1));
         }
         play.publish(GameState.WAITING, waiting);
-        // Which field player is asked tells of the fighting, so a headquarters hears only that it is one of them.
-        List<String> field = book.scenario().seats().stream().map(Seat::id).toList();
-        if (!Collections.disjoint(waiting, field)) {
-            book.offMapSeats().forEach(seat -> play.believe(seat.id(), GameState.WAITING, Slice.ONLY, field));
-        }
+        // Which of a side's players is asked tells which corps is in action. Only his colleagues on the map hear that.
+        List<Seat> field = book.scenario().seats();
+        field.stream().filter(asked -> waiting.contains(asked.id())).findFirst().ifPresent(asked -> {
+            List<String> side = field.stream()
+                    .filter(seat -> seat.side().equals(asked.side()))
+                    .map(Seat::id)
+                    .toList();
+            field.stream()
+                    .filter(seat -> !side.contains(seat.id()))
+                    .forEach(seat -> play.believe(seat.id(), GameState.WAITING, Slice.ONLY, side));
+            book.offMapSeats()
+                    .forEach(seat -> play.believe(
+                            seat.id(),
+                            GameState.WAITING,
+                            Slice.ONLY,
+                            field.stream().map(Seat::id).toList()));
+        });
     }
 
     private static String key(int depth) {

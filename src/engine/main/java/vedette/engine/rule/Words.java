@@ -83,15 +83,25 @@ public final class Words {
 
     /** One of the seat's own forces, by id or by name. */
     public Force force() {
+        return force(this::commands);
+    }
+
+    /** The same, but it may be a force that another player of the seat's side commands. */
+    public Force forceOfSide() {
+        String side = known.scenario().seat(seat).side();
+        return force(force -> force.side().equals(side));
+    }
+
+    private Force force(Predicate<Force> allowed) {
         Scenario scenario = known.scenario();
         return next(
                 "one of your divisions or corps",
                 word -> scenario.armies()
                         .force(word)
-                        .filter(this::commands)
+                        .filter(allowed)
                         .or(() -> scenario.armies().forces().stream()
                                 .filter(force ->
-                                        commands(force) && (alike(force.id(), word) || alike(force.name(), word)))
+                                        allowed.test(force) && (alike(force.id(), word) || alike(force.name(), word)))
                                 .findFirst()));
     }
 

@@ -1,12 +1,14 @@
 package vedette.options.cards;
 
 import java.util.List;
+import java.util.stream.Stream;
 import vedette.brigade.combat.Resupply;
 import vedette.brigade.morale.Recovery;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
 import vedette.engine.rule.Audience;
 import vedette.engine.rule.Play;
+import vedette.engine.rule.Step;
 import vedette.engine.rule.Task;
 
 /** Makes a seat active, after its approach march if this is its first sitting; or ends the turn. */
@@ -19,10 +21,10 @@ record Activation(String seat) implements Task {
         public void run(Play play) {
             Schedule.Terms terms = play.policy(Schedule.POLICY).at(play.clock());
             String starter = Budget.find(play)
-                    .map(last -> last.nextStarter(TimeCards.opponent(play, last.starter())))
-                    .orElse(play.scenario().first());
+                    .map(last -> last.nextStarter(Seniors.against(play, last.starter())))
+                    .orElse(Seniors.of(play, play.scenario().first()));
             Budget.set(play, new Budget(terms.budget(), starter, 0, List.of()));
-            play.scenario().seats().forEach(seat -> Hand.refill(play, seat.id(), terms.hand()));
+            Seniors.all(play.scenario()).forEach(seat -> Hand.refill(play, seat.id(), terms.hand()));
             play.then(new Activation(starter));
         }
     }
@@ -39,8 +41,13 @@ record Activation(String seat) implements Task {
             sit(play, seat);
             return;
         }
-        String other = TimeCards.opponent(play, seat);
-        play.then(new Resupply(seat), new Resupply(other), new Recovery(seat), new Recovery(other));
+        String other = Seniors.against(play, seat);
+        List<String> everyone = Stream.of(seat, other)
+                .flatMap(senior -> Seniors.colleagues(play.scenario(), senior).stream())
+                .toList();
+        play.then(Stream.<Step>concat(
+                        everyone.stream().map(Resupply::new), everyone.stream().map(Recovery::new))
+                .toArray(Step[]::new));
         sit(play, other);
         sit(play, seat);
     }
@@ -48,7 +55,9 @@ record Activation(String seat) implements Task {
     private static void sit(Play play, String seat) {
         if (play.get(HAS_SAT, seat).isEmpty()) {
             play.put(HAS_SAT, seat, true, Audience.EVERYONE);
-            play.then(new ApproachMarch(seat));
+            play.then(Seniors.colleagues(play.scenario(), seat).stream()
+                    .map(ApproachMarch::new)
+                    .toArray(Step[]::new));
         }
     }
 }

@@ -29,7 +29,7 @@ final class AttackVerb implements Verb {
         if (attack.isEmpty()) {
             return Intent.allow("Keep the card, and spend no time", play -> {
                 play.decided();
-                play.then(new CardChoice(declaration.seat()));
+                play.then(new CardChoice(Seniors.of(play, declaration.seat())));
             });
         }
         return declaration

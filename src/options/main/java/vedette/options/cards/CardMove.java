@@ -36,8 +36,9 @@ record CardMove(String seat, TimeCard card, String force) implements MovementPha
     private static final int GOOD_LEADER = 3;
 
     static Verdict<Intent> read(Sitting sitting, CardUse use, Force force) {
-        CardMove move = new CardMove(sitting.seat().id(), use.as(), force.id());
-        if (Budget.of(sitting).capsMovement(move.seat)) {
+        CardMove move = new CardMove(sitting.scenario().commanderOf(force.id()).id(), use.as(), force.id());
+        String senior = sitting.seat().id();
+        if (Budget.of(sitting).capsMovement(senior)) {
             return Verdict.refuse(
                     TimeCards.ID,
                     "You have spent half the turn on movement, and may play no more of it unless your opponent has just passed.");
@@ -51,9 +52,9 @@ record CardMove(String seat, TimeCard card, String force) implements MovementPha
         }
         return Intent.allow(() -> move.preview(sitting, use, able), play -> {
             play.decided();
-            use.pay(play, move.seat);
+            use.pay(play, senior);
             play.put(HAS_MOVED, force.id(), true, Audience.side(force.side()));
-            play.then(move, new Activation(move.seat));
+            play.then(move, new Activation(senior));
             able.stream().filter(move::mayHangBack).forEach(unit -> move.rollToAdvance(play, unit));
         });
     }
@@ -93,7 +94,7 @@ record CardMove(String seat, TimeCard card, String force) implements MovementPha
     /** Only what is seen to enter a hex draws fire: not what a unit does under its marker, nor an unseen tail. */
     @Override
     public void afterwards(Play play) {
-        Seat watcher = play.scenario().seat(TimeCards.opponent(play, seat));
+        Seat watcher = play.scenario().seat(Seniors.against(play, seat));
         Set<Hex> moved = play.unitsOf(force).stream()
                 .filter(unit -> !unit.arm().isStaff())
                 .filter(unit -> Exertion.of(play, unit).marched()

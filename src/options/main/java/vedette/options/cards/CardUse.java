@@ -66,7 +66,7 @@ record CardUse(TimeCard card, TimeCard as) {
     /** Takes the card from the hand and its cost from the clock, in sight of both sides. */
     void pay(Play play, String seat) {
         Hand.discard(play, seat, card);
-        Budget after = Budget.of(play).paying(seat, cost(play), as.moves());
+        Budget after = Budget.of(play).paying(Seniors.of(play, seat), cost(play), as.moves());
         Budget.set(play, after);
         TimeCards.announce(
                 play,

@@ -40,7 +40,7 @@ record Combat(String seat, List<Attack> attacks) implements Task {
 
     /** Both sides show themselves, and the defender is asked for his card if any target was real. */
     static void begin(Play play, String seat, List<Attack> attacks) {
-        String defender = TimeCards.opponent(play, seat);
+        String defender = Seniors.against(play, seat);
         Combat combat = new Combat(seat, attacks);
         for (String id : Attack.attackers(attacks)) {
             play.update(Attack.posed(play, id, attacks));
@@ -70,7 +70,10 @@ record Combat(String seat, List<Attack> attacks) implements Task {
         play.then(combat, new Activation(defender));
         if (!targets.isEmpty()) {
             play.then(new Answer(
-                    defender,
+                    Firefight.defenders(play, combat.side(play), targets.get(0))
+                            .get(0)
+                            .unit()
+                            .seat(),
                     combat.attackerHexes(play),
                     targets,
                     attacks.stream().filter(Attack::closes).map(Attack::target).toList()));
@@ -114,7 +117,7 @@ record Combat(String seat, List<Attack> attacks) implements Task {
     }
 
     private void returnFire(Play play, Optional<Reply> reply) {
-        Situation defence = play.knownTo(TimeCards.opponent(play, seat));
+        Situation defence = play.knownTo(Seniors.against(play, seat));
         List<Hex> attackers = attackerHexes(play);
         BiPredicate<Stand, Hex> atAttacker = (stand, hex) -> attackers.contains(hex);
         Set<Unit> firing = new LinkedHashSet<>();

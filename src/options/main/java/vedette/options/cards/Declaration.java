@@ -28,7 +28,6 @@ import vedette.engine.data.Slice;
 import vedette.engine.piece.Contact;
 import vedette.engine.piece.Stand;
 import vedette.engine.piece.Unit;
-import vedette.engine.rule.Audience;
 import vedette.engine.rule.Intent;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.Sitting;
@@ -40,10 +39,20 @@ record Declaration(String seat, CardUse use, List<Attack> attacks) implements Ph
     private static final Slice<Boolean> HAS_ATTACKED = Slice.forOneTurn("time-cards.attacked", Codec.FLAG);
     private static final int MOST_BRIGADES = 3;
 
-    /** Reads {@code play CARD}, which starts naming attackers, or {@code play CARD UNIT HEX [close]...}, which is all of it. */
+    /** Reads {@code play CARD}, which starts naming attackers, or {@code play CARD UNIT HEX [close]...}, which is all of it. {@code play CARD for SEAT} leaves the naming to a junior, whose units they are. */
     static Verdict<Intent> read(Sitting sitting, CardUse use, Words words) {
-        Declaration blank = new Declaration(sitting.seat().id(), use, List.of());
-        if (!words.hasMore()) {
+        List<String> colleagues =
+                Seniors.colleagues(sitting.scenario(), sitting.seat().id());
+        boolean handed = words.take("for");
+        String player = handed
+                ? words.next(
+                        "one of " + String.join(", ", colleagues),
+                        word -> colleagues.stream()
+                                .filter(word::equalsIgnoreCase)
+                                .findFirst())
+                : sitting.seat().id();
+        Declaration blank = new Declaration(player, use, List.of());
+        if (handed || !words.hasMore()) {
             if (blank.possible(sitting).findAny().isEmpty()) {
                 return Verdict.refuse(
                         TimeCards.ID,
@@ -74,8 +83,10 @@ record Declaration(String seat, CardUse use, List<Attack> attacks) implements Ph
 
     /** Every attack that could be added. */
     Stream<Attack> possible(Sitting sitting) {
-        return sitting.commanded().stream()
-                .filter(unit -> unit.isOnMap() && objection(sitting, unit).isEmpty())
+        return sitting.units().stream()
+                .filter(unit -> unit.seat().equals(seat)
+                        && unit.isOnMap()
+                        && objection(sitting, unit).isEmpty())
                 .flatMap(unit -> Stream.concat(
                         Aim.targets(sitting, unit).stream().map(hex -> new Attack(unit.id(), hex, false)),
                         unit.position().hexes().stream()
@@ -200,7 +211,7 @@ record Declaration(String seat, CardUse use, List<Attack> attacks) implements Ph
     @Override
     public void end(Play play) {
         use.pay(play, seat);
-        Attack.attackers(attacks).forEach(id -> play.put(HAS_ATTACKED, id, true, Audience.seat(seat)));
+        Attack.attackers(attacks).forEach(id -> play.put(HAS_ATTACKED, id, true, Seniors.sideOf(play, seat)));
         Combat.begin(play, seat, Attack.withShares(play.knownTo(seat), attacks));
     }
 

@@ -24,6 +24,9 @@ final class DiscardVerb implements Verb {
                     TimeCards.ID, "Cards are discarded at your first sitting of a turn, with the approach march.");
         }
         String seat = sitting.seat().id();
+        if (!Seniors.of(sitting, seat).equals(seat)) {
+            return Verdict.refuse(TimeCards.ID, "Only the senior player, who holds the hand, discards.");
+        }
         return Verdict.unless(
                 new CardUse(card, card).notHeld(sitting),
                 () -> Intent.allow(

@@ -9,7 +9,7 @@ import vedette.engine.rule.Audience;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.Situation;
 
-/** A seat's cards, which only it knows. */
+/** A side's cards, which only it knows. */
 record Hand(List<TimeCard> cards) {
     private static final Codec<Hand> CODEC = Codec.ofRecord(MethodHandles.lookup(), Hand.class);
     private static final Slice<Hand> HELD = Slice.lasting("time-cards.hand", CODEC);
@@ -18,11 +18,11 @@ record Hand(List<TimeCard> cards) {
     private static final Slice<Hand> PILE = Slice.lasting("time-cards.pile", CODEC);
 
     static Hand of(Situation known, String seat) {
-        return known.get(HELD, seat).orElse(new Hand(List.of()));
+        return known.get(HELD, Seniors.of(known, seat)).orElse(new Hand(List.of()));
     }
 
     static void set(Play play, String seat, List<TimeCard> cards) {
-        play.put(HELD, seat, new Hand(cards.stream().sorted().toList()), Audience.seat(seat));
+        play.put(HELD, Seniors.of(play, seat), new Hand(cards.stream().sorted().toList()), Seniors.sideOf(play, seat));
     }
 
     static void discard(Play play, String seat, TimeCard card) {

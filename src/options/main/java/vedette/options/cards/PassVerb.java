@@ -31,8 +31,8 @@ final class PassVerb implements Verb {
                     play.decided();
                     Budget.set(play, Budget.of(play).passing());
                     TimeCards.announce(play, sitting.seat().id(), "pass", "passes", "");
-                    play.then(new Activation(
-                            TimeCards.opponent(play, sitting.seat().id())));
+                    play.then(
+                            new Activation(Seniors.against(play, sitting.seat().id())));
                 });
     }
 

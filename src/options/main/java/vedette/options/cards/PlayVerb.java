@@ -6,6 +6,7 @@ import java.util.List;
 import vedette.api.army.Force;
 import vedette.api.command.Offer;
 import vedette.api.command.Verdict;
+import vedette.engine.piece.Unit;
 import vedette.engine.rule.Intent;
 import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Verb;
@@ -31,7 +32,7 @@ final class PlayVerb implements Verb {
                         use.as().title() + " only answers an attack. It can be played as an Advance or as a Feint.");
             }
             return use.as().moves()
-                    ? CardMove.read(sitting, use, words.force())
+                    ? CardMove.read(sitting, use, words.forceOfSide())
                     : Declaration.read(sitting, use, words);
         });
     }
@@ -43,11 +44,20 @@ final class PlayVerb implements Verb {
             if (sitting.decision() instanceof Answer answer) {
                 offers.addAll(AnswerCards.candidates(sitting, answer, use));
             } else if (sitting.decision() instanceof CardChoice && use.as().moves()) {
-                sitting.commandedForces().stream()
+                sitting.scenario().armies().forces().stream()
+                        .filter(force -> force.side().equals(sitting.side())
+                                && sitting.unitsOf(force.id()).stream().anyMatch(Unit::isInPlay))
                         .sorted(Comparator.comparing(Force::echelon).reversed())
                         .forEach(force -> offers.add(use.offer(sitting, label(force), force.id())));
             } else if (sitting.decision() instanceof CardChoice) {
                 offers.add(use.offer(sitting, "Choose who fires"));
+                Seniors.colleagues(sitting.scenario(), sitting.seat().id()).stream()
+                        .skip(1)
+                        .forEach(junior -> offers.add(use.offer(
+                                sitting,
+                                sitting.scenario().seat(junior).name() + " chooses who fires",
+                                "for",
+                                junior)));
             }
         }
         return offers;

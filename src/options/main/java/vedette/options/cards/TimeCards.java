@@ -46,7 +46,7 @@ public final class TimeCards implements RuleModule {
                 Setting.number("hand", "Cards in a hand", USUAL_HAND, 1, 20),
                 StandingAnswers.SETTING,
                 Setting.text("schedule", "Later figures, which take over (1863-07-01T13:00 24 8; …)", "")));
-        scenario.seats()
+        Seniors.all(scenario)
                 .forEach(seat -> settings.add(Setting.text(
                         seat.id() + "-opening", "Cards that " + seat.name() + " starts with (assault hold …)", "")));
         return settings;
@@ -54,10 +54,10 @@ public final class TimeCards implements RuleModule {
 
     @Override
     public void install(Installer book) {
-        List<Seat> seats = book.scenario().seats();
-        if (seats.size() != 2 || seats.get(0).side().equals(seats.get(1).side())) {
-            throw new BadInput("The rule " + ID + " is for two opposing seats; this scenario has " + seats.size()
-                    + " seats. Use alternating-turns.");
+        List<Seat> seats = Seniors.all(book.scenario());
+        if (seats.size() != 2) {
+            throw new BadInput("The rule " + ID + " is for two sides; this scenario has " + seats.size()
+                    + ". Use alternating-turns.");
         }
         for (Seat seat : seats) {
             List<TimeCard> opening = cards(book, seat.id() + "-opening");
@@ -85,18 +85,14 @@ public final class TimeCards implements RuleModule {
         book.add(Engine.DISPLAYS, TimeCards::display);
     }
 
-    static String opponent(Situation situation, String seat) {
-        List<Seat> seats = situation.scenario().seats();
-        return seats.get(seats.get(0).id().equals(seat) ? 1 : 0).id();
-    }
-
     /** Tells a seat what "you" did, and everyone else what it did. */
     static void announce(Play play, String seat, String youDo, String itDoes, String detail) {
         play.tell(Audience.only(seat), News.order(ID, "You " + youDo + ".").because(detail));
+        // The card is the side's: naming a junior would tell the enemy which corps it is for.
+        String side = play.scenario().side(play.scenario().seat(seat).side()).name();
         play.tell(
                 Audience.allBut(seat),
-                News.of(Dispatch.Kind.CARD, ID, play.scenario().seat(seat).name() + " " + itDoes + ".")
-                        .because(detail));
+                News.of(Dispatch.Kind.CARD, ID, side + " " + itDoes + ".").because(detail));
     }
 
     private static List<TimeCard> cards(Installer book, String key) {
@@ -113,7 +109,7 @@ public final class TimeCards implements RuleModule {
     private static void display(Display display) {
         Situation known = display.known();
         Budget.find(known).ifPresent(budget -> display.track("time", "Time left", budget.left(), budget.total()));
-        for (Seat seat : known.scenario().seats()) {
+        for (Seat seat : Seniors.all(known.scenario())) {
             String owner = display.sides().size() == 1 ? "" : seat.name() + ": ";
             for (TimeCard card : Hand.of(known, seat.id()).cards()) {
                 display.card(

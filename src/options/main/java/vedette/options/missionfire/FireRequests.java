@@ -29,8 +29,8 @@ public final class FireRequests implements RuleModule {
 
     @Override
     public List<Setting> settings(Scenario scenario) {
-        return List.of(Setting.text(
-                "reserve", "The forces whose own guns are the reserve; blank for those of every army and corps", ""));
+        return List.of(
+                Setting.text("reserve", "The forces whose own guns are the reserve; blank to let the game choose", ""));
     }
 
     @Override

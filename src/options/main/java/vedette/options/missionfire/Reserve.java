@@ -4,12 +4,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import vedette.api.BadInput;
 import vedette.api.army.Arm;
 import vedette.api.army.Force;
+import vedette.api.army.OrderOfBattle;
 import vedette.api.command.Refusal;
 import vedette.api.map.Hex;
+import vedette.api.scenario.Deployment;
 import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Side;
 import vedette.engine.piece.Stand;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Display;
@@ -32,11 +36,33 @@ record Reserve(Set<String> forces) {
         }
         return new Reserve(Set.copyOf(
                 named.isEmpty()
-                        ? scenario.armies().forces().stream()
-                                .filter(force -> force.echelon() != Force.Echelon.DIVISION)
-                                .map(Force::id)
+                        ? scenario.sides().stream()
+                                .flatMap(side -> usual(scenario, side).stream())
                                 .toList()
                         : named));
+    }
+
+    /** A side's guns that no brigade serves with, or are the army's own; if it has none in the battle, those of its corps. */
+    private static List<String> usual(Scenario scenario, Side side) {
+        OrderOfBattle armies = scenario.armies();
+        Set<String> deployed =
+                scenario.deployments().stream().map(Deployment::unit).collect(Collectors.toSet());
+        List<Force> gunned = armies.units().stream()
+                .filter(unit ->
+                        unit.side().equals(side.id()) && unit.arm() == Arm.ARTILLERY && deployed.contains(unit.id()))
+                .flatMap(unit -> armies.force(unit.force()).stream())
+                .distinct()
+                .toList();
+        List<Force> apart = gunned.stream()
+                .filter(force -> force.echelon() == Force.Echelon.ARMY
+                        || armies.units().stream()
+                                .noneMatch(unit -> unit.arm().isBrigade() && armies.isWithin(unit.force(), force.id())))
+                .toList();
+        return (apart.isEmpty()
+                        ? gunned.stream().filter(force -> force.echelon() == Force.Echelon.CORPS)
+                        : apart.stream())
+                .map(Force::id)
+                .toList();
     }
 
     boolean includes(Unit unit) {

@@ -2,10 +2,17 @@ package vedette.options.staff;
 
 import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import vedette.api.BadInput;
+import vedette.api.Names;
+import vedette.api.army.Force;
 import vedette.api.command.Dispatch;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
@@ -37,6 +44,8 @@ public final class OffMapCommand implements RuleModule {
 
     private static final Switch LIVE = new Switch("live", "The field plays on without waiting for headquarters");
     private static final Switch KEEP = new Switch("keep", "Messages can be read again after they are closed");
+
+    private static final String CORPS = "corps";
 
     private record Council(String seat) implements Phase {
         @Override
@@ -77,7 +86,10 @@ public final class OffMapCommand implements RuleModule {
 
     @Override
     public List<Setting> settings(Scenario scenario) {
-        return List.of(LIVE.setting(), KEEP.setting());
+        return List.of(
+                LIVE.setting(),
+                KEEP.setting(),
+                Setting.text(CORPS, "Corps that have a field player of their own (Ewell XICorps+XIICorps)", ""));
     }
 
     @Override
@@ -89,6 +101,10 @@ public final class OffMapCommand implements RuleModule {
     @Override
     public Scenario recast(Scenario scenario, UnaryOperator<String> settings) {
         List<Seat> seats = new ArrayList<>(scenario.seats());
+        Pattern.compile("[,\\s]+")
+                .splitAsStream(settings.apply(CORPS))
+                .filter(group -> !group.isEmpty())
+                .forEach(group -> seats.add(junior(scenario, seats, group)));
         for (Side side : scenario.sides()) {
             long present = seats.stream()
                     .filter(seat -> seat.offMap() && seat.side().equals(side.id()))
@@ -148,5 +164,38 @@ public final class OffMapCommand implements RuleModule {
     public static void showEverywhere(Installer book, Consumer<Display> display) {
         book.add(Engine.DISPLAYS, display);
         book.add(Engine.OFF_MAP_DISPLAYS, display);
+    }
+
+    /** A field player for some corps of one side, named for the first of them. */
+    private static Seat junior(Scenario scenario, List<Seat> seats, String group) {
+        String problem = "The setting " + ID + "." + CORPS + " has \"" + group + "\": ";
+        List<Force> corps = scenario.armies().forces().stream()
+                .filter(force -> force.echelon() == Force.Echelon.CORPS)
+                .toList();
+        List<Force> named = Stream.of(group.split("\\+", -1))
+                .map(name -> corps.stream()
+                        .filter(force -> force.id().equalsIgnoreCase(name))
+                        .findFirst()
+                        .orElseThrow(() -> new BadInput(problem + "expected some of "
+                                + corps.stream().map(Force::id).collect(Collectors.joining(", "))
+                                + ", with + between those of one player.")))
+                .distinct()
+                .toList();
+        String id = named.get(0).id().toLowerCase(Locale.ROOT);
+        List<String> forces = named.stream().map(Force::id).toList();
+        if (named.stream().map(Force::side).distinct().count() > 1) {
+            throw new BadInput(problem + "one player cannot lead corps of both sides.");
+        }
+        if (id.equals(Seat.UMPIRE)
+                || seats.stream()
+                        .anyMatch(seat -> seat.id().equals(id) || !Collections.disjoint(seat.forces(), forces))) {
+            throw new BadInput(problem + "that corps already has a player, or another seat has its name.");
+        }
+        return new Seat(
+                id,
+                Names.listed(named.stream().map(Force::name).toList()),
+                named.get(0).side(),
+                forces,
+                "You move these corps on the map, and report to headquarters as the other field players do.");
     }
 }
