@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -44,9 +45,12 @@ public record Chapter(String id, String markdown) {
 
     /** The passages of some chapters that hold every word of a query; those in a chapter named for it come first. */
     public static List<Passage> search(List<Chapter> chapters, String query) {
+        List<Pattern> wanted = words(query).map(Chapter::pattern).toList();
+        Predicate<String> holds = text -> !wanted.isEmpty()
+                && wanted.stream().allMatch(word -> word.matcher(text).find());
         return chapters.stream()
-                .sorted(Comparator.comparing(chapter -> !holds(chapter.title(), query)))
-                .flatMap(chapter -> chapter.passages().filter(passage -> holds(passage.text(), query)))
+                .sorted(Comparator.comparing(chapter -> !holds.test(chapter.title())))
+                .flatMap(chapter -> chapter.passages().filter(passage -> holds.test(passage.text())))
                 .toList();
     }
 
@@ -54,11 +58,6 @@ public record Chapter(String id, String markdown) {
     public static Pattern pattern(String query) {
         String words = words(query).map(Pattern::quote).collect(Collectors.joining("|"));
         return Pattern.compile(words.isEmpty() ? "(?!)" : "(?iu)(?<![\\p{L}\\p{N}])(?:" + words + ")");
-    }
-
-    public static boolean holds(String text, String query) {
-        return !query.isBlank()
-                && words(query).allMatch(word -> pattern(word).matcher(text).find());
     }
 
     private static Stream<String> words(String query) {

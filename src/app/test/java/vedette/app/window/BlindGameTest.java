@@ -10,6 +10,7 @@ import java.util.concurrent.TimeoutException;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import vedette.api.scenario.Seat;
@@ -47,6 +48,9 @@ class BlindGameTest {
                     ".written-letter .label", node -> ((Label) node).getText().equals(opening));
             player.click("#close-sheet");
             player.see(".drawn-card");
+            player.type(KeyCode.F1);
+            player.write("#search", "smoke sight");
+            player.see(".found-here .sought", node -> ((Text) node).getText().equalsIgnoreCase("smoke"));
             player.type(KeyCode.SHORTCUT, KeyCode.L);
             player.see("#lift");
 

@@ -111,12 +111,18 @@ record Declaration(String seat, CardUse use, List<Attack> attacks) implements Ph
                         !attack.closes() && (named.contains(attack.target()) || identified.contains(attack.target())))
                 .filter(attack ->
                         StandingFire.of(sitting, sitting.unit(attack.unit())).range() > 0)
-                .sorted(Comparator.comparing((Attack attack) -> !named.contains(attack.target()))
-                        .thenComparing(
-                                attack -> sitting.unit(attack.unit()).hex().distanceTo(attack.target())))
                 .toList();
+        // Guns do little at long range unless they are massed.
+        Function<Attack, Long> massing = attack -> use.as() == TimeCard.BOMBARD
+                ? shots.stream()
+                        .filter(other -> other.target().equals(attack.target()))
+                        .count()
+                : 0L;
+        Comparator<Attack> likeliest = Comparator.comparing((Attack attack) -> !named.contains(attack.target()))
+                .thenComparing(massing, Comparator.reverseOrder())
+                .thenComparing(attack -> sitting.unit(attack.unit()).hex().distanceTo(attack.target()));
         Declaration whole = this;
-        for (Attack shot : shots) {
+        for (Attack shot : shots.stream().sorted(likeliest).toList()) {
             if (!Attack.attackers(whole.attacks).contains(shot.unit())) {
                 whole = whole.plus(sitting, shot).allowed().orElse(whole);
             }

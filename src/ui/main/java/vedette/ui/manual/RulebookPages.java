@@ -3,6 +3,7 @@ package vedette.ui.manual;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
+import javafx.animation.PauseTransition;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -14,6 +15,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import vedette.api.Names;
 import vedette.api.session.Chapter;
@@ -61,7 +63,11 @@ final class RulebookPages extends HBox {
                 .addAll(
                         Controls.column("index", query, Controls.row("found", found, Controls.spring(), ours), list),
                         page);
-        query.textProperty().subscribe(this::search);
+        // Setting a page takes longer than a keystroke.
+        PauseTransition typing = new PauseTransition(Duration.millis(200));
+        typing.setOnFinished(event -> search(query.getText()));
+        query.textProperty().subscribe((was, now) -> typing.playFromStart());
+        search("");
     }
 
     @Override

@@ -1,6 +1,7 @@
 package vedette.ui.panel;
 
 import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -48,20 +49,23 @@ public final class PreviewCard extends VBox {
         }
     }
 
+    /** Whichever part is short keeps its room. Where neither is, the value goes under its label. */
+    private static Node line(Reason reason) {
+        boolean shortValue = reason.value().length() <= SHORT_VALUE;
+        boolean shortLabel = !shortValue && reason.label().length() <= SHORT_VALUE;
+        Label value =
+                shortValue ? Controls.figure(reason.value(), "value") : Controls.paragraph(reason.value(), "value");
+        Label label = shortLabel ? Controls.figure(reason.label(), "term") : Controls.paragraph(reason.label(), "term");
+        return shortValue || shortLabel
+                ? Controls.styled(new HBox(label, Controls.spring(), value), "reason")
+                : Controls.styled(new VBox(label, value), "reason", "stacked");
+    }
+
     private void allowed(Preview preview) {
         if (!preview.title().isEmpty()) {
             getChildren().add(Controls.paragraph(preview.title(), "preview-title"));
         }
-        for (Reason reason : preview.reasons()) {
-            Label value = reason.value().length() <= SHORT_VALUE
-                    ? Controls.figure(reason.value(), "value")
-                    : Controls.paragraph(reason.value(), "value");
-            Label label =
-                    reason.value().length() > SHORT_VALUE && reason.label().length() <= SHORT_VALUE
-                            ? Controls.figure(reason.label(), "term")
-                            : Controls.paragraph(reason.label(), "term");
-            getChildren().add(Controls.styled(new HBox(label, Controls.spring(), value), "reason"));
-        }
+        preview.reasons().forEach(reason -> getChildren().add(line(reason)));
         preview.warnings().forEach(warning -> getChildren().add(Controls.paragraph(warning, "warning")));
     }
 }
