@@ -1,7 +1,10 @@
 package vedette.api.command;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -14,6 +17,11 @@ public record Command(String verb, List<String> words) {
 
     private static final Pattern WORD = Pattern.compile("[\"“]([^\"”]*)[\"”]|([^\\s,]+)");
 
+    /** After one of these come a player's own words, in which a comma is not just a space. */
+    private static final Set<String> BEFORE_PROSE = Set.of("saying", "because", "announce", "journal");
+
+    private static final Pattern PROSE = Pattern.compile("[\"“]([^\"”]*)[\"”]|(\\S+)");
+
     public Command {
         verb = verb.toLowerCase(Locale.ROOT);
         words = List.copyOf(words);
@@ -24,10 +32,14 @@ public record Command(String verb, List<String> words) {
     }
 
     public static Command parse(String text) {
-        List<String> words = WORD.matcher(text)
-                .results()
-                .map(match -> match.group(1) == null ? match.group(2) : match.group(1))
-                .toList();
+        List<String> words = new ArrayList<>();
+        for (Matcher match = WORD.matcher(text); match.find(); ) {
+            String word = match.group(1) == null ? match.group(2) : match.group(1);
+            words.add(word.contains(",") ? word.replaceAll("[\"“”]", "'") : word);
+            if (BEFORE_PROSE.contains(word.toLowerCase(Locale.ROOT))) {
+                match.usePattern(PROSE);
+            }
+        }
         if (words.isEmpty()) {
             throw new BadInput("The command is empty.");
         }

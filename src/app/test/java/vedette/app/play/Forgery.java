@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import vedette.api.army.MoraleRating;
 import vedette.api.army.UnitProfile;
 import vedette.api.command.Offer;
@@ -128,8 +129,9 @@ final class Forgery {
     /** Has the side give one of the commands that it is offered, if it is asked. Its enemy must hear nothing of it. */
     Optional<Forgery> command(String verb) {
         TableGame copy = game.withState(state);
-        List<Offer> offers = copy.seat(side).view().prompt().stream()
-                .flatMap(prompt -> prompt.offers().stream())
+        List<Offer> offers = Stream.concat(
+                        copy.seat(side).view().prompt().stream().flatMap(prompt -> prompt.offers().stream()),
+                        copy.seat(side).view().asides().stream())
                 .filter(offer -> offer.command().verb().equals(verb))
                 .toList();
         if (offers.isEmpty()) {

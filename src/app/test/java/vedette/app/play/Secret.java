@@ -236,6 +236,14 @@ enum Secret {
         }
     },
 
+    /** A report to headquarters, and what befalls it. */
+    MESSAGE {
+        @Override
+        Optional<Twin> make(Forgery forgery) {
+            return forgery.command("report").map(changed -> changed.until(round -> false));
+        }
+    },
+
     /** How many hidden dice have been rolled. They must never shift a visible one. */
     HIDDEN_DICE {
         @Override

@@ -51,9 +51,9 @@ final class Twins {
     private void fork(TableGame game) {
         Random shuffle = new Random(random.nextLong());
         List<String> seats = new ArrayList<>(
-                game.referee.scenario().seats().stream().map(Seat::id).toList());
+                game.truth().scenario().seats().stream().map(Seat::id).toList());
         Collections.shuffle(seats, shuffle);
-        if (seats.size() > 2 && random.nextBoolean()) {
+        if (seats.size() > 2 && seats.contains(game.asked()) && random.nextBoolean()) {
             Collections.swap(seats, 0, seats.indexOf(game.asked()));
         }
         List<Secret> secrets = new ArrayList<>(List.of(Secret.values()));

@@ -14,8 +14,14 @@ import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Setting;
 import vedette.api.scenario.Side;
+import vedette.brigade.extension.Brigade;
+import vedette.brigade.turn.Exertion;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Audience;
 import vedette.engine.rule.Engine;
 import vedette.engine.rule.Installer;
+import vedette.engine.rule.News;
+import vedette.engine.rule.Play;
 import vedette.engine.rule.RuleModule;
 import vedette.options.suits.Regard;
 
@@ -70,9 +76,25 @@ public final class BlindCommands implements RuleModule {
                                 : Regard.STRANGER));
         book.verb("guess", new GuessVerb());
         book.add(Engine.DISPLAYS, BlindDisplay::show);
+        book.add(Brigade.END_PHASE, BlindCommands::shareOutCartridges);
         Parley.install(book);
         Blow.install(book);
         Reveal.install(book);
+    }
+
+    /** A lone brigade has no corps wagon to go to. */
+    private static void shareOutCartridges(Play play) {
+        for (Unit unit : play.units()) {
+            if (unit.isOnMap()
+                    && unit.condition().lowOnAmmunition()
+                    && !Exertion.of(play, unit).fought()) {
+                play.update(unit.with(unit.condition().withLowAmmunition(false)));
+                play.tell(
+                        Audience.side(unit.side()),
+                        News.report(ID, unit.name() + " is resupplied from its own reserve.")
+                                .at(unit.hex()));
+            }
+        }
     }
 
     private static void requireOneBrigadeEach(Scenario scenario) {

@@ -47,12 +47,25 @@ record Garbler(Situation truth, String side, Luck luck) {
     private Message exaggerated(Message message) {
         Message grown =
                 apply(message, Distortion.ofSize(luck.oneIn(2) ? Distortion.Size.LARGER : Distortion.Size.MUCH_LARGER));
+        if (isStockSighting(message) && message.arm().isEmpty()) {
+            return grown.of(Optional.of(Arm.INFANTRY), Math.max(grown.strength(), 2 + luck.below(2)))
+                    .saying(Remarks.DEPLOYED.pick(luck.below(Remarks.VARIETIES)));
+        }
         return Remarks.step(grown, 1, luck.below(Remarks.VARIETIES));
     }
 
     private Message understated(Message message) {
         Message shrunk = apply(message, Distortion.ofSize(Distortion.Size.SMALLER));
+        if (isStockSighting(message) && message.strength() <= 1) {
+            return shrunk.of(Optional.empty(), 0).going(Optional.empty()).saying(Remarks.SLIGHT);
+        }
         return Remarks.step(shrunk, -1, luck.below(Remarks.VARIETIES));
+    }
+
+    /** Whether it reports the enemy with no words of the player's own, which other fields would have to agree with. */
+    private static boolean isStockSighting(Message message) {
+        return message.kind() == Message.Kind.ENEMY
+                && (message.text().isEmpty() || Remarks.of(message.text()).isPresent());
     }
 
     /** The place becomes the nearest landmark, and the report reads as one of troops who were not made out. */

@@ -18,6 +18,8 @@ import vedette.engine.rule.Situation;
  * @param choice any number, which picks among them
  */
 record Namesakes(Situation truth, int choice) {
+    private static final int NEIGHBOURHOOD = 8;
+
     /** The names of one side's units of one arm, or of its forces of one echelon. */
     static List<List<String>> sorts(Situation truth) {
         OrderOfBattle armies = truth.scenario().armies();
@@ -46,7 +48,7 @@ record Namesakes(Situation truth, int choice) {
                 .orElse(name);
     }
 
-    /** A sender must be on the field, or his headquarters would know better. */
+    /** A sender must be on the field, and near enough to have seen the same, or headquarters would know better. */
     String anotherSender(String side, String name) {
         List<Unit> present = truth.units().stream()
                 .filter(unit -> unit.side().equals(side) && unit.isOnMap() && !unit.decoy())
@@ -56,7 +58,8 @@ record Namesakes(Situation truth, int choice) {
                 .findFirst()
                 .map(sender -> other(
                         present.stream()
-                                .filter(unit -> unit.arm() == sender.arm())
+                                .filter(unit -> unit.arm() == sender.arm()
+                                        && unit.hex().distanceTo(sender.hex()) <= NEIGHBOURHOOD)
                                 .map(Unit::name)
                                 .toList(),
                         name))

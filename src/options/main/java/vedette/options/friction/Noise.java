@@ -1,7 +1,10 @@
 package vedette.options.friction;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import vedette.api.army.Arm;
 import vedette.api.map.Facing;
 import vedette.api.map.Hex;
@@ -34,21 +37,28 @@ record Noise(Play play, String side, Luck luck) {
     }
 
     Optional<Message> write() {
+        // Before there has been any fighting, a tale of heavy losses would be known for what it is.
+        boolean blooded = play.units().stream()
+                .anyMatch(unit -> unit.side().equals(side) && unit.condition().casualties() > 0);
         return luck.any(idlers(play, side)).map(unit -> switch (luck.below(6)) {
-            case 0 -> plea(unit, Message.Request.HELP, Remarks.PRESSED);
+            case 0 -> blooded ? plea(unit, Message.Request.HELP, Remarks.PRESSED) : routine(unit);
             case 1 ->
-                unit.arm().isBrigade()
+                blooded && unit.arm().isBrigade()
                         ? plea(unit, Message.Request.AMMUNITION, Remarks.SHORT)
                         : plea(unit, Message.Request.ORDERS, Remarks.QUIET);
-            default -> phantom(unit).orElseGet(() -> plea(unit, Message.Request.ORDERS, Remarks.QUIET));
+            default -> phantom(unit).orElseGet(() -> routine(unit));
         });
+    }
+
+    private Message routine(Unit unit) {
+        return Observer.position(play, unit).saying(remark(Remarks.QUIET));
     }
 
     private Message plea(Unit unit, Message.Request request, Remarks remarks) {
         return Observer.position(play, unit).asking(Optional.of(request)).saying(remark(remarks));
     }
 
-    /** The enemy is fancied in a hex that the unit can see and that none of its friends is near. */
+    /** The enemy is fancied in a hex that the unit can see and that none of its friends is near, mostly to its front. */
     private Optional<Message> phantom(Unit unit) {
         List<Hex> friends = play.board().stands().stream()
                 .filter(stand -> stand.side().equals(side))
@@ -58,19 +68,27 @@ record Noise(Play play, String side, Luck luck) {
                 .filter(hex -> friends.stream().allMatch(friend -> friend.distanceTo(hex) >= NEAREST_PHANTOM)
                         && play.sees(unit.hex(), hex))
                 .toList();
-        return luck.any(places).map(hex -> {
-            Message message =
-                    Message.blank(Message.Kind.ENEMY, unit.name(), play.clock()).at(Optional.of(hex));
-            Optional<Arm> arm = luck.any(enemyArms()).filter(any -> !luck.oneIn(4));
-            if (arm.isEmpty()) {
-                return message.saying(remark(Remarks.UNCLEAR));
-            }
-            boolean marching = luck.oneIn(2);
-            return message.of(arm, 1 + luck.below(arm.get() == Arm.INFANTRY ? MOST_PHANTOM_UNITS : 2))
-                    .going(Optional.of(Compass.of(Facing.towards(hex, unit.hex())))
-                            .filter(way -> marching))
-                    .saying(remark(marching ? Remarks.MARCHING : Remarks.DEPLOYED));
-        });
+        List<Piece> enemies = play.board().enemiesOf(side);
+        ToIntFunction<Hex> fromTheFront = hex -> enemies.stream()
+                .mapToInt(enemy -> enemy.hex().distanceTo(hex))
+                .min()
+                .orElse(0);
+        return Stream.of(luck.any(places), luck.any(places))
+                .flatMap(Optional::stream)
+                .min(Comparator.comparingInt(fromTheFront))
+                .map(hex -> {
+                    Message message = Message.blank(Message.Kind.ENEMY, unit.name(), play.clock())
+                            .at(Optional.of(hex));
+                    Optional<Arm> arm = luck.any(enemyArms()).filter(any -> !luck.oneIn(4));
+                    if (arm.isEmpty()) {
+                        return message.saying(remark(Remarks.UNCLEAR));
+                    }
+                    boolean marching = luck.oneIn(2);
+                    return message.of(arm, 1 + luck.below(arm.get() == Arm.INFANTRY ? MOST_PHANTOM_UNITS : 2))
+                            .going(Optional.of(Compass.of(Facing.towards(hex, unit.hex())))
+                                    .filter(way -> marching))
+                            .saying(remark(marching ? Remarks.MARCHING : Remarks.DEPLOYED));
+                });
     }
 
     /** An arm for each enemy unit in the battle, so that the common ones are fancied most. */

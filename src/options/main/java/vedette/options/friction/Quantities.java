@@ -4,12 +4,15 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Numbers and words of degree in a player's text, made larger, smaller or vague, with the grammar kept. */
 record Quantities(Distortion.Size size) {
     private static final List<String> NUMBERS =
             List.of("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve");
+    private static final List<String> VERBS = List.of("is", "are", "was", "were", "has", "have");
     private static final String THINGS =
             "brigade|division|regiment|battalion|batter(?:y|ie)|compan(?:y|ie)|squadron|gun|column|flag|wagon";
     private static final String OTHER_THINGS =
@@ -19,7 +22,8 @@ record Quantities(Distortion.Size size) {
 
     /** A count of things. A bare number is left alone, since it may be anything. */
     static final String COUNT = "(?i:(?:\\d{1,3}(?:,\\d{3})|\\d{1,5}|" + String.join("|", NUMBERS) + ") " + QUALITY
-            + "(?:(?:" + THINGS + ")s?|" + OTHER_THINGS + ")|a (?:" + THINGS + "))";
+            + "(?:(?:" + THINGS + ")s?|" + OTHER_THINGS + ")|a (?:" + THINGS
+            + "))(?:(?: of \\p{L}+)? (?:is|are|was|were|has|have)\\b)?";
 
     private static final List<List<String>> LADDERS = List.of(
             List.of("a few", "several", "many", "a great many"),
@@ -69,10 +73,14 @@ record Quantities(Distortion.Size size) {
     }
 
     private static String agreeing(String things, int number) {
-        if (!things.matches("(?i).*(?:" + THINGS + ")s?")) {
+        Matcher parts = Pattern.compile("(?i)(.*?(?:" + THINGS + ")s?)((?: of \\p{L}+)? )?(\\p{L}*)")
+                .matcher(things);
+        if (!parts.matches()) {
             return things;
         }
-        String one = things.replaceFirst("ies$", "y").replaceFirst("s$", "");
-        return number == 1 ? one : one.replaceFirst("y$", "ie") + "s";
+        String one = parts.group(1).replaceFirst("ies$", "y").replaceFirst("s$", "");
+        String noun = number == 1 ? one : one.replaceFirst("y$", "ie") + "s";
+        int verb = VERBS.indexOf(parts.group(3));
+        return verb < 0 ? noun : noun + parts.group(2) + VERBS.get(verb - verb % 2 + (number == 1 ? 0 : 1));
     }
 }

@@ -2,9 +2,12 @@ package vedette.options.opsheets;
 
 import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.army.Force;
@@ -25,14 +28,30 @@ import vedette.options.staff.Aside;
 import vedette.options.staff.Serial;
 import vedette.options.staff.StaffReturn;
 
-/** {@code op-sheet FORCE[,FORCE] MISSION HEX [via HEX...] [assemble HEX] [from TIME] [saying TEXT]}. */
+/** {@code op-sheet FORCE... MISSION HEX [via HEX...] [assemble HEX] [from TIME] [saying TEXT]}. */
 record OpSheetVerb(Staffwork staffwork) implements Aside {
     private static final int LONGEST_ROUTE = 40;
 
     @Override
     public Verdict<Intent> read(Sitting sitting, Words words) {
-        List<String> forces = words.next("your corps or divisions, with commas between", word -> forces(sitting, word));
-        OpSheet.Task task = words.constant(OpSheet.Task.class);
+        Set<String> named = new LinkedHashSet<>();
+        Optional<OpSheet.Task> given = Optional.empty();
+        while (given.isEmpty()) {
+            named.addAll(words.next(
+                    "one of your corps or divisions"
+                            + (named.isEmpty()
+                                    ? ""
+                                    : ", or one of "
+                                            + Stream.of(OpSheet.Task.values())
+                                                    .map(Names::id)
+                                                    .collect(Collectors.joining(", "))),
+                    word -> forces(sitting, word)));
+            given = Stream.of(OpSheet.Task.values())
+                    .filter(mission -> words.take(Names.id(mission)))
+                    .findFirst();
+        }
+        List<String> forces = List.copyOf(named);
+        OpSheet.Task task = given.get();
         Hex objective = words.hex();
         List<Hex> route = new ArrayList<>();
         Optional<Hex> assembly = Optional.empty();

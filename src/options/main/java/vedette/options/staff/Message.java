@@ -103,8 +103,8 @@ public record Message(
         String going = heading.map(way -> "heading " + way.word()).orElse("");
         String enemy = arm.map(Names::words).orElse("troops");
         String opening = switch (kind) {
-            case ENEMY -> sentence("Enemy " + enemy, count(), where, going);
-            case FIRE_REQUEST -> sentence("Fire wanted on enemy " + enemy, count(), where, going);
+            case ENEMY -> sentence(("Enemy " + enemy + count() + " " + where).strip(), going);
+            case FIRE_REQUEST -> sentence(("Fire wanted on enemy " + enemy + count() + " " + where).strip(), going);
             case OWN -> where.isEmpty() && going.isEmpty() ? "" : "We are " + sentence(where, going);
             case QUESTION ->
                 place.map(hex -> "About " + map.describe(hex) + ":").orElse("");
@@ -122,9 +122,8 @@ public record Message(
         if (strength == 0) {
             return "";
         }
-        return arm.equals(Optional.of(Arm.ARTILLERY))
-                ? Names.counted(strength, "battalion", "battalions")
-                : Names.counted(strength, "brigade", "brigades");
+        String unit = arm.equals(Optional.of(Arm.ARTILLERY)) ? "battalion" : "brigade";
+        return ", " + Names.counted(strength, unit, unit + "s") + (place.isPresent() ? "," : "");
     }
 
     private static String plea(Request request) {

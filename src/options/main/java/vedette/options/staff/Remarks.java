@@ -25,7 +25,7 @@ public enum Remarks {
     UNCLEAR(
             "I cannot make out what they are.",
             "We see some men moving there, but no more than that.",
-            "It may be only a small force.",
+            Remarks.SLIGHT,
             "My pickets report them. I have not seen them myself.",
             "I will send word when I know more.",
             ""),
@@ -54,6 +54,8 @@ public enum Remarks {
             "We have emptied the boxes of the wounded.",
             "I have sent twice for the wagons, and had no answer.",
             "");
+
+    public static final String SLIGHT = "It may be only a small force.";
 
     /** A range of numbers over which every remark of every sort is picked equally often. */
     public static final int VARIETIES = 420;
