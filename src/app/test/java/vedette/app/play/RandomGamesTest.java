@@ -2,14 +2,12 @@ package vedette.app.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -77,21 +75,10 @@ class RandomGamesTest {
     }
 
     private void play(Stream<NewGame> games, List<String> expected) {
-        SortedMap<String, Integer> counts = new TreeMap<>();
-        games.toList().parallelStream()
-                .map(this::play)
-                .toList()
-                .forEach(game -> game.forEach((what, times) -> counts.merge(what, times, Integer::sum)));
-        System.out.println("Random games: " + counts);
+        SortedMap<String, Integer> counts = Batch.play(
+                games,
+                choices -> new RandomGame(Mixes.REGISTRY, Files.createTempDirectory(folder, "game"), choices).play());
         expected.forEach(
                 what -> assertThat(counts.getOrDefault(what, 0)).as(what).isPositive());
-    }
-
-    private SortedMap<String, Integer> play(NewGame choices) {
-        try {
-            return new RandomGame(Mixes.REGISTRY, Files.createTempDirectory(folder, "game"), choices).play();
-        } catch (IOException | RuntimeException | AssertionError e) {
-            throw new AssertionError("In " + choices + ": " + e, e);
-        }
     }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -97,23 +96,11 @@ class TwinTest {
 
     /** After how many commands each kind of secret was compared. */
     private static Map<Secret, Integer> compare(Stream<Stream<NewGame>> games, int mostCommands) {
-        Map<Secret, Integer> compared = new EnumMap<>(Secret.class);
-        games.flatMap(some -> some).toList().parallelStream()
-                .map(choices -> compare(choices, mostCommands))
-                .toList()
-                .forEach(game -> game.forEach((secret, times) -> compared.merge(secret, times, Integer::sum)));
-        System.out.println("Twins compared: " + compared);
-        return compared;
-    }
-
-    private static Map<Secret, Integer> compare(NewGame choices, int mostCommands) {
-        Twins twins = new Twins(choices.seed().orElseThrow());
-        try {
+        return Batch.play(games.flatMap(some -> some), choices -> {
+            Twins twins = new Twins(choices.seed().orElseThrow());
             twins.play(TableGame.start(REGISTRY, Mixes.scenario(choices.scenario()), choices), mostCommands);
-        } catch (AssertionError | RuntimeException e) {
-            throw new AssertionError("In " + choices + ": " + e.getMessage(), e);
-        }
-        return twins.compared;
+            return twins.compared;
+        });
     }
 
     /** Tells each side how many boxes its enemy's rosters have. */
