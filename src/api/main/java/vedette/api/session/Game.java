@@ -31,6 +31,11 @@ public interface Game extends AutoCloseable {
     /** The game so far, as a seat that this home holds may go through it. It reads the journal, and so may be slow. */
     Replay replay(String seat);
 
+    /** Empty until the game is over, and in a game with no headquarters. It reads the journal, and so may be slow. */
+    default Optional<Debrief> debrief() {
+        return Optional.empty();
+    }
+
     /** The way to the umpire's desk, if this home holds his seat. */
     default Optional<Desk.Door> desk() {
         return Optional.empty();

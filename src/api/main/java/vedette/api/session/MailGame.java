@@ -12,6 +12,8 @@ import java.util.List;
  * @param correspondents the seats that this home sends files to
  * @param owedTo those of them for whom a file is now due
  * @param waitingFor the seats that must act, less this one if its plan is finished or sent
+ * @param live whether it is a staff game in which messages go as they are written, through a shared folder
+ * @param withUmpire how many of this player's commands have been sent, and not yet answered
  */
 public record MailGame(
         String id,
@@ -23,7 +25,9 @@ public record MailGame(
         List<String> owedTo,
         List<String> waitingFor,
         LocalDateTime clock,
-        boolean over) {
+        boolean over,
+        boolean live,
+        int withUmpire) {
     /** Who holds the truth. */
     public enum Kind {
         /** Two players, each of whose homes holds the truth, sealed. */

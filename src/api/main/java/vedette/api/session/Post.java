@@ -2,6 +2,7 @@ package vedette.api.session;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import vedette.api.BadInput;
 
@@ -13,6 +14,13 @@ import vedette.api.BadInput;
 public interface Post {
     /** How the name of a turn file ends. One with any other name works as well. */
     String ENDING = ".vturn";
+
+    /** The setting that makes an umpired staff game a live one, if it is {@code yes}. */
+    String LIVE = "off-map-command.live";
+
+    static boolean isLive(Map<String, String> settings) {
+        return "yes".equals(settings.get(LIVE));
+    }
 
     /**
      * Starts a game that saves itself in the player's own folder.
@@ -37,6 +45,13 @@ public interface Post {
      * @param note a covering note, or empty
      */
     TurnFile send(Game game, String to, String note);
+
+    /**
+     * Makes a file of only what is due, so that a half-made move stays at home and can still be undone.
+     *
+     * @param again whether an earlier file may have been lost, so that all that is unacknowledged must go too
+     */
+    TurnFile sendDue(Game game, String to, boolean again);
 
     /** Whether a file begins as a turn file does, whatever its name. */
     boolean isTurnFile(Path file);

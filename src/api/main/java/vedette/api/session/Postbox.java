@@ -21,6 +21,9 @@ public interface Postbox {
      */
     record Visit(List<Arrival> taken, List<String> troubles) {}
 
+    /** A file in a shared folder that offers a seat. */
+    record Invitation(Path file, TurnFile.Cover cover) {}
+
     /** What makes and reads the files. */
     Post post();
 
@@ -34,6 +37,17 @@ public interface Postbox {
     void share(MailGame game, Path folder);
 
     void stopSharing(MailGame game);
+
+    /** The seats that this home could take in a folder's games, each once. In a live game, only those still free. */
+    List<Invitation> invitations(Path folder);
+
+    /**
+     * Takes a seat, and points its game at the invitation's folder. The game is left closed, and its first visit tells
+     * the others.
+     *
+     * @param game a file that does not exist yet; or empty, to save in the player's own folder
+     */
+    Arrival join(Invitation invitation, Optional<Path> game);
 
     /** Whether any home has pointed a game at this folder. */
     boolean isShared(Path folder);

@@ -1,6 +1,8 @@
 package vedette.app.cli;
 
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import vedette.host.json.JsonWriter;
 
@@ -17,6 +19,8 @@ abstract class Action {
             description = "Show this help.")
     private boolean help;
 
+    private @Nullable Console output;
+
     /**
      * Does the work. Whatever it changes is on disk before its answer is printed.
      *
@@ -24,9 +28,19 @@ abstract class Action {
      */
     abstract Answer answer(Installation installation);
 
+    /** Tells how a long command is getting on. JSON is one document, at the end, so it has only the complaints. */
+    final void progress(List<String> lines, List<String> complaints) {
+        Console console = Objects.requireNonNull(output);
+        console.print(json ? List.of() : lines);
+        console.complain(complaints);
+        console.out().flush();
+        console.err().flush();
+    }
+
     final int run(Installation installation, Console console) {
         // Pictures are painted off screen, so no command may reach for a display.
         System.setProperty("java.awt.headless", "true");
+        output = console;
         Answer answer = answer(installation);
         console.print(
                 json

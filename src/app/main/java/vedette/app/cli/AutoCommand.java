@@ -46,18 +46,20 @@ final class AutoCommand extends Action {
 
     /** With several seats in play, no seat's dispatches are anyone's to read. */
     private Answer playAll(HostedGame game) {
-        return report(game, new Autoplay(game, game.seatsHeld(), turns).run(), List.of());
+        return report(game, new Autoplay(game, game.seatsHeld(), turns).run(), Standing.of(game), List.of());
     }
 
     private Answer playOne(HostedGame game, SeatSession session) {
         int known = session.view().dispatches().size();
         int played = new Autoplay(game, List.of(session.view().seat()), turns).run();
         return report(
-                game, played, session.view().dispatches().stream().skip(known).toList());
+                game,
+                played,
+                Standing.of(session.view()),
+                session.view().dispatches().stream().skip(known).toList());
     }
 
-    private static Answer report(HostedGame game, int played, List<Dispatch> news) {
-        Standing standing = Standing.of(game);
+    private static Answer report(HostedGame game, int played, Standing standing, List<Dispatch> news) {
         List<String> text = new ArrayList<>(ViewText.dispatches(news, ""));
         text.add("Played " + Names.counted(played, "command", "commands") + ".");
         text.add(standing.text());

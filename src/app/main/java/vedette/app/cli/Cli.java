@@ -89,6 +89,7 @@ public final class Cli {
         commands.put("roster", RosterCommand::new);
         commands.put("render", RenderCommand::new);
         commands.put("replay", ReplayCommand::new);
+        commands.put("debrief", DebriefCommand::new);
         commands.put("verify", VerifyCommand::new);
         commands.put("review", ReviewCommand::new);
         commands.put("recover", RecoverCommand::new);

@@ -14,14 +14,17 @@ abstract class CommandGroup {
 
     /** {@code vedette mail}. */
     @CommandLine.Command(
-            description = "Play by email: send, receive and list turn files.",
+            description = "Play by email or through a shared folder: send, receive and list turn files.",
             footer = "Each takes --json, and has its own --help.",
             subcommands = {
                 MailSendCommand.class,
                 MailRepliesCommand.class,
                 MailReceiveCommand.class,
                 MailShowCommand.class,
-                MailListCommand.class
+                MailListCommand.class,
+                MailShareCommand.class,
+                MailJoinCommand.class,
+                MailSyncCommand.class
             })
     static final class Mail extends CommandGroup {}
 

@@ -70,7 +70,7 @@ final class DoCommand extends Action {
             known++;
         }
         List<Dispatch> news = log.subList(known, log.size());
-        Standing standing = Standing.of(game);
+        Standing standing = Standing.of(view);
         List<String> text = new ArrayList<>(ViewText.dispatches(news, ""));
         text.add(standing.text());
         view.prompt().ifPresent(prompt -> text.add(prompt.title() + ": " + prompt.instruction()));

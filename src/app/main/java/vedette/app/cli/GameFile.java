@@ -1,13 +1,19 @@
 package vedette.app.cli;
 
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import picocli.CommandLine.Parameters;
 import vedette.api.BadInput;
+import vedette.host.disk.OpenFile;
 import vedette.host.session.HostedGame;
 
 /** The GAME argument. A file that will not open is reported with the way to recover it, if there is one. */
 final class GameFile {
+    private static final Duration BETWEEN_TRIES = Duration.ofMillis(40);
+    private static final int MOST_TRIES = 400;
+
     @Parameters(index = "0", paramLabel = "GAME", description = "The game's file.")
     private Path path = Path.of("");
 
@@ -20,9 +26,26 @@ final class GameFile {
         return opened(installation, installation.home()::read);
     }
 
-    /** The game, locked for play until it is closed. */
+    /** The game, locked for play until it is closed. One with a shared folder is waited for, as a watch may have it. */
     HostedGame open(Installation installation) {
-        return opened(installation, installation.home()::open);
+        return opened(installation, file -> {
+            for (int tries = 1; ; tries++) {
+                try {
+                    return installation.home().open(file);
+                } catch (BadInput e) {
+                    if (tries == MOST_TRIES || !OpenFile.isInUse(e) || !isShared(installation)) {
+                        throw e;
+                    }
+                    LockSupport.parkNanos(BETWEEN_TRIES.toNanos());
+                }
+            }
+        });
+    }
+
+    private boolean isShared(Installation installation) {
+        return installation.home().mailGames().stream()
+                .anyMatch(game -> game.file().equals(path.toAbsolutePath().normalize())
+                        && installation.postbox().folder(game).isPresent());
     }
 
     <T> T opened(Installation installation, Function<Path, T> opener) {

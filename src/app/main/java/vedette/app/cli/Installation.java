@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import vedette.api.session.Library;
 import vedette.engine.referee.Registry;
 import vedette.host.mail.PostOffice;
+import vedette.host.postbox.HomePostbox;
 import vedette.host.session.Home;
 import vedette.host.session.InstalledLibrary;
 
@@ -38,6 +39,10 @@ public final class Installation {
 
     PostOffice post() {
         return new PostOffice(home());
+    }
+
+    HomePostbox postbox() {
+        return new HomePostbox(post(), home().home());
     }
 
     /** Whether an environment variable is set to anything. */

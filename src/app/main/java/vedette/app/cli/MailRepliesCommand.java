@@ -8,7 +8,6 @@ import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import vedette.api.BadInput;
 import vedette.api.session.MailGame;
 import vedette.api.session.Post;
 import vedette.api.session.TurnFile;
@@ -35,8 +34,7 @@ final class MailRepliesCommand extends Action {
         List<String> text = new ArrayList<>();
         List<JsonObject> json = new ArrayList<>();
         try (HostedGame game = file.open(installation)) {
-            MailGame mail = post.about(game)
-                    .orElseThrow(() -> new BadInput(file.path() + ": this game is not played by mail."));
+            MailGame mail = MailText.about(game);
             Files.createDirectories(out);
             Export.check(out.resolve(Post.ENDING));
             for (String seat : mail.owedTo()) {

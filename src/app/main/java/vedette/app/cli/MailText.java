@@ -1,11 +1,14 @@
 package vedette.app.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.scenario.Seat;
 import vedette.api.session.Arrival;
 import vedette.api.session.MailGame;
+import vedette.api.session.Postbox;
 import vedette.api.session.Rejection;
 import vedette.api.session.TurnFile;
 import vedette.host.json.JsonObject;
@@ -28,7 +31,30 @@ final class MailText {
         String how = game.seat().equals(Seat.UMPIRE)
                 ? "replies \"" + game.file() + "\" --out FOLDER"
                 : "send \"" + game.file() + "\" --to " + game.owedTo().get(0) + " --out F";
-        return List.of("A file is due to " + Names.listed(game.owedTo()) + ": vedette mail " + how);
+        return List.of("A file is due to " + Names.listed(game.owedTo()) + ": vedette mail "
+                + (game.live() ? "sync \"" + game.file() + "\"" : how));
+    }
+
+    static MailGame about(HostedGame game) {
+        return game.mailbag()
+                .orElseThrow(() -> new BadInput(game.file() + ": this game is not played by mail."))
+                .summary();
+    }
+
+    /** What came of a visit to a shared folder. A trouble there is only reported, since the next visit may mend it. */
+    static Answer visited(String heading, HostedGame game, Postbox.Visit visit) {
+        Standing standing = Standing.of(game);
+        MailGame mail = about(game);
+        List<String> text = new ArrayList<>(List.of(heading));
+        visit.taken().forEach(arrival -> text.addAll(note(arrival)));
+        text.addAll(visit.troubles());
+        text.add(standing.text());
+        return new Answer(
+                () -> text,
+                () -> standing.json()
+                        .with("mail", MailJson.of(mail))
+                        .with("taken", visit.taken(), arrival -> json(new JsonObject(), arrival))
+                        .with("troubles", visit.troubles()));
     }
 
     static String of(TurnFile.Cover cover) {

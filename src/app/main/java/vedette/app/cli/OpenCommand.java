@@ -10,7 +10,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import vedette.api.BadInput;
-import vedette.host.postbox.HomePostbox;
 import vedette.host.session.Home;
 import vedette.ui.Desktop;
 
@@ -47,11 +46,7 @@ final class OpenCommand {
         }
         try {
             Home home = installation.home();
-            Desktop.launch(
-                    installation.library(),
-                    home,
-                    new HomePostbox(installation.post(), home.home()),
-                    Optional.ofNullable(file));
+            Desktop.launch(installation.library(), home, installation.postbox(), Optional.ofNullable(file));
         } catch (RuntimeException | UnsatisfiedLinkError failure) {
             Optional<String> lack = lack(failure);
             if (lack.isPresent()) {

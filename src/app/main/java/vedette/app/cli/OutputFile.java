@@ -11,6 +11,10 @@ final class OutputFile {
 
     static Answer written(Path file, byte[] bytes) {
         Export.write(file, bytes);
+        return wrote(file);
+    }
+
+    static Answer wrote(Path file) {
         return new Answer(() -> List.of("Wrote " + file + "."), () -> new JsonObject().with("file", file.toString()));
     }
 }

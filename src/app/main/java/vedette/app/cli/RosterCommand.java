@@ -10,6 +10,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import vedette.api.BadInput;
 import vedette.api.Names;
+import vedette.api.NotHeld;
 import vedette.api.session.Game;
 import vedette.api.session.SeatSession;
 import vedette.api.session.SheetFormat;
@@ -47,6 +48,12 @@ final class RosterCommand extends Action {
         Game game = file.read(installation);
         SeatSession session = moment.of(game, seat.in(game));
         SeatView view = session.view();
+        if (export.isPresent()
+                && game.scenario().seats().stream()
+                        .anyMatch(own -> own.offMap() && own.id().equals(view.seat()))) {
+            throw new NotHeld(file.path()
+                    + ": a headquarters has no roster sheets to export. As text, roster gives its army on paper.");
+        }
         Supplier<byte[]> bytes = () -> export.map(chosen -> Sheets.of(session.scenario(), view, chosen))
                 .orElseGet(() -> (String.join("\n", RosterText.lines(view)) + "\n").getBytes(StandardCharsets.UTF_8));
         return out == null

@@ -1,10 +1,13 @@
 package vedette.app.cli;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
+import vedette.engine.referee.Referee;
+import vedette.engine.referee.Registry;
 import vedette.host.content.Content;
 import vedette.host.json.JsonObject;
 import vedette.host.report.TextTable;
@@ -14,7 +17,13 @@ import vedette.host.report.TextTable;
 final class ScenariosCommand extends Action {
     @Override
     Answer answer(Installation installation) {
-        List<Scenario> scenarios = Content.scenarios();
+        Registry registry = installation.registry();
+        // A scenario's own rules may add seats, or leave some out.
+        List<Scenario> scenarios = Content.scenarios().stream()
+                .map(scenario -> new Referee(
+                                registry, scenario, registry.choose(scenario, List.of(), List.of(), Map.of()))
+                        .scenario())
+                .toList();
         TextTable table = new TextTable().row("ID", "TITLE", "SEATS", "RULES");
         scenarios.forEach(scenario -> table.row(
                 scenario.id(),

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import vedette.api.session.Game;
 import vedette.api.view.Result;
+import vedette.api.view.SeatView;
 import vedette.host.json.JsonObject;
 import vedette.host.report.Dates;
 import vedette.host.report.ViewJson;
@@ -17,6 +18,11 @@ record Standing(LocalDateTime clock, List<String> waitingFor, Optional<Result> r
                 ? game.seat(game.seatsHeld().get(0)).view().result()
                 : Optional.empty();
         return new Standing(game.clock(), game.waitingFor(), result);
+    }
+
+    /** As one seat knows it: a headquarters is not told which field player must act. */
+    static Standing of(SeatView view) {
+        return new Standing(view.clock(), view.waitingFor(), view.result());
     }
 
     String text() {

@@ -104,6 +104,11 @@ public final class Referee {
         return entries;
     }
 
+    /** Whether a seat may give a command when it is not being asked. */
+    public boolean needsNoTurn(Command command) {
+        return book.needsNoTurn(command);
+    }
+
     /** The corrections that the umpire can make in this game. */
     public List<Form> corrections() {
         return book.forms();

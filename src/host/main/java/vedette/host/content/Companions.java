@@ -9,4 +9,9 @@ interface Companions {
 
     /** The ids of the tables that a scenario has without naming them. */
     List<String> standardTables();
+
+    /** Whether the scenario may have no units, as the copy that a headquarters is sent has none. */
+    default boolean mayBeRedacted() {
+        return false;
+    }
 }

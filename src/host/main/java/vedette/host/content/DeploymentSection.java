@@ -45,6 +45,9 @@ final class DeploymentSection {
         unitIds = new Spelling(units.keySet());
         top.optional("set-up").sections(KEYS).forEach(group -> read(group, false));
         top.optional("arrivals").sections(KEYS + " time earliest goal").forEach(group -> read(group, true));
+    }
+
+    static void requireUnits(Section top) {
         if (Stream.of("set-up", "arrivals")
                 .allMatch(key -> top.optional(key).items().isEmpty())) {
             top.required("set-up");

@@ -32,6 +32,23 @@ public final class ScenarioBundle {
         return new ScenarioBundle(texts, ScenarioFile.read(Document.parse(embedded.part(SCENARIO)), embedded));
     }
 
+    /** The scenario's own text, among a bundle's. */
+    public static String scenarioIn(SortedMap<String, String> texts) {
+        return new Embedded(texts).part(SCENARIO).text();
+    }
+
+    /** A bundle's texts, with another for the scenario. */
+    public static SortedMap<String, String> withScenario(SortedMap<String, String> texts, String scenario) {
+        SortedMap<String, String> changed = new TreeMap<>(texts);
+        changed.put(new Embedded(texts).part(SCENARIO).source(), scenario);
+        return changed;
+    }
+
+    /** A bundle's texts as a seat that is off the map may have them, with nothing that places any troops. */
+    public static SortedMap<String, String> redactedFor(SortedMap<String, String> texts, String seat) {
+        return withScenario(texts, Redaction.of(Document.parse(new Embedded(texts).part(SCENARIO)), seat));
+    }
+
     /** Reads a scenario and the files that it names, whose paths start from a folder. */
     static ScenarioBundle gather(Document document, Path folder) {
         Gathering gathering = new Gathering(folder, new TreeMap<>());
@@ -83,6 +100,11 @@ public final class ScenarioBundle {
                     .filter(name -> name.startsWith(TABLES) && name.contains("/"))
                     .map(name -> name.substring(TABLES.length(), name.lastIndexOf('/')))
                     .toList();
+        }
+
+        @Override
+        public boolean mayBeRedacted() {
+            return true;
         }
 
         TextFile part(String part) {

@@ -65,6 +65,9 @@ final class ScenarioFile {
         Optional<String> first = players.seat(top.required("first"));
         ClockSection clock = new ClockSection(top.required("clock"));
         DeploymentSection deployed = new DeploymentSection(top, armies, gazetteer, clock);
+        if (!companions.mayBeRedacted()) {
+            DeploymentSection.requireUnits(top);
+        }
         players.checkCommanded(deployed.forces());
         List<OpeningOrder> orders =
                 new OrdersSection(armies, deployed.forces().keySet()).read(top.optional("orders"), gazetteer, clock);

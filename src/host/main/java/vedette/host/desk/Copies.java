@@ -13,18 +13,20 @@ import vedette.engine.referee.Referee;
 
 /** Holds what each seat has been told against the truth. */
 record Copies(Referee referee, GameState state) {
-    /** A seat holds a true copy of every unit of its side, and of no other. */
+    /** A seat at the map holds a true copy of every unit of its side, and of no other. A headquarters holds none. */
     List<String> ofOwnUnits() {
         List<String> wrong = new ArrayList<>();
         for (Seat seat : referee.scenario().seats()) {
             Ledger known = state.ledger(seat.id());
             for (Unit unit : state.truth().all(Unit.SLICE)) {
-                Optional<Unit> due = Optional.of(unit).filter(own -> own.side().equals(seat.side()));
+                Optional<Unit> due = Optional.of(unit)
+                        .filter(own -> !seat.offMap() && own.side().equals(seat.side()));
                 if (!known.get(Unit.SLICE, unit.id()).equals(due)) {
                     wrong.add(
                             due.isPresent()
                                     ? seat.name() + "'s copy of " + unit.name() + " is not the umpire's."
-                                    : seat.name() + " holds a copy of the enemy's " + unit.name() + ".");
+                                    : seat.name() + " holds a copy of " + (seat.offMap() ? "" : "the enemy's ")
+                                            + unit.name() + ".");
                 }
             }
             known.all(Unit.SLICE).stream()

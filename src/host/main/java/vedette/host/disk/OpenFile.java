@@ -12,6 +12,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * A file on disk, with any number of readers and one writer. Its bytes go through no channel, since interrupting a
@@ -139,7 +141,20 @@ public final class OpenFile implements Storage {
         return attributes.fileKey() == null ? path.toRealPath() : attributes.fileKey();
     }
 
+    /** Whether a failure to open a file came of its being locked, and so may pass. */
+    public static boolean isInUse(Throwable failure) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause).anyMatch(InUse.class::isInstance);
+    }
+
     private static IOException inUse(Path path) {
-        return new FileSystemException(path.toString(), null, "it is in use by another Vedette window or command");
+        return new InUse(path);
+    }
+
+    private static final class InUse extends FileSystemException {
+        private static final long serialVersionUID = 1L;
+
+        InUse(Path path) {
+            super(path.toString(), null, "it is in use by another Vedette window or command");
+        }
     }
 }

@@ -123,15 +123,9 @@ final class Delivery {
         List<Command> orders = cover.to().equals(Seat.UMPIRE)
                 ? letters.stream()
                         .flatMap(letter -> letter.commands().stream())
-                        .map(Delivery::asGiven)
+                        .map(Letter::asGiven)
                         .toList()
                 : List.of();
         return new Arrival(Optional.of(cover), save, notes, orders, Optional.empty());
-    }
-
-    /** An order without the turn and the prompt that it was planned for. */
-    private static Command asGiven(Command order) {
-        List<String> words = order.words();
-        return words.size() > 2 ? new Command(words.get(2), words.subList(3, words.size())) : order;
     }
 }

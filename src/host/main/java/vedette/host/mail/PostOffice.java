@@ -33,6 +33,11 @@ public final class PostOffice implements Post {
     private static final int LONGEST_NAME_PART = 40;
     private static final int ID_DIGITS_IN_NAME = 6;
 
+    @FunctionalInterface
+    private interface Packing {
+        Parcel parcel(Mailbag bag, String seat, String ticket);
+    }
+
     private final Home home;
 
     public PostOffice(Home home) {
@@ -61,19 +66,28 @@ public final class PostOffice implements Post {
 
     @Override
     public TurnFile send(Game game, String to, String note) {
+        if (note.length() > LONGEST_NOTE) {
+            throw new BadInput("The note is too long: it may have " + LONGEST_NOTE + " characters.");
+        }
+        return sealed(game, to, (bag, seat, ticket) -> bag.pack(seat, note.strip(), ticket));
+    }
+
+    @Override
+    public TurnFile sendDue(Game game, String to, boolean again) {
+        return sealed(game, to, (bag, seat, ticket) -> bag.packDue(seat, again, ticket));
+    }
+
+    private TurnFile sealed(Game game, String to, Packing packing) {
         Mailbag bag = hosted(game)
                 .mailbag()
                 .orElseThrow(() ->
                         new BadInput(game.file() + ": this game is not played by mail. Start one with new --mail."));
-        if (note.length() > LONGEST_NOTE) {
-            throw new BadInput("The note is too long: it may have " + LONGEST_NOTE + " characters.");
-        }
         Binding binding = bag.correspondence().binding();
         String seat = correspondent(game, binding, to);
         Identity own = home.keys()
                 .find(binding.key())
                 .orElseThrow(() -> new NotHeld(game.file() + ": this home no longer has the keys of this game."));
-        Parcel parcel = bag.pack(seat, note.strip(), Sorting.ticket(own, binding.game(), seat));
+        Parcel parcel = packing.parcel(bag, seat, Sorting.ticket(own, binding.game(), seat));
         TurnFile.Cover cover = new TurnFile.Cover(
                 binding.game(),
                 game.scenario().title(),

@@ -8,9 +8,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.api.Names;
+import vedette.api.session.Arrival;
 import vedette.api.session.Game;
 import vedette.api.session.MailGame;
 import vedette.api.session.Post;
@@ -18,6 +20,7 @@ import vedette.api.session.Postbox;
 import vedette.api.session.TurnFile;
 import vedette.host.disk.Trouble;
 import vedette.host.disk.WholeFile;
+import vedette.host.save.Parcel;
 
 /** A home's outbox, and the shared folders that its games are pointed at. */
 public final class HomePostbox implements Postbox {
@@ -67,8 +70,40 @@ public final class HomePostbox implements Postbox {
     public synchronized void share(MailGame game, Path folder) {
         Path place = folder.toAbsolutePath().normalize();
         watch(game, place).mark();
-        // A file that went by hand may never have arrived. But a turn that is half played must not go yet.
-        new Route(place, game.yourMove() ? List.of() : game.correspondents()).write(routeFile(game));
+        // A file that went by hand may never have arrived. But a direct turn that is half played must not go yet.
+        boolean halfPlayed = game.kind() == MailGame.Kind.DIRECT && game.yourMove();
+        new Route(place, halfPlayed ? List.of() : game.correspondents()).write(routeFile(game));
+    }
+
+    @Override
+    public List<Invitation> invitations(Path folder) {
+        Map<String, Invitation> bySeat = new TreeMap<>();
+        for (Path file : SharedFolder.turnFiles(folder)) {
+            try {
+                Arrival look = post.look(file);
+                look.cover()
+                        .filter(cover -> cover.invitation()
+                                && look.accepted()
+                                && look.game().isEmpty())
+                        .ifPresent(cover ->
+                                bySeat.put(cover.title() + cover.game() + cover.to(), new Invitation(file, cover)));
+            } catch (BadInput e) {
+                if (Files.exists(file)) {
+                    throw e;
+                }
+            }
+        }
+        return List.copyOf(bySeat.values());
+    }
+
+    @Override
+    public synchronized Arrival join(Invitation invitation, Optional<Path> game) {
+        Path file = invitation.file();
+        // The route comes first, so that no crash can leave a seat taken and its folder forgotten.
+        TurnFile.Cover cover = invitation.cover();
+        new Route(file.toAbsolutePath().normalize().resolveSibling(""), List.of(cover.from()))
+                .write(routeFile(cover.game(), cover.to()));
+        return game.map(named -> post.receive(file, named)).orElseGet(() -> post.receive(file));
     }
 
     @Override
@@ -116,6 +151,25 @@ public final class HomePostbox implements Postbox {
         }
     }
 
+    /** Whether a visit might come to anything that the last did not. It opens neither the game nor any turn file. */
+    public synchronized boolean hasStirred(MailGame game) {
+        try {
+            return hasUnwritten(game)
+                    || folder(game)
+                            .filter(folder -> watch(game, folder).hasChanged())
+                            .isPresent();
+        } catch (BadInput outOfReach) {
+            return false;
+        }
+    }
+
+    /** Whether a file that was made may not have reached the folder. */
+    public synchronized boolean hasUnwritten(MailGame game) {
+        return Route.read(routeFile(game))
+                .filter(route -> !route.due().isEmpty())
+                .isPresent();
+    }
+
     private void deliver(Game game, Route known, SharedFolder folder) {
         MailGame about = about(game);
         Route route = known.owing(about.owedTo());
@@ -123,7 +177,7 @@ public final class HomePostbox implements Postbox {
             route.write(routeFile(about));
         }
         for (String seat : route.due()) {
-            TurnFile turn = post.send(game, seat, "");
+            TurnFile turn = post.sendDue(game, seat, known.due().contains(seat));
             folder.put(turn.name(), turn.bytes());
             route = route.delivered(seat);
             route.write(routeFile(about));
@@ -131,15 +185,19 @@ public final class HomePostbox implements Postbox {
     }
 
     private SharedFolder watch(MailGame game, Path folder) {
-        return watched.computeIfAbsent(new Watch(game.file(), folder), any -> new SharedFolder(folder));
+        return watched.computeIfAbsent(new Watch(game.file(), folder), any -> new SharedFolder(folder, game));
     }
 
     private MailGame about(Game game) {
         return post.about(game).orElseThrow(() -> new BadInput(game.file() + ": this game is not played by mail"));
     }
 
-    /** The id and the seat may have come from an opponent, so they are not trusted as a path. */
     private Path routeFile(MailGame game) {
-        return home.resolve("shared-folders").resolve(Names.fold(game.id()) + "-" + Names.fold(game.seat()) + ".json");
+        return routeFile(game.id(), game.seat());
+    }
+
+    /** The id and the seat may have come from an opponent, so they are not trusted as a path. */
+    private Path routeFile(String game, String seat) {
+        return home.resolve("shared-folders").resolve(Names.fold(game) + "-" + Names.fold(seat) + ".json");
     }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -20,6 +21,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.api.session.Arrival;
+import vedette.api.session.MailGame;
 import vedette.api.session.Post;
 import vedette.api.session.Postbox;
 import vedette.api.session.Rejection;
@@ -35,14 +37,20 @@ final class SharedFolder {
             The rest are written and taken in while the game is open.
             """;
 
+    private static final Set<Rejection.Reason> SPENT = EnumSet.of(Rejection.Reason.DUPLICATE, Rejection.Reason.STALE);
+
     /** A file as it stood when it was looked at. One that has changed since is another. */
     private record Sighting(Path file, long size, FileTime changed) {}
 
     private final Path folder;
+    private final MailGame game;
     private final Set<Sighting> passedOver = new HashSet<>();
     private final Map<Sighting, String> refused = new HashMap<>();
 
-    SharedFolder(Path folder) {
+    private List<Sighting> lastOffered = List.of();
+
+    SharedFolder(Path folder, MailGame game) {
+        this.game = game;
         this.folder = folder;
     }
 
@@ -76,11 +84,16 @@ final class SharedFolder {
         do {
             before = taken.size();
             troubles.clear();
-            for (Sighting sighting : unsettled()) {
+            lastOffered = unsettled();
+            for (Sighting sighting : lastOffered) {
                 offer(sighting, receive, taken::add).ifPresent(troubles::add);
             }
         } while (taken.size() > before);
         return new Postbox.Visit(List.copyOf(taken), List.copyOf(troubles));
+    }
+
+    boolean hasChanged() {
+        return !lastOffered.containsAll(unsettled());
     }
 
     boolean holdsAny(Function<Path, Arrival> look) {
@@ -104,9 +117,16 @@ final class SharedFolder {
                 passedOver.add(sighting);
                 taken.accept(arrival);
             }
+            if (game.live()
+                    && arrival.rejection()
+                            .map(Rejection::reason)
+                            .map(SPENT::contains)
+                            .orElse(true)) {
+                clearAway(sighting.file());
+            }
             return arrival.rejection().flatMap(rejection -> judge(sighting, rejection));
         } catch (BadInput | UncheckedIOException e) {
-            return Optional.of(String.valueOf(e.getMessage()));
+            return Optional.of(String.valueOf(e.getMessage())).filter(any -> Files.exists(sighting.file()));
         }
     }
 
@@ -128,17 +148,40 @@ final class SharedFolder {
         };
     }
 
-    /** In the order of their names, which is the order of sending. */
+    /** A live game has thousands of files, and their number would tell a headquarters of the fighting. */
+    private static void clearAway(Path file) {
+        try {
+            Files.deleteIfExists(file);
+        } catch (IOException e) {
+            // It is safely in the game, and will be passed over.
+        }
+    }
+
     private List<Sighting> unsettled() {
+        return turnFiles(folder).stream()
+                .filter(file -> !isNamedForAnother(String.valueOf(file.getFileName())))
+                .flatMap(file -> sight(file).stream())
+                .filter(sighting -> !passedOver.contains(sighting))
+                .toList();
+    }
+
+    /** In the order of their names, which is the order of sending. */
+    static List<Path> turnFiles(Path folder) {
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(SharedFolder::isNamedAsATurn)
+                    .filter(Files::isRegularFile)
                     .sorted()
-                    .flatMap(file -> sight(file).stream())
-                    .filter(sighting -> !passedOver.contains(sighting))
                     .toList();
         } catch (IOException | UncheckedIOException e) {
             throw new BadInput(folder + " cannot be reached. Play goes on when it is back.", e);
         }
+    }
+
+    /** Reading the other seats' files would be wasted work, and their troubles are not this seat's to know. */
+    private boolean isNamedForAnother(String name) {
+        return game.seat().matches("[a-z0-9-]{1,40}")
+                && name.matches(".+-[0-9a-f]{6}-.+-to-.+-\\d+\\.vturn")
+                && !name.matches(".+-to-" + game.seat() + "-\\d+\\.vturn");
     }
 
     /** Programs that copy files keep an unfinished one under a hidden name, or one with another ending. */

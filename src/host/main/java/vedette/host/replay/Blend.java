@@ -24,8 +24,12 @@ import vedette.api.view.SeatView;
  */
 record Blend(SeatView before, SeatView after, List<Dispatch> stretch) {
 
-    /** The view when the log has reached a dispatch, which is the {@code reached}th of the stretch. */
-    SeatView at(int reached, List<Dispatch> log, Timetable timetable) {
+    /**
+     * The view when the log has reached a dispatch, which is the {@code reached}th of the stretch.
+     *
+     * @param withFleeting whether the viewer may see again what is shown only once
+     */
+    SeatView at(int reached, List<Dispatch> log, Timetable timetable, boolean withFleeting) {
         boolean whole = reached >= stretch.size();
         SeatView base = whole ? after : before;
         Predicate<String> changed = whole ? id -> true : changedBy(reached)::contains;
@@ -53,7 +57,9 @@ record Blend(SeatView before, SeatView after, List<Dispatch> stretch) {
                 Math.min(1, log.size()),
                 base.score(),
                 base.result(),
-                base.sheets(),
+                base.sheets().stream()
+                        .filter(sheet -> withFleeting || !sheet.fleeting())
+                        .toList(),
                 base.styles(),
                 List.of());
     }

@@ -6,6 +6,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import vedette.api.BadInput;
 import vedette.api.NotHeld;
 import vedette.api.command.Dispatch;
+import vedette.api.scenario.Seat;
 import vedette.api.session.Replay;
 import vedette.api.view.SeatView;
 import vedette.engine.journal.Event;
@@ -54,7 +55,8 @@ public final class RecordedReplay implements Replay {
         return blend.at(
                 Math.max(0, step - before.told()),
                 reel.log().subList(0, step),
-                referee.scenario().timetable());
+                referee.scenario().timetable(),
+                seats.contains(Seat.UMPIRE));
     }
 
     @Override

@@ -12,6 +12,7 @@ import vedette.engine.data.Value;
 import vedette.engine.journal.Effect;
 import vedette.engine.journal.EffectList;
 import vedette.engine.journal.Event;
+import vedette.engine.journal.GameState;
 import vedette.engine.journal.Telling;
 
 /** The record of a finished game that an umpire sends to his players, so that they can replay every seat of it. */
@@ -39,9 +40,24 @@ public final class Retrospect {
                 : joined(events, Retrospect::beginsTurn);
     }
 
+    /** Whether an event is the set-up, or moves the clock on. No such event is joined to those before it. */
+    public static boolean setsClock(Event event) {
+        return event.effects().stream().anyMatch(effect -> effect.slice().equals(GameState.CLOCK.id()));
+    }
+
+    /** An event's effects, less the referee's own working. */
+    public static List<Effect> shown(Event event) {
+        return event.effects().stream()
+                .filter(effect -> !WORKING.contains(effect.slice()))
+                .toList();
+    }
+
     private static List<Event> joined(List<Event> events, Predicate<Event> closes) {
         Retrospect record = new Retrospect();
         for (Event event : events) {
+            if (!record.told.isEmpty() && setsClock(event)) {
+                record.close();
+            }
             record.add(event);
             if (record.told.isEmpty() || closes.test(event)) {
                 record.close();
@@ -57,11 +73,9 @@ public final class Retrospect {
 
     private void add(Event event) {
         tellings.addAll(event.tellings());
-        for (Effect effect : event.effects()) {
-            if (!WORKING.contains(effect.slice())) {
-                effect.holders()
-                        .forEach(seat -> changes.put(new Place(seat, effect.slice(), effect.key()), effect.value()));
-            }
+        for (Effect effect : shown(event)) {
+            effect.holders()
+                    .forEach(seat -> changes.put(new Place(seat, effect.slice(), effect.key()), effect.value()));
         }
     }
 

@@ -20,12 +20,7 @@ final class CommandList {
     private CommandList() {}
 
     static List<String> lines(SeatSession session, Prompt prompt, String indent) {
-        Map<Command, List<Offer>> alike = new LinkedHashMap<>();
-        Actions.offers(prompt)
-                .forEach(offer -> alike.computeIfAbsent(stem(offer), stem -> new ArrayList<>())
-                        .add(offer));
-        TextTable table = new TextTable();
-        alike.forEach((stem, offers) -> table.row(cells(stem, offers)));
+        TextTable table = table(Actions.offers(prompt));
         for (String unit : prompt.movable()) {
             List<Destination> reach = session.reach(unit);
             reach.stream()
@@ -38,6 +33,15 @@ final class CommandList {
             table.row(Command.UNDO.toString(), "Take back your last command");
         }
         return table.lines(indent);
+    }
+
+    static TextTable table(List<Offer> all) {
+        Map<Command, List<Offer>> alike = new LinkedHashMap<>();
+        all.forEach(offer ->
+                alike.computeIfAbsent(stem(offer), stem -> new ArrayList<>()).add(offer));
+        TextTable table = new TextTable();
+        alike.forEach((stem, offers) -> table.row(cells(stem, offers)));
+        return table;
     }
 
     private static Command stem(Offer offer) {

@@ -20,7 +20,9 @@ public final class MailJson {
                 .with("waitingFor", game.waitingFor())
                 .with("yourMove", game.yourMove())
                 .with("clock", game.clock())
-                .with("over", game.over());
+                .with("over", game.over())
+                .with("live", game.live())
+                .with("withUmpire", game.withUmpire());
     }
 
     /** Adds what a cover says to an object. */

@@ -3,10 +3,12 @@ package vedette.host.report;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.view.Badge;
+import vedette.api.view.LogSheet;
 import vedette.api.view.RosterSheet;
 import vedette.api.view.SeatView;
 
@@ -17,6 +19,14 @@ public final class RosterText {
     private RosterText() {}
 
     public static List<String> lines(SeatView view) {
+        // A headquarters has no roster, but only its army's strength on paper.
+        Optional<LogSheet> onPaper = view.sheets().stream()
+                .filter(sheet -> sheet.kind().equals("army"))
+                .findFirst();
+        if (onPaper.isPresent()) {
+            return Stream.concat(Stream.of(onPaper.get().title()), ViewText.sheet(onPaper.get()).stream())
+                    .toList();
+        }
         List<String> lines = new ArrayList<>();
         for (RosterSheet sheet : view.rosters()) {
             lines.add(Names.capitalised(sheet.side()) + " roster, " + Dates.spoken(view.clock()));

@@ -112,6 +112,7 @@ public final class ViewJson {
         return new JsonObject()
                 .with("kind", sheet.kind())
                 .with("title", sheet.title())
+                .with("fleeting", sheet.fleeting())
                 .with("headings", sheet.headings())
                 .with(
                         "rows",

@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.command.Dispatch;
 import vedette.api.map.Facing;
@@ -120,11 +121,7 @@ public final class ViewText {
         TextTable hand = new TextTable();
         view.hand().forEach(card -> hand.row(card.name(), "costs " + card.cost(), card.text()));
         section("Hand", hand.lines(INDENT));
-        for (LogSheet sheet : view.sheets()) {
-            TextTable table = new TextTable().row(sheet.headings());
-            sheet.rows().forEach(row -> table.row(row.cells()));
-            section(sheet.title(), sheet.rows().isEmpty() ? List.of() : table.lines(INDENT));
-        }
+        view.sheets().forEach(sheet -> section(sheet.title(), sheet(sheet)));
         TextTable score = new TextTable();
         view.score()
                 .lines()
@@ -132,14 +129,35 @@ public final class ViewText {
         section("Victory points", score.lines(INDENT));
     }
 
+    /** Nothing, if it has no rows. */
+    static List<String> sheet(LogSheet sheet) {
+        TextTable table = new TextTable().row(abridged(sheet, sheet.headings()));
+        sheet.rows().forEach(row -> table.row(abridged(sheet, row.cells())));
+        return sheet.rows().isEmpty() ? List.of() : table.lines(INDENT);
+    }
+
+    /** A message's fields run from its kind to its whole wording, which says all that they do. */
+    private static List<String> abridged(LogSheet sheet, List<String> cells) {
+        int first = sheet.headings().indexOf("Kind");
+        int wording = sheet.headings().indexOf("Reads");
+        return first < 0 || wording < first
+                ? cells
+                : Stream.concat(cells.stream().limit(first), cells.stream().skip(wording))
+                        .toList();
+    }
+
     private void question() {
-        lines.add("");
-        lines.add(standing(view.waitingFor(), view.result()));
+        // A moment of a replay waits for nobody.
+        if (view.over() || !view.waitingFor().isEmpty()) {
+            lines.add("");
+            lines.add(standing(view.waitingFor(), view.result()));
+        }
         view.prompt().ifPresent(prompt -> {
             lines.add(prompt.title() + ": " + prompt.instruction());
             prompt.hints().forEach(hint -> lines.add("Hint: " + hint));
             section("Commands", CommandList.lines(session, prompt, INDENT));
         });
+        section("At any time", CommandList.table(view.asides()).lines(INDENT));
     }
 
     private void section(String title, List<String> body) {

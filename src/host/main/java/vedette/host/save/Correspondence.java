@@ -13,7 +13,7 @@ import vedette.api.scenario.Seat;
  * All the mail of one save. It is immutable.
  *
  * @param exchanges by the other seat
- * @param own a direct player's commands since his last letter; an umpired player's plan, until it is answered
+ * @param own a player's commands that have yet to go into a letter
  */
 public record Correspondence(Binding binding, Map<String, Exchange> exchanges, List<Command> own) {
     public static Correspondence begun(Binding binding) {
@@ -40,9 +40,11 @@ public record Correspondence(Binding binding, Map<String, Exchange> exchanges, L
         return exchanges.getOrDefault(seat, Exchange.NONE);
     }
 
-    /** Whether this home's plan has gone to the umpire, who has not yet answered. */
-    public boolean awaitsUmpire() {
-        return with(Seat.UMPIRE).unacknowledged().stream().anyMatch(Letter::hasPlay);
+    /** The orders that have gone to the umpire, and that he has not yet answered. */
+    public List<Command> withUmpire() {
+        return with(Seat.UMPIRE).unacknowledged().stream()
+                .flatMap(letter -> letter.commands().stream())
+                .toList();
     }
 
     /**
@@ -60,11 +62,10 @@ public record Correspondence(Binding binding, Map<String, Exchange> exchanges, L
     public Correspondence after(SaveRecord record) {
         if (record instanceof SaveRecord.Sent sent) {
             Correspondence next = keeping(sent.to(), with(sent.to()).sending(sent.letter()));
-            return binding.isDirect() ? next.owning(0, List.of()) : next;
+            return sent.letter().commands().isEmpty() ? next : next.owning(0, List.of());
         }
         if (record instanceof SaveRecord.Received got) {
-            Correspondence next = keeping(got.from(), with(got.from()).receiving(got.letter(), got.address()));
-            return awaitsUmpire() && !next.awaitsUmpire() ? next.owning(0, List.of()) : next;
+            return keeping(got.from(), with(got.from()).receiving(got.letter(), got.address()));
         }
         if (record instanceof SaveRecord.Planned planned) {
             return owning(planned.kept(), planned.added());

@@ -21,10 +21,11 @@ public record Knowledge(GameState state, List<Dispatch> log) {
      * The difference between two states of knowledge. It says nothing of the steps that led from one to the other.
      *
      * @param record the whole game, for the replay; empty until it is over
+     * @param scenario the scenario's whole text, for a seat that was off the map; empty until the game is over
      */
-    public record News(List<Effect> effects, List<Dispatch> dispatches, List<Event> record) {
+    public record News(List<Effect> effects, List<Dispatch> dispatches, List<Event> record, String scenario) {
 
-        public static final News NONE = new News(List.of(), List.of(), List.of());
+        public static final News NONE = new News(List.of(), List.of(), List.of(), "");
 
         public boolean isEmpty() {
             return effects.isEmpty() && dispatches.isEmpty();
@@ -47,7 +48,7 @@ public record Knowledge(GameState state, List<Dispatch> log) {
             }
         });
         old.keySet().forEach(gone -> changes.add(gone.seat(), gone.slice(), gone.key(), Optional.empty()));
-        return new News(changes.toList(), List.copyOf(log.subList(earlier.log.size(), log.size())), List.of());
+        return new News(changes.toList(), List.copyOf(log.subList(earlier.log.size(), log.size())), List.of(), "");
     }
 
     Knowledge after(News news) {

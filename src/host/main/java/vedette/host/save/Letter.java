@@ -35,15 +35,15 @@ public record Letter(
         return new Link(number(), Digest.of(JsonWriter.compact(MailFormat.letter(this))));
     }
 
-    /** This letter, with the record of a finished game. */
-    public Letter enclosing(List<Event> record) {
+    /** This letter, with the record of a finished game and what was kept from its reader. */
+    public Letter enclosing(List<Event> record, String scenario) {
         return new Letter(
                 previous,
                 answers,
                 note,
                 commands,
                 outcome,
-                new Knowledge.News(news.effects(), news.dispatches(), record));
+                new Knowledge.News(news.effects(), news.dispatches(), record, scenario));
     }
 
     /** Whether it moves the game on, and is not a mere note. */
@@ -57,9 +57,15 @@ public record Letter(
 
     /** Whether a command is a resignation, as given or as the order of a plan. */
     static boolean isResignation(Command command) {
-        return command.verb().equals(RESIGN)
-                || (command.verb().equals(Entry.PLANNED)
-                        && command.words().stream().skip(2).limit(1).anyMatch(RESIGN::equalsIgnoreCase));
+        return asGiven(command).verb().equalsIgnoreCase(RESIGN);
+    }
+
+    /** A plan's order without the turn and the prompt that it was planned for; any other command as it is. */
+    public static Command asGiven(Command order) {
+        List<String> words = order.words();
+        return order.verb().equals(Entry.PLANNED) && words.size() > 2
+                ? new Command(words.get(2), words.subList(3, words.size()))
+                : order;
     }
 
     public static String outcomeOf(GameState state) {

@@ -108,6 +108,7 @@ final class MailFormat {
                         letter.news().dispatches(),
                         dispatch -> RecordFormat.telling(new Telling(List.of(), dispatch)))
                 .with("record", letter.news().record(), RecordFormat::event)
+                .with("scenario", letter.news().scenario())
                 .compact();
     }
 
@@ -123,7 +124,8 @@ final class MailFormat {
                         json.list(
                                 "dispatches",
                                 told -> RecordFormat.readTelling(told).dispatch()),
-                        json.list("record", RecordFormat::readEvent)));
+                        json.list("record", RecordFormat::readEvent),
+                        json.text("scenario")));
     }
 
     private static <T extends SaveRecord> T part(Members json, String name, Class<T> kind) {

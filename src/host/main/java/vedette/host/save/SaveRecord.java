@@ -42,7 +42,7 @@ public sealed interface SaveRecord {
     /** A letter came from another seat. The entries that it led to follow in the same commit. */
     record Received(String from, Address address, Letter letter) implements SaveRecord {}
 
-    /** An umpired player's plan is now its first {@code kept} commands, and then those added. */
+    /** What an umpired player has yet to send is now its first {@code kept} commands, and then those added. */
     record Planned(int kept, List<Command> added) implements SaveRecord {}
 
     /** The records of one commit of a direct game, under the seal of the home that holds it. */

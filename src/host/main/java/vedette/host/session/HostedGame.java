@@ -17,6 +17,7 @@ import vedette.api.command.Refusal;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
+import vedette.api.session.Debrief;
 import vedette.api.session.Desk;
 import vedette.api.session.Game;
 import vedette.api.session.Games;
@@ -24,7 +25,7 @@ import vedette.api.session.Replay;
 import vedette.api.session.SeatSession;
 import vedette.engine.journal.GameState;
 import vedette.engine.referee.Referee;
-import vedette.engine.referee.RuleChoice;
+import vedette.host.debrief.RecordedDebrief;
 import vedette.host.desk.DeskDoor;
 import vedette.host.desk.Papers;
 import vedette.host.save.Correspondence;
@@ -36,8 +37,7 @@ import vedette.host.save.SavedGame;
 
 /** An open game. It takes one caller at a time, and no other caller sees a command before it is on disk. */
 public final class HostedGame implements Game {
-    private final Referee referee;
-    private final RuleChoice rules;
+    private final Battle battle;
     private final Home home;
     private final SaveRecord.Opening opening;
     private final List<SaveRecord> unsaved = new ArrayList<>();
@@ -46,7 +46,7 @@ public final class HostedGame implements Game {
     private @Nullable SaveWriter writer;
     private boolean rulesRecorded;
     private Moment saved;
-    private Moment now;
+    private volatile Moment now;
     private int openBatches;
     private @Nullable History history;
 
@@ -55,27 +55,26 @@ public final class HostedGame implements Game {
         SavedGame game = SavedGame.of(journal);
         file = journal.file();
         try {
-            rules = game.rulesIn(home.registry());
-            referee = new Referee(home.registry(), game.scenario(), rules);
+            battle = Battle.of(home.registry(), game);
         } catch (BadInput e) {
             throw new BadInput(file + ": " + e.getMessage(), e);
         }
         this.writer = writer;
         this.home = home;
         opening = game.opening();
-        rulesRecorded = rules.equals(game.rules());
-        saved = Moment.of(referee, game, Correspondence.of(journal));
+        rulesRecorded = battle.rules().equals(game.rules());
+        saved = Moment.of(battle, game, Correspondence.of(journal));
         now = saved;
     }
 
     @Override
     public Scenario scenario() {
-        return referee.scenario();
+        return now.referee().scenario();
     }
 
     @Override
     public List<RuleInfo> rules() {
-        return referee.rules();
+        return battle.referee().rules();
     }
 
     @Override
@@ -119,7 +118,16 @@ public final class HostedGame implements Game {
     @Override
     public synchronized Replay replay(String seat) {
         String viewer = ((HostedSeat) seat(seat)).id();
-        return Replays.of(referee, opening.seeded(), now, this::history, viewer, seatsHeld());
+        return Replays.of(opening.seeded(), now, this::history, viewer, seatsHeld());
+    }
+
+    @Override
+    public synchronized Optional<Debrief> debrief() {
+        return waitingFor().isEmpty() && scenario().seats().stream().anyMatch(Seat::offMap)
+                ? Optional.of(Replays.wholeGame(now, this::history))
+                        .filter(events -> !events.isEmpty())
+                        .map(events -> new RecordedDebrief(now.referee(), opening.seeded(), events))
+                : Optional.empty();
     }
 
     @Override
@@ -131,7 +139,7 @@ public final class HostedGame implements Game {
 
     /** Empty for a game at one screen. */
     public synchronized Optional<Mailbag> mailbag() {
-        return now.mail().map(mail -> new Mailbag(this, opening, rules));
+        return now.mail().map(mail -> new Mailbag(this, opening, battle));
     }
 
     /** What {@link SeatSession#play} does for a seat, but a refusal names its command. */
@@ -231,7 +239,7 @@ public final class HostedGame implements Game {
     private void commit() {
         List<SaveRecord> records = new ArrayList<>();
         if (!rulesRecorded) {
-            records.add(new SaveRecord.Rules(rules));
+            records.add(new SaveRecord.Rules(battle.rules()));
         }
         records.addAll(unsaved);
         boolean nothingToUndo = records.get(records.size() - 1) instanceof SaveRecord.Played last
@@ -266,7 +274,7 @@ public final class HostedGame implements Game {
     private final class DeskPapers implements Papers {
         @Override
         public Referee referee() {
-            return referee;
+            return battle.referee();
         }
 
         @Override

@@ -18,10 +18,10 @@ final class Letters {
     private Letters() {}
 
     /** The letter that would go to a seat now. */
-    static Letter next(Moment moment, String to, String note) {
+    static Letter next(Moment moment, String to, String note, List<Command> commands) {
         Correspondence mail = moment.mail().orElseThrow();
         Exchange exchange = mail.with(to);
-        List<Command> commands = unsent(moment);
+
         boolean invitation = mail.binding().invites() && exchange.sent().isEmpty();
         String outcome = mail.binding().isDirect() && (invitation || !commands.isEmpty())
                 ? Letter.outcomeOf(((TrueMoment) moment).state())
@@ -38,6 +38,9 @@ final class Letters {
         if (binding.seat().equals(Seat.UMPIRE)) {
             return exchange.unanswered().stream().anyMatch(Letter::hasPlay)
                     || !news(moment, to).isEmpty();
+        }
+        if (moment instanceof PlanMoment planning) {
+            return !planning.due().isEmpty();
         }
         if (exchange.unanswered().stream().anyMatch(Letter::resigns)) {
             return true;
@@ -89,7 +92,7 @@ final class Letters {
                 || letter.outcome().equals(Letter.outcomeOf(((TrueMoment) draft.moment()).state()));
     }
 
-    private static List<Command> unsent(Moment moment) {
+    static List<Command> unsent(Moment moment) {
         Correspondence mail = moment.mail().orElseThrow();
         if (moment instanceof PlanMoment planning) {
             return planning.unsent();

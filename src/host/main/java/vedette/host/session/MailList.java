@@ -89,7 +89,9 @@ final class MailList {
                             json.texts("owedTo"),
                             json.texts("waitingFor"),
                             json.time("clock"),
-                            json.flag("over")));
+                            json.flag("over"),
+                            json.flag("live"),
+                            json.number("withUmpire")));
         } catch (IOException | BadInput | InvalidPathException e) {
             return Optional.empty();
         }

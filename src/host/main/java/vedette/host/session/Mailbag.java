@@ -2,8 +2,11 @@ package vedette.host.session;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
+import vedette.api.command.Command;
 import vedette.api.session.MailGame;
 import vedette.engine.referee.RuleChoice;
+import vedette.host.content.ScenarioBundle;
 import vedette.host.mail.keys.Address;
 import vedette.host.replay.Retrospect;
 import vedette.host.save.Binding;
@@ -17,12 +20,12 @@ import vedette.host.save.SaveRecord;
 public final class Mailbag {
     private final HostedGame game;
     private final SaveRecord.Opening opening;
-    private final RuleChoice rules;
+    private final Battle battle;
 
-    Mailbag(HostedGame game, SaveRecord.Opening opening, RuleChoice rules) {
+    Mailbag(HostedGame game, SaveRecord.Opening opening, Battle battle) {
         this.game = game;
         this.opening = opening;
-        this.rules = rules;
+        this.battle = battle;
     }
 
     public Correspondence correspondence() {
@@ -30,7 +33,7 @@ public final class Mailbag {
     }
 
     public RuleChoice rules() {
-        return rules;
+        return battle.rules();
     }
 
     public MailGame summary() {
@@ -47,7 +50,9 @@ public final class Mailbag {
                     others.stream().filter(seat -> Letters.isOwed(moment, seat)).toList(),
                     moment.waitingFor(),
                     moment.clock(),
-                    moment.waitingFor().isEmpty());
+                    moment.waitingFor().isEmpty(),
+                    battle.isLive(),
+                    correspondence().withUmpire().size());
         });
     }
 
@@ -59,23 +64,34 @@ public final class Mailbag {
      */
     public Parcel pack(String to, String note, String ticket) {
         return game.ask(moment -> {
-            Exchange before = correspondence().with(to);
-            Letter next = withRecord(Letters.next(moment, to, note), moment);
-            if (saysMore(next, before.sent())) {
-                Draft draft = new Draft(moment);
-                draft.add(new SaveRecord.Sent(to, next));
-                game.save(draft);
+            Letter next = withRecord(Letters.next(moment, to, note, Letters.unsent(moment)), moment, to);
+            if (saysMore(next, correspondence().with(to).sent())) {
+                post(moment, to, next, List.of());
             }
-            Exchange after = correspondence().with(to);
-            List<Letter> letters = next.hasPlay() ? List.of(next) : after.unacknowledged();
-            return parcel(
-                    letters.isEmpty()
-                            ? after.sent()
-                                    .subList(
-                                            after.sent().size() - 1,
-                                            after.sent().size())
-                            : letters,
-                    ticket);
+            return parcel(to, !next.hasPlay(), ticket);
+        });
+    }
+
+    /**
+     * The same, but a new letter is written only if one is due or none has gone yet, and holds only what is due.
+     *
+     * @param again whether to enclose every letter that the seat has not acknowledged
+     */
+    public Parcel packDue(String to, boolean again, String ticket) {
+        return game.ask(moment -> {
+            boolean writes = Letters.isOwed(moment, to)
+                    || correspondence().with(to).sent().isEmpty();
+            if (writes && moment instanceof PlanMoment planning) {
+                List<Command> due = planning.due();
+                post(moment, to, Letters.next(moment, to, "", due), due.isEmpty() ? List.of() : planning.heldBack());
+            } else if (writes) {
+                post(
+                        moment,
+                        to,
+                        withRecord(Letters.next(moment, to, "", Letters.unsent(moment)), moment, to),
+                        List.of());
+            }
+            return parcel(to, again || !writes, ticket);
         });
     }
 
@@ -93,10 +109,21 @@ public final class Mailbag {
         });
     }
 
+    private void post(Moment moment, String to, Letter letter, List<Command> heldBack) {
+        Draft draft = new Draft(moment);
+        draft.add(new SaveRecord.Sent(to, letter));
+        if (!heldBack.isEmpty()) {
+            draft.add(new SaveRecord.Planned(0, heldBack));
+        }
+        game.save(draft);
+    }
+
     /** The umpire's news of the end opens the whole game to the player. */
-    private Letter withRecord(Letter letter, Moment moment) {
+    private Letter withRecord(Letter letter, Moment moment, String to) {
         return moment.waitingFor().isEmpty() && !letter.news().isEmpty()
-                ? letter.enclosing(Retrospect.of(game.history().events()))
+                ? letter.enclosing(
+                        Retrospect.of(game.history().events()),
+                        battle.isOffMap(to) ? ScenarioBundle.scenarioIn(opening.files()) : "")
                 : letter;
     }
 
@@ -116,13 +143,19 @@ public final class Mailbag {
                 || !(next.note().isEmpty() || next.note().equals(last.note()));
     }
 
-    private Parcel parcel(List<Letter> letters, String ticket) {
+    private Parcel parcel(String to, boolean withUnacknowledged, String ticket) {
+        Exchange exchange = correspondence().with(to);
+        List<Letter> letters = withUnacknowledged && !exchange.unacknowledged().isEmpty()
+                ? exchange.unacknowledged()
+                : List.of(exchange.sent().get(exchange.sent().size() - 1));
         Binding binding = correspondence().binding();
         if (!binding.invites() || letters.get(0).number() > 1) {
-            return new Parcel(binding.ticket(), Optional.empty(), rules, letters);
+            return new Parcel(binding.ticket(), Optional.empty(), rules(), letters);
         }
         String secret = binding.isDirect() ? opening.secret() : "";
+        SortedMap<String, String> files =
+                battle.isOffMap(to) ? ScenarioBundle.redactedFor(opening.files(), to) : opening.files();
         return new Parcel(
-                ticket, Optional.of(new SaveRecord.Opening(secret, opening.seeded(), opening.files())), rules, letters);
+                ticket, Optional.of(new SaveRecord.Opening(secret, opening.seeded(), files)), rules(), letters);
     }
 }

@@ -20,10 +20,10 @@ sealed interface Moment permits TrueMoment, PlanMoment {
     record Next(Moment moment, SaveRecord record) {}
 
     /** The moment that a save has reached. */
-    static Moment of(Referee referee, SavedGame game, Optional<Correspondence> mail) {
+    static Moment of(Battle battle, SavedGame game, Optional<Correspondence> mail) {
         return mail.filter(letters -> letters.binding().plans())
-                .<Moment>map(letters -> PlanMoment.of(referee, game.seeded(), letters))
-                .orElseGet(() -> new TrueMoment(referee, game, game.timeline(), mail));
+                .<Moment>map(letters -> PlanMoment.of(battle, letters))
+                .orElseGet(() -> new TrueMoment(battle.referee(), game, game.timeline(), mail));
     }
 
     static boolean isUndo(Command command) {
@@ -33,6 +33,8 @@ sealed interface Moment permits TrueMoment, PlanMoment {
         }
         return undo;
     }
+
+    Referee referee();
 
     /** Empty for a game at one screen. */
     Optional<Correspondence> mail();

@@ -12,6 +12,7 @@ import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.api.session.MailGame;
 import vedette.api.session.NewGame;
+import vedette.api.session.Post;
 import vedette.api.session.TurnFile;
 import vedette.engine.referee.Referee;
 import vedette.engine.referee.Registry;
@@ -32,6 +33,7 @@ import vedette.host.save.SavedGame;
 public final class Newcomer {
     private static final Map<String, String> FOR_MAIL =
             Map.of("undo.strict", "yes", "alternating-turns.defence", "auto", "time-cards.answers", "hold");
+    private static final String KEEP = "off-map-command.keep";
 
     private final Home home;
     private final Binding unkeyed;
@@ -50,9 +52,12 @@ public final class Newcomer {
             throw new BadInput("A direct game takes no seed: whoever knew it could foresee the dice.");
         }
         ScenarioBundle bundle = Content.bundle(choices.scenario());
-        Scenario scenario = bundle.scenario();
+        NewGame settled = forMail(choices, bundle.scenario(), home.registry());
+        RuleChoice rules =
+                home.registry().choose(bundle.scenario(), settled.with(), settled.without(), settled.settings());
+        Scenario scenario = new Referee(home.registry(), bundle.scenario(), rules).scenario();
         Binding binding = new Binding(Seal.freshSecret(), kind, ownSeat(scenario, kind, seat), "", "");
-        return new Newcomer(home, binding, scenario, home.opening(forMail(choices, scenario, home.registry()), bundle));
+        return new Newcomer(home, binding, scenario, home.opening(settled, bundle));
     }
 
     /**
@@ -64,23 +69,22 @@ public final class Newcomer {
     public static Optional<Newcomer> invited(Home home, TurnFile.Cover cover, Address sender, Parcel parcel) {
         Binding binding = new Binding(cover.game(), cover.kind(), cover.to(), "", parcel.ticket());
         SavedGame game = SavedGame.beforePlay(parcel.opening().orElseThrow(), parcel.rules(), !binding.plans());
-        Scenario scenario = game.scenario();
+        Battle battle = Battle.of(home.registry(), game);
+        Scenario scenario = battle.referee().scenario();
         if (binding.invites()
                 || (binding.isDirect() && (game.seeded() || scenario.seats().size() != 2))
                 || !seats(scenario).contains(cover.to())
                 || !binding.correspondents(scenario).contains(cover.from())) {
             throw new BadInput("it is not an invitation to a seat of its own battle");
         }
-        RuleChoice rules = game.rulesIn(home.registry());
-        Referee referee = new Referee(home.registry(), scenario, rules);
-        Draft draft = new Draft(Moment.of(referee, game, Optional.of(Correspondence.begun(binding))));
+        Draft draft = new Draft(Moment.of(battle, game, Optional.of(Correspondence.begun(binding))));
         if (binding.isDirect()) {
-            draft.add(new SaveRecord.Played(referee.begin(game.dice())));
+            draft.add(new SaveRecord.Played(battle.referee().begin(game.dice())));
         }
         if (!parcel.letters().stream().allMatch(letter -> Letters.take(draft, cover.from(), sender, letter))) {
             return Optional.empty();
         }
-        List<SaveRecord> records = new ArrayList<>(List.of(game.opening(), new SaveRecord.Rules(rules)));
+        List<SaveRecord> records = new ArrayList<>(List.of(game.opening(), new SaveRecord.Rules(battle.rules())));
         records.addAll(draft.records());
         return Optional.of(new Newcomer(home, binding, scenario, records));
     }
@@ -96,6 +100,10 @@ public final class Newcomer {
 
     private static String ownSeat(Scenario scenario, MailGame.Kind kind, Optional<String> asked) {
         List<String> seats = kind == MailGame.Kind.DIRECT ? seats(scenario) : List.of(Seat.UMPIRE);
+        if (kind == MailGame.Kind.DIRECT && scenario.seats().stream().anyMatch(Seat::offMap)) {
+            throw new BadInput(
+                    "A game with headquarters cannot be direct, since every home would hold the true map. Play it with an umpire.");
+        }
         if (kind == MailGame.Kind.DIRECT && seats.size() != 2) {
             throw new BadInput("A direct game is for two seats, and " + scenario.title() + " has " + seats.size()
                     + ". Play it with an umpire.");
@@ -115,9 +123,15 @@ public final class Newcomer {
     /** Adds the settings that keep a game to few files, and stop scouting by undo, unless the player has set them. */
     private static NewGame forMail(NewGame choices, Scenario scenario, Registry registry) {
         Map<String, String> settings = new TreeMap<>(choices.settings());
-        registry.choose(scenario, choices.with(), choices.without(), settings).settings().keySet().stream()
+        Map<String, String> usual = registry.choose(scenario, choices.with(), choices.without(), settings)
+                .settings();
+        usual.keySet().stream()
                 .filter(FOR_MAIL::containsKey)
                 .forEach(key -> settings.computeIfAbsent(key, FOR_MAIL::get));
+        // Days pass between files by mail, so messages are kept. A live game is played as at a table.
+        if (usual.containsKey(KEEP) && !Post.isLive(usual)) {
+            settings.putIfAbsent(KEEP, "yes");
+        }
         return new NewGame(choices.scenario(), choices.with(), choices.without(), settings, choices.seed());
     }
 }

@@ -2,13 +2,12 @@ package vedette.host.session;
 
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import vedette.api.scenario.Seat;
 import vedette.api.session.Replay;
 import vedette.engine.journal.Event;
 import vedette.engine.journal.Telling;
-import vedette.engine.referee.Referee;
 import vedette.host.replay.RecordedReplay;
-import vedette.host.save.Correspondence;
 import vedette.host.save.History;
 import vedette.host.save.Knowledge;
 import vedette.host.save.Letter;
@@ -19,24 +18,28 @@ final class Replays {
     private Replays() {}
 
     /** {@code held} are the seats that the home holds; {@code history} is read only if it holds the truth. */
-    static Replay of(
-            Referee referee, boolean seeded, Moment now, Supplier<History> history, String viewer, List<String> held) {
+    static Replay of(boolean seeded, Moment now, Supplier<History> history, String viewer, List<String> held) {
         boolean open = viewer.equals(Seat.UMPIRE) || (now.waitingFor().isEmpty() && held.contains(Seat.UMPIRE));
-        if (now instanceof TrueMoment) {
-            return new RecordedReplay(referee, seeded, history.get().events(), open ? held : List.of(viewer), open);
+        List<Event> whole = wholeGame(now, history);
+        if (now instanceof TrueMoment || (open && !whole.isEmpty())) {
+            return new RecordedReplay(now.referee(), seeded, whole, open ? held : List.of(viewer), open);
         }
-        Correspondence mail = now.mail().orElseThrow();
-        List<Knowledge.News> letters =
-                mail.with(Seat.UMPIRE).received().stream().map(Letter::news).toList();
-        List<Event> whole = letters.stream()
-                .map(Knowledge.News::record)
-                .reduce(List.of(), (earlier, later) -> later.isEmpty() ? earlier : later);
-        if (open && !whole.isEmpty()) {
-            return new RecordedReplay(referee, seeded, whole, held, true);
-        }
-        String own = mail.binding().seat();
-        List<Event> told = letters.stream().map(news -> asEvent(news, own)).toList();
-        return new RecordedReplay(referee, seeded, told, List.of(own), true);
+        String own = now.mail().orElseThrow().binding().seat();
+        List<Event> told = news(now).map(news -> asEvent(news, own)).toList();
+        return new RecordedReplay(now.referee(), seeded, told, List.of(own), true);
+    }
+
+    /** Every seat's events so far; in an umpired player's home, none until the umpire sends them at the end. */
+    static List<Event> wholeGame(Moment now, Supplier<History> history) {
+        return now instanceof TrueMoment
+                ? history.get().events()
+                : news(now)
+                        .map(Knowledge.News::record)
+                        .reduce(List.of(), (earlier, later) -> later.isEmpty() ? earlier : later);
+    }
+
+    private static Stream<Knowledge.News> news(Moment now) {
+        return now.mail().orElseThrow().with(Seat.UMPIRE).received().stream().map(Letter::news);
     }
 
     private static Event asEvent(Knowledge.News news, String seat) {

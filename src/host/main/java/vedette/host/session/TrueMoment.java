@@ -38,6 +38,11 @@ final class TrueMoment implements Moment {
         this.mail = mail;
     }
 
+    @Override
+    public Referee referee() {
+        return referee;
+    }
+
     Timeline timeline() {
         return timeline;
     }

@@ -31,7 +31,9 @@ class StandingTest {
                 seats(owedTo),
                 seats(waitingFor),
                 LocalDateTime.of(1863, 7, 1, 9, 0),
-                waitingFor.isEmpty());
+                waitingFor.isEmpty(),
+                false,
+                0);
 
         assertThat(Standing.whoseMove(game)).isEqualTo(words);
     }

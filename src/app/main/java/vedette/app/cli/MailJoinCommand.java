@@ -1,0 +1,94 @@
+package vedette.app.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import vedette.api.BadInput;
+import vedette.api.NotHeld;
+import vedette.api.session.Arrival;
+import vedette.api.session.Postbox;
+import vedette.host.json.JsonObject;
+import vedette.host.report.MailJson;
+import vedette.host.report.TextTable;
+import vedette.host.session.HostedGame;
+
+/** {@code vedette mail join FOLDER GAME --seat S}. */
+@CommandLine.Command(
+        name = "join",
+        description = "Take a seat that a shared folder offers, or list those that it does.")
+final class MailJoinCommand extends Action {
+    @Parameters(index = "0", paramLabel = "FOLDER", description = "The shared folder.")
+    private Path folder = Path.of("");
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "GAME",
+            description = "The game's file. By default, a new one in the home.")
+    private @Nullable Path file;
+
+    @Option(names = "--seat", paramLabel = "S", description = "The seat to take. Without it, the seats are listed.")
+    private @Nullable String seat;
+
+    @Override
+    Answer answer(Installation installation) {
+        if (!Files.isDirectory(folder)) {
+            throw new BadInput(folder + ": there is no such folder");
+        }
+        Postbox postbox = installation.postbox();
+        List<Postbox.Invitation> offered = postbox.invitations(folder);
+        if (seat == null) {
+            return listed(offered);
+        }
+        Arrival arrival = postbox.join(chosen(offered, seat), Optional.ofNullable(file));
+        if (!arrival.accepted()) {
+            return MailText.rejected(arrival);
+        }
+        try (HostedGame game = installation.home().open(arrival.game().orElseThrow())) {
+            return MailText.visited(
+                    "Took the seat " + MailText.about(game).seat() + ", in " + game.file() + ".",
+                    game,
+                    postbox.visit(game));
+        }
+    }
+
+    private Postbox.Invitation chosen(List<Postbox.Invitation> offered, String wanted) {
+        List<Postbox.Invitation> matching = offered.stream()
+                .filter(invitation -> invitation.cover().to().equalsIgnoreCase(wanted))
+                .toList();
+        if (matching.size() > 1) {
+            throw new BadInput(folder + ": " + matching.size() + " games here offer the seat " + wanted
+                    + ". Take one's invitation with mail receive, and then use mail share.");
+        }
+        if (matching.isEmpty()) {
+            List<String> seats = offered.stream()
+                    .map(invitation -> invitation.cover().to())
+                    .distinct()
+                    .toList();
+            throw new NotHeld(folder + ": the seat " + wanted + " is not on offer to this home. "
+                    + (seats.isEmpty()
+                            ? "None is, and a home holds one seat in a game."
+                            : "It may take " + String.join(" or ", seats) + "."));
+        }
+        return matching.get(0);
+    }
+
+    private Answer listed(List<Postbox.Invitation> offered) {
+        TextTable table = new TextTable().row("SEAT", "BATTLE", "INVITATION");
+        offered.forEach(invitation -> table.row(
+                invitation.cover().to(),
+                invitation.cover().title(),
+                invitation.file().toString()));
+        return new Answer(
+                () -> offered.isEmpty() ? List.of(folder + " offers this home no seat.") : table.lines(""),
+                () -> offered.stream()
+                        .map(invitation -> MailJson.add(
+                                new JsonObject().with("file", invitation.file().toString()), invitation.cover()))
+                        .toList());
+    }
+}

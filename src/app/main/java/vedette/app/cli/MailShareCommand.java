@@ -1,0 +1,35 @@
+package vedette.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import vedette.api.session.MailGame;
+import vedette.api.session.Postbox;
+import vedette.host.disk.Trouble;
+import vedette.host.session.HostedGame;
+
+/** {@code vedette mail share GAME FOLDER}. */
+@CommandLine.Command(name = "share", description = "Pass a game's files through a shared folder, and write those due.")
+final class MailShareCommand extends Action {
+    @Mixin
+    private GameFile file = new GameFile();
+
+    @Parameters(index = "1", paramLabel = "FOLDER", description = "It is made if need be.")
+    private Path folder = Path.of("");
+
+    @Override
+    Answer answer(Installation installation) {
+        Postbox postbox = installation.postbox();
+        try (HostedGame game = file.open(installation)) {
+            MailGame mail = MailText.about(game);
+            Files.createDirectories(folder);
+            postbox.share(mail, folder);
+            return MailText.visited("Sharing " + folder + ".", game, postbox.visit(game));
+        } catch (IOException e) {
+            throw Trouble.writing(folder, e);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+package vedette.app.cli;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import vedette.api.BadInput;
+import vedette.api.Names;
+import vedette.api.command.Command;
+import vedette.api.command.Dispatch;
+import vedette.api.scenario.Seat;
+import vedette.api.session.Arrival;
+import vedette.api.session.MailGame;
+import vedette.api.session.Postbox;
+import vedette.api.session.SeatSession;
+import vedette.host.postbox.HomePostbox;
+import vedette.host.report.ViewText;
+import vedette.host.session.HostedGame;
+
+/** {@code vedette mail sync GAME}. */
+@CommandLine.Command(
+        name = "sync",
+        description = "Take in what a game's shared folder holds for it, and write what is due.")
+final class MailSyncCommand extends Action {
+    private static final Command PERIOD = Command.of("period");
+
+    @Mixin
+    private GameFile file = new GameFile();
+
+    @Option(names = "--watch", description = "Go on doing so until the game is over. Other commands work meanwhile.")
+    private boolean watch;
+
+    @Option(names = "--auto", description = "Let the computer play this home's seat whenever it is asked.")
+    private boolean auto;
+
+    @Option(
+            names = "--period",
+            paramLabel = "SECONDS",
+            description = "As the umpire, with --watch: end a period of messages so often.")
+    private @Nullable Integer period;
+
+    private long periodBegan = System.nanoTime();
+    private List<String> troubles = List.of();
+    private int dispatchesShown;
+
+    @Override
+    Answer answer(Installation installation) {
+        HomePostbox postbox = installation.postbox();
+        MailGame mail = checked(file.read(installation), postbox);
+        if (watch) {
+            new Vigil(installation.home(), postbox, mail, this::isPeriodOver)
+                    .keep(game -> report(game, round(postbox, game)));
+            return MailText.visited(
+                    "The watch has ended.", file.read(installation), new Postbox.Visit(List.of(), List.of()));
+        }
+        try (HostedGame game = file.open(installation)) {
+            Postbox.Visit visit = round(postbox, game);
+            return MailText.visited(
+                    "Took in " + Names.counted(visit.taken().size(), "file", "files") + ".", game, visit);
+        }
+    }
+
+    private MailGame checked(HostedGame game, Postbox postbox) {
+        MailGame mail = MailText.about(game);
+        if (postbox.folder(mail).isEmpty()) {
+            throw new BadInput(
+                    file.path() + ": this game has no shared folder. Give it one: vedette mail share GAME FOLDER");
+        }
+        SeatSession session = game.seat(mail.seat());
+        dispatchesShown = session.view().dispatches().size();
+        if (period != null && (period < 1 || !watch)) {
+            throw new BadInput("--period goes with --watch, and is a whole number of seconds, 1 or more.");
+        }
+        if (period != null
+                && !mail.over()
+                && (!mail.seat().equals(Seat.UMPIRE)
+                        || session.preview(PERIOD).allowed().isEmpty())) {
+            throw new BadInput(file.path() + ": --period is for the umpire of a game with message-friction.");
+        }
+        return mail;
+    }
+
+    private Postbox.Visit round(Postbox postbox, HostedGame game) {
+        if (isPeriodOver()) {
+            periodBegan = System.nanoTime();
+            game.seat(Seat.UMPIRE).play(PERIOD);
+        }
+        Postbox.Visit visit = postbox.visit(game);
+        if (!auto || new Autoplay(game, List.of(MailText.about(game).seat()), Integer.MAX_VALUE).run() == 0) {
+            return visit;
+        }
+        Postbox.Visit after = postbox.visit(game);
+        return new Postbox.Visit(
+                Stream.concat(visit.taken().stream(), after.taken().stream()).toList(), after.troubles());
+    }
+
+    private boolean isPeriodOver() {
+        return period != null
+                && System.nanoTime() - periodBegan >= Duration.ofSeconds(period).toNanos();
+    }
+
+    /** Each trouble is told once, though it may stand for many rounds. */
+    private Postbox.Visit report(HostedGame game, Postbox.Visit visit) {
+        List<String> lines = new ArrayList<>();
+        for (Arrival arrival : visit.taken()) {
+            lines.add("Received " + MailText.of(arrival.cover().orElseThrow()) + ".");
+            lines.addAll(MailText.note(arrival));
+        }
+        String seat = MailText.about(game).seat();
+        if (!visit.taken().isEmpty() && !seat.equals(Seat.UMPIRE)) {
+            List<Dispatch> log = game.seat(seat).view().dispatches().stream()
+                    .filter(dispatch -> !dispatch.text().startsWith("Planned: "))
+                    .toList();
+            lines.addAll(ViewText.dispatches(log.stream().skip(dispatchesShown).toList(), "  "));
+            dispatchesShown = log.size();
+        }
+        if (!visit.taken().isEmpty()) {
+            lines.add(Standing.of(game).text());
+        }
+        progress(
+                lines,
+                visit.troubles().stream()
+                        .filter(trouble -> !troubles.contains(trouble))
+                        .toList());
+        troubles = visit.troubles();
+        return visit;
+    }
+}

@@ -1,0 +1,63 @@
+package vedette.host.debrief;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Locale;
+import vedette.api.map.Hex;
+import vedette.api.session.Debrief;
+
+/** A rectangle of the map, in map pixels. */
+record Frame(int left, int top, int width, int height) {
+    /** The least that shows some hexes with a margin. Frames are a third wider than high, so that they line up. */
+    static Frame around(List<Hex> hexes, Debrief.Atlas atlas) {
+        DoubleSummaryStatistics across =
+                hexes.stream().mapToDouble(hex -> atlas.centre(hex).x()).summaryStatistics();
+        DoubleSummaryStatistics down =
+                hexes.stream().mapToDouble(hex -> atlas.centre(hex).y()).summaryStatistics();
+        double margins = 9 * atlas.radius();
+        double height = Math.max(
+                down.getMax() - down.getMin() + margins, (across.getMax() - across.getMin() + margins) * 3 / 4);
+        double width = height * 4 / 3;
+        return new Frame(
+                (int) ((across.getMin() + across.getMax() - width) / 2),
+                (int) ((down.getMin() + down.getMax() - height) / 2),
+                (int) width,
+                (int) height);
+    }
+
+    Frame with(Frame other) {
+        int x = Math.min(left, other.left);
+        int y = Math.min(top, other.top);
+        return new Frame(
+                x,
+                y,
+                Math.max(left + width, other.left + other.width) - x,
+                Math.max(top + height, other.top + other.height) - y);
+    }
+
+    /** This frame, slid and trimmed to lie on the ground. */
+    Frame on(Debrief.Atlas.Ground ground) {
+        int across = Math.min(width, ground.width());
+        int down = Math.min(height, ground.height());
+        return new Frame(
+                Math.max(ground.left(), Math.min(left, ground.left() + ground.width() - across)),
+                Math.max(ground.top(), Math.min(top, ground.top() + ground.height() - down)),
+                across,
+                down);
+    }
+
+    /** The CSS transform that makes a part of this frame fill it. */
+    String zoomTo(Frame part) {
+        double scale = Math.max(1, Math.min((double) width / part.width, (double) height / part.height));
+        int across = (int) (width / scale);
+        int down = (int) (height / scale);
+        int x = Math.max(left, Math.min(part.left + (part.width - across) / 2, left + width - across));
+        int y = Math.max(top, Math.min(part.top + (part.height - down) / 2, top + height - down));
+        return String.format(
+                Locale.ROOT, "matrix(%1$.4f,0,0,%1$.4f,%2$.0f,%3$.0f)", scale, left - x * scale, top - y * scale);
+    }
+
+    String viewBox() {
+        return left + " " + top + " " + width + " " + height;
+    }
+}
