@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -27,6 +29,21 @@ class HeadquartersTest {
     @ValueSource(strings = {"alternating-turns", "time-cards"})
     void twoDifferentBattlesLookTheSameToItWhileNobodyReports(String sequence) {
         assertThat(seenAtHeadquarters(sequence, 1)).hasSizeGreaterThan(8).isEqualTo(seenAtHeadquarters(sequence, 2));
+    }
+
+    @Test
+    void aStockRemarkDoesNotFollowFromThePlaceAndTheTime() {
+        Stream<String> reports = LongStream.range(0, 6)
+                .mapToObj(seed -> TableGame.start(
+                        Mixes.REGISTRY,
+                        Mixes.scenario(Mixes.SMALL),
+                        Mixes.game(Mixes.SMALL, "alternating-turns", List.of("off-map-command"), seed)))
+                .map(game -> game.seat("union")
+                        .preview(Command.parse("report on 0101"))
+                        .allowed()
+                        .orElseThrow()
+                        .toString());
+        assertThat(reports.distinct()).hasSizeGreaterThan(1);
     }
 
     @Test

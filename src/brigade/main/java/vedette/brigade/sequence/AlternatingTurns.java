@@ -19,7 +19,7 @@ import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Step;
 import vedette.engine.rule.Task;
 
-/** The classic sequence: each seat in turn moves, is fired on, fires, and rallies. Rulebook: Alternating turns. */
+/** The classic sequence: each side in turn moves, is fired on, fires, and rallies. Rulebook: Alternating turns. */
 public final class AlternatingTurns implements RuleModule {
     static final String ID = "alternating-turns";
 
@@ -30,15 +30,19 @@ public final class AlternatingTurns implements RuleModule {
             Collections.rotate(
                     seats, -seats.indexOf(play.scenario().seat(play.scenario().first())));
             List<Step> steps = new ArrayList<>();
-            for (Seat seat : seats) {
-                steps.add(new Movement(seat.id()));
-                steps.add(new Resupply(seat.id()));
+            // A side's players take each phase together, or its enemy would fire once for every one of them.
+            for (String side : seats.stream().map(Seat::side).distinct().toList()) {
+                List<String> own = seats.stream()
+                        .filter(seat -> seat.side().equals(side))
+                        .map(Seat::id)
+                        .toList();
+                own.forEach(seat -> steps.add(new Movement(seat)));
+                own.forEach(seat -> steps.add(new Resupply(seat)));
                 seats.stream()
-                        .filter(other -> !other.side().equals(seat.side()))
-                        .forEach(other ->
-                                steps.add(new FirePhase.Defensive(other.id(), seat.side(), List.of(), List.of())));
-                steps.add(new FirePhase.Offensive(seat.id(), List.of(), List.of()));
-                steps.add(new Recovery(seat.id()));
+                        .filter(other -> !other.side().equals(side))
+                        .forEach(other -> steps.add(new FirePhase.Defensive(other.id(), side, List.of(), List.of())));
+                own.forEach(seat -> steps.add(new FirePhase.Offensive(seat, List.of(), List.of())));
+                own.forEach(seat -> steps.add(new Recovery(seat)));
             }
             play.then(steps.toArray(Step[]::new));
         }

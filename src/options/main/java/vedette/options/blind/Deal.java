@@ -8,6 +8,8 @@ import vedette.api.map.Hex;
 import vedette.api.scenario.Side;
 import vedette.api.scenario.Site;
 import vedette.brigade.extension.Brigade;
+import vedette.engine.data.Codec;
+import vedette.engine.data.Slice;
 import vedette.engine.piece.Position;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Audience;
@@ -22,6 +24,7 @@ public final class Deal {
     /** Reactions to a command that the umpire has put on a side of his choosing. */
     public static final Point<BiConsumer<Play, String>> REASSIGNED = new Point<>("reassigned");
 
+    private static final Slice<Boolean> CHOSEN = Slice.lasting("blind-commands.chosen", Codec.FLAG);
     private static final int UNEVEN_ON = 5;
 
     /** How the players are divided. Only an even split tells them how many friends they have. */
@@ -32,6 +35,11 @@ public final class Deal {
     }
 
     private Deal() {}
+
+    /** Whether the umpire has chosen a command's side, which is then likely to stay as it is. */
+    public static boolean isChosen(Situation truth, String side) {
+        return truth.get(CHOSEN, side).isPresent();
+    }
 
     static void run(Play play, Split split) {
         List<Side> sides = play.shuffled(play.scenario().sides(), "allegiance", "");
@@ -57,6 +65,7 @@ public final class Deal {
         return Verdict.allow(new Correction.Change(
                 side.name() + " is a " + army.title() + " command", Audience.side(side.id()), play -> {
                     assign(play, side.id(), army);
+                    play.put(CHOSEN, side.id(), true);
                     Brigade.announce(play, REASSIGNED, side.id());
                 }));
     }

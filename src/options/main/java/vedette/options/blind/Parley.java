@@ -41,13 +41,42 @@ final class Parley {
                         .forEach(other -> meet(play, listed, other.unit()));
                 if (here.stream()
                         .noneMatch(stand -> stand.isTroops() && stand.side().equals(listed.side()))) {
-                    here.stream()
-                            .filter(stand ->
-                                    stand.isTroops() && !Allegiance.areFriends(play, listed.side(), stand.side()))
-                            .findFirst()
-                            .ifPresent(captor -> capture(play, listed, captor));
+                    visit(play, listed, here);
                 }
             }
+        }
+    }
+
+    /** Whatever befalls a commander in a stranger's hex is news, so that he cannot try one and then undo the ride. */
+    private static void visit(Play play, Unit commander, List<Stand> here) {
+        String own = commander.side();
+        List<Stand> strangers = here.stream()
+                .filter(stand -> !stand.isStaff() && play.board().areHostile(own, stand.side()))
+                .toList();
+        strangers.stream()
+                .filter(stand -> stand.unit().decoy())
+                .forEach(dummy -> Casualties.dispel(play, dummy.unit(), RULE, "A commander found nobody there."));
+        List<Stand> hosts = strangers.stream().filter(Stand::isTroops).toList();
+        hosts.stream()
+                .filter(host -> !Allegiance.areFriends(play, own, host.side()))
+                .findFirst()
+                .ifPresentOrElse(
+                        captor -> capture(play, commander, captor),
+                        () -> hosts.forEach(host -> {
+                            welcome(play, commander, own, host.side());
+                            welcome(play, commander, host.side(), own);
+                        }));
+    }
+
+    private static void welcome(Play play, Unit commander, String own, String other) {
+        if (Acquaintance.of(play, own, other).isEmpty()) {
+            Acquaintance.learn(play, own, other);
+            play.tell(
+                    Audience.side(own),
+                    News.report(RULE, play.scenario().side(other).name() + " is a friend.")
+                            .because(commander.name()
+                                    + " is among strangers, and is not captured. The commanders have yet to meet.")
+                            .at(commander.hex()));
         }
     }
 
@@ -86,7 +115,7 @@ final class Parley {
             return soFar;
         }
         List<String> hosts = truth.board().standsAt(stand.hex()).stream()
-                .filter(Stand::isTroops)
+                .filter(host -> !host.isStaff())
                 .map(Stand::side)
                 .toList();
         boolean seen = hosts.isEmpty()

@@ -4,6 +4,7 @@ import java.util.List;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.engine.rule.Audience;
+import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Situation;
 
 /** A side's players share one hand and one share of the clock. The first of them in the scenario holds both. */
@@ -37,6 +38,12 @@ final class Seniors {
                 .filter(other -> other.side().equals(side))
                 .map(Seat::id)
                 .toList();
+    }
+
+    /** Whether a seat holds the hand for juniors, and so is needed even when it has no piece of its own. */
+    static boolean playsForOthers(Sitting sitting) {
+        List<String> colleagues = colleagues(sitting.scenario(), sitting.seat().id());
+        return colleagues.size() > 1 && colleagues.get(0).equals(sitting.seat().id());
     }
 
     static Audience sideOf(Situation known, String seat) {

@@ -4,13 +4,16 @@ import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import vedette.api.army.Arm;
 import vedette.api.map.BattleMap;
+import vedette.api.map.Facing;
 import vedette.api.map.Hex;
 import vedette.api.map.Place;
 import vedette.api.scenario.Timetable;
 import vedette.engine.rule.Situation;
+import vedette.options.staff.Compass;
 import vedette.options.staff.Message;
 import vedette.options.staff.Remarks;
 
@@ -102,13 +105,26 @@ record Garbler(Situation truth, String side, Luck luck) {
                         displacement(message, 4, 8),
                         A_TURN * luck.below(2),
                         size,
-                        2 + luck.below(5),
+                        wrongWay(message),
                         arm -> arms.contains(arm) ? arms.get((arms.indexOf(arm) + armTurn) % arms.size()) : arm,
                         names::another));
         boolean fromTheField = message.kind() != Message.Kind.QUESTION && message.kind() != Message.Kind.PRELIMINARY;
         return fromTheField && luck.oneIn(2)
                 ? wrong.from(names.anotherSender(side, message.sender()), wrong.time())
                 : wrong;
+    }
+
+    /** How many eighths to turn. A heading that a counter could face stays one, or it would be known for garbled. */
+    private int wrongWay(Message message) {
+        List<Compass> faced = Stream.of(Facing.values()).map(Compass::of).toList();
+        return luck.any(IntStream.rangeClosed(2, 6)
+                        .boxed()
+                        .filter(eighths -> message.heading()
+                                .filter(faced::contains)
+                                .map(way -> faced.contains(way.turned(eighths)))
+                                .orElse(true))
+                        .toList())
+                .orElseThrow();
     }
 
     private Message apply(Message message, Distortion distortion) {

@@ -68,7 +68,8 @@ record Noise(Play play, String side, Luck luck) {
                 .filter(hex -> friends.stream().allMatch(friend -> friend.distanceTo(hex) >= NEAREST_PHANTOM)
                         && play.sees(unit.hex(), hex))
                 .toList();
-        List<Piece> enemies = play.board().enemiesOf(side);
+        // The front is where the field believes it to be, or rumours would point to an enemy that nobody has found.
+        List<Piece> enemies = play.knownTo(unit.seat()).board().enemiesOf(side);
         ToIntFunction<Hex> fromTheFront = hex -> enemies.stream()
                 .mapToInt(enemy -> enemy.hex().distanceTo(hex))
                 .min()

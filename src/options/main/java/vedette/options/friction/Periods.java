@@ -2,6 +2,7 @@ package vedette.options.friction;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import vedette.api.Names;
 import vedette.api.scenario.Seat;
 import vedette.engine.data.Codec;
@@ -9,6 +10,7 @@ import vedette.engine.data.Slice;
 import vedette.engine.rule.Audience;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.Situation;
+import vedette.options.staff.Message;
 import vedette.options.staff.Seats;
 import vedette.options.staff.Traffic;
 
@@ -34,8 +36,10 @@ record Periods(FrictionTable table, int noise, boolean unattended) {
                 + play.roll(6, "message", subject, Audience.UMPIRE);
         Fate fate = table.fate(roll);
         Garbler garbler = new Garbler(play, Seats.of(play, traffic.to()).side(), new Luck(play, "garble", subject));
-        traffic.toArriveAs(garbler.garble(traffic.sent(), fate), Names.words(fate) + " (" + roll + ")")
-                .store(play);
+        // It is censored before as well as after, or a place that must not be named could drift just clear of the
+        // censor.
+        Optional<Message> garbled = traffic.censored(play).flatMap(message -> garbler.garble(message, fate));
+        traffic.toArriveAs(garbled, Names.words(fate) + " (" + roll + ")").store(play);
     }
 
     /** Messages arrive in any order, and noise is written after them, so that it is as late as the rest. */

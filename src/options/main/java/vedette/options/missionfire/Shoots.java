@@ -2,9 +2,11 @@ package vedette.options.missionfire;
 
 import java.lang.invoke.MethodHandles;
 import java.time.LocalDateTime;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.map.Facing;
 import vedette.api.map.Hex;
@@ -15,6 +17,7 @@ import vedette.brigade.combat.Firefight;
 import vedette.brigade.turn.Exertion;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
+import vedette.engine.piece.Stand;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Audience;
 import vedette.engine.rule.Display;
@@ -120,15 +123,28 @@ final class Shoots {
                         .at(target));
         if (!guns.isEmpty()) {
             guns.forEach(play::update);
-            int before = GunSupply.left(play, shoot.side());
-            Firefight.resolve(
-                    play, guns.stream().map(unit -> unit.stands().get(0)).toList(), target, Set.of());
-            GunSupply.spend(
-                    play,
-                    shoot.side(),
-                    (before - GunSupply.left(play, shoot.side())) * (ammunition(shoot.type()) - 1),
-                    target);
+            discharge(
+                    play, shoot, guns.stream().map(unit -> unit.stands().get(0)).toList());
         }
+    }
+
+    /** The guns fire the heaviest mission, up to the one ordered, that their ammunition pays for. */
+    private void discharge(Play play, Shoot shoot, List<Stand> guns) {
+        int shots = GunSupply.cost(play, guns, shoot.target());
+        Type type = Stream.of(Type.values())
+                .filter(paid -> paid.compareTo(shoot.type()) <= 0
+                        && shots > 0
+                        && shots * ammunition(paid) <= GunSupply.left(play, shoot.side()))
+                .max(Comparator.naturalOrder())
+                .orElse(Type.HARASSING);
+        if (type != shoot.type()) {
+            play.put(FIRING, Slice.ONLY, type, Audience.side(shoot.side()));
+            play.tell(
+                    Audience.side(shoot.side()),
+                    News.report(FireRequests.ID, "The guns have ammunition only for " + Names.words(type) + " fire."));
+        }
+        Firefight.resolve(play, guns, shoot.target(), Set.of());
+        GunSupply.spend(play, shoot.side(), shots * (ammunition(type) - 1), shoot.target());
     }
 
     static void show(Display display) {

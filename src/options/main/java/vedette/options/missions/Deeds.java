@@ -34,14 +34,27 @@ import vedette.options.blind.Reveal;
 record Deeds(LocalDateTime deadline) {
     static final int CARRIED_OUT = 3;
 
-    /** By brigade, the command that last did it harm. */
-    private static final Slice<String> ASSAILANT = Slice.lasting("secret-orders.assailant", Codec.TEXT);
+    /** By brigade, the command that last did it harm in this turn. */
+    private static final Slice<String> ASSAILANT = Slice.forOneTurn("secret-orders.assailant", Codec.TEXT);
+
+    private static final Slice<Plight> PLIGHTS = Slice.lasting("secret-orders.plight", Codec.constant(Plight.class));
 
     private static final Slice<Wreck> WRECKS =
             Slice.lasting("secret-orders.wreck", Codec.ofRecord(MethodHandles.lookup(), Wreck.class));
     private static final Slice<Boolean> REACHED = Slice.lasting("secret-orders.reached", Codec.FLAG);
     private static final Slice<Outcome> OUTCOMES =
             Slice.lasting("secret-orders.outcome", Codec.ofRecord(MethodHandles.lookup(), Outcome.class));
+
+    /** Each step for the worse is a deed: a wrecked brigade can still be destroyed, or recover and be wrecked again. */
+    private enum Plight {
+        SOUND,
+        WRECKED,
+        GONE;
+
+        static Plight of(Unit brigade) {
+            return brigade.presence() == Presence.GONE ? GONE : brigade.isWrecked() ? WRECKED : SOUND;
+        }
+    }
 
     private record Wreck(String side, String by, LocalDateTime time) {}
 
@@ -67,12 +80,13 @@ record Deeds(LocalDateTime deadline) {
             if (brigade.isOnMap() && brigade.position().hexes().contains(ground)) {
                 play.put(REACHED, side + "/" + ground, true);
             }
-            if ((brigade.isWrecked() || brigade.presence() == Presence.GONE)
-                    && play.get(WRECKS, brigade.id()).isEmpty()) {
+            Plight now = Plight.of(brigade);
+            if (now.compareTo(play.get(PLIGHTS, side).orElse(now)) > 0) {
                 play.get(ASSAILANT, brigade.id())
                         .filter(by -> !by.isEmpty())
-                        .ifPresent(by -> play.put(WRECKS, brigade.id(), new Wreck(side, by, play.clock())));
+                        .ifPresent(by -> play.append(WRECKS, side, new Wreck(side, by, play.clock()), Audience.UMPIRE));
             }
+            play.put(PLIGHTS, side, now);
         }
     }
 

@@ -16,6 +16,7 @@ import vedette.engine.rule.Display;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.Situation;
 import vedette.options.blind.Allegiance;
+import vedette.options.blind.Deal;
 
 /**
  * A commander's secret orders.
@@ -27,18 +28,27 @@ record Letter(Errand errand, String ground, Hex hex) {
     static final Slice<Letter> SLICE =
             Slice.lasting("secret-orders.letter", Codec.ofRecord(MethodHandles.lookup(), Letter.class));
 
-    /** Deals one of the kinds that the fewest of a command's friends have. */
+    /**
+     * Deals one of the kinds that the fewest of a command's friends have. While the umpire is choosing the sides, the
+     * friends that he has chosen count first: he may yet move the rest.
+     */
     static void deal(Play play, String side) {
-        List<Errand> taken = play.keys(SLICE).stream()
+        List<String> friends = play.keys(SLICE).stream()
                 .filter(other -> !other.equals(side) && Allegiance.areFriends(play, side, other))
-                .map(other -> of(play, other).errand)
                 .toList();
+        List<String> chosen =
+                friends.stream().filter(friend -> Deal.isChosen(play, friend)).toList();
         write(
                 play,
                 side,
                 Collections.min(
                         play.shuffled(List.of(Errand.values()), "errand", side),
-                        Comparator.comparing(errand -> Collections.frequency(taken, errand))));
+                        rarest(play, chosen).thenComparing(rarest(play, friends))));
+    }
+
+    private static Comparator<Errand> rarest(Situation truth, List<String> sides) {
+        List<Errand> taken = sides.stream().map(side -> of(truth, side).errand).toList();
+        return Comparator.comparing(errand -> Collections.frequency(taken, errand));
     }
 
     static void write(Play play, String side, Errand errand) {

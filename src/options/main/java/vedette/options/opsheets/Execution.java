@@ -34,9 +34,14 @@ final class Execution {
 
     private Execution() {}
 
-    static void hand(Play play, OpSheet sheet) {
+    /** The field numbers its sheets as they come: a gap in headquarters' numbers would tell of those still held. */
+    static void hand(Play play, OpSheet held) {
+        OpSheet sheet = held.numbered(1
+                + (int) play.all(OpSheet.HANDED).stream()
+                        .filter(earlier -> earlier.seat().equals(held.seat()))
+                        .count());
         Audience field = Audience.side(Seats.of(play, sheet.seat()).side());
-        Staffwork.drop(play, sheet);
+        Staffwork.drop(play, held);
         play.put(OpSheet.HANDED, sheet.key(), sheet, field);
         play.tell(
                 field,
@@ -107,12 +112,16 @@ final class Execution {
         int order = progress.order();
         if (!troops.isEmpty() && (started || assembling) && (order == 0 || leg != progress.leg())) {
             boolean passing = assembling || (leg < places.size() - 1 && sheet.task() != OpSheet.Task.ATTACK);
+            // A corps's first order recalls its divisions, but not those with later sheets. Its next legs recall none.
+            Predicate<String> spared = division ->
+                    progress.order() > 0 || play.get(FOLLOWING, division).isPresent();
             order = Superior.impose(
                     play,
                     force,
                     passing ? Mission.MOVE : sheet.task().order,
                     places.get(leg),
-                    "Op sheet no. " + sheet.number());
+                    "Op sheet no. " + sheet.number(),
+                    spared);
         }
         play.put(
                 FOLLOWING,

@@ -56,6 +56,10 @@ record OpSheet(
         return Serial.key(seat, number);
     }
 
+    OpSheet numbered(int changed) {
+        return new OpSheet(seat, changed, drawn, forces, task, objective, route, assembly, start, text);
+    }
+
     String forceNames(Situation known) {
         return Names.listed(
                 forces.stream().map(force -> known.force(force).name()).toList());

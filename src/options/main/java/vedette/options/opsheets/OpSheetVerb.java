@@ -24,6 +24,7 @@ import vedette.engine.rule.News;
 import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Situation;
 import vedette.engine.rule.Words;
+import vedette.options.orders.Superior;
 import vedette.options.staff.Aside;
 import vedette.options.staff.Serial;
 import vedette.options.staff.StaffReturn;
@@ -61,8 +62,7 @@ record OpSheetVerb(Staffwork staffwork) implements Aside {
             if (words.take("assemble")) {
                 assembly = Optional.of(words.hex());
             } else if (words.take("from")) {
-                LocalDateTime today = sitting.clock().with(words.time());
-                start = Optional.of(today.isBefore(sitting.clock()) ? today.plusDays(1) : today);
+                start = Optional.of(Superior.start(sitting, words.time()));
             } else if (words.take("saying")) {
                 text = Aside.text(words);
             } else if (words.take("via") || !route.isEmpty()) {
@@ -121,17 +121,7 @@ record OpSheetVerb(Staffwork staffwork) implements Aside {
                                 staffwork.forecast(draft.task(), size, Staffwork.BUSY)),
                         new Reason("If they are fighting", staffwork.forecast(draft.task(), size, Staffwork.FIGHTING))),
                 play -> {
-                    OpSheet sheet = new OpSheet(
-                            draft.seat(),
-                            Serial.next(play, draft.seat(), "op-sheet"),
-                            draft.drawn(),
-                            draft.forces(),
-                            draft.task(),
-                            draft.objective(),
-                            draft.route(),
-                            draft.assembly(),
-                            draft.start(),
-                            draft.text());
+                    OpSheet sheet = draft.numbered(Serial.next(play, draft.seat(), "op-sheet"));
                     play.put(OpSheet.DRAWN, sheet.key(), sheet, Audience.seat(sheet.seat()));
                     Staffwork.hold(play, sheet, size);
                     play.tell(

@@ -2,6 +2,7 @@ package vedette.options.opsheets;
 
 import java.lang.invoke.MethodHandles;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -93,10 +94,18 @@ final class Staffwork {
         List<Held> earning = held(play).stream()
                 .map(held -> new Held(held.sheet(), held.size(), held.points() + earned(play, held.sheet())))
                 .toList();
+        // Sheets for the same troops share a roll, or many copies of one would be implemented the sooner.
+        Map<OpSheet, Integer> rolls = new LinkedHashMap<>();
         for (Held held : earning) {
             OpSheet sheet = held.sheet();
-            int roll = play.roll(6, "op-sheet", sheet.key(), Audience.UMPIRE)
-                    + play.roll(6, "op-sheet", sheet.key(), Audience.UMPIRE);
+            int roll = rolls.entrySet().stream()
+                    .filter(earlier -> sheet.forces().stream()
+                            .anyMatch(force -> earlier.getKey().concerns(play, force)))
+                    .map(Map.Entry::getValue)
+                    .findFirst()
+                    .orElseGet(() -> play.roll(6, "op-sheet", sheet.key(), Audience.UMPIRE)
+                            + play.roll(6, "op-sheet", sheet.key(), Audience.UMPIRE));
+            rolls.put(sheet, roll);
             int wanted = needed(sheet.task(), held.size());
             boolean ready = roll + held.points() >= wanted;
             play.tell(

@@ -1,6 +1,7 @@
 package vedette.options.orders;
 
 import java.util.List;
+import java.util.function.Predicate;
 import vedette.api.army.Force;
 import vedette.api.scenario.Mission;
 import vedette.brigade.march.March;
@@ -14,8 +15,16 @@ final class Obedience {
 
     /** Puts an order in force. It overtakes every older one to its force, and to the divisions under it. */
     static void begin(Play play, Order order) {
+        begin(play, order, division -> false);
+    }
+
+    /** The same, but some divisions keep the orders that they have. */
+    static void begin(Play play, Order order, Predicate<String> spared) {
         String why = "replaced by no. " + order.number();
         for (Force force : Commands.family(play, order.directive().force())) {
+            if (!force.id().equals(order.directive().force()) && spared.test(force.id())) {
+                continue;
+            }
             if (Commands.ownOrder(play, force.id())
                     .filter(older -> older.number() < order.number()
                             || force.id().equals(order.directive().force()))

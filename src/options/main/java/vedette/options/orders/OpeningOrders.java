@@ -41,6 +41,19 @@ final class OpeningOrders {
         return scripted(known, order.directive().force()).isPresent();
     }
 
+    /** A force has one opening order, or a whole day's orders could be written for nothing, each with its start time. */
+    static void withdrawWaiting(Play play, Order rewritten) {
+        play.all(Order.SLICE).stream()
+                .filter(older -> older.means() == Means.OPENING
+                        && older.stage().isPending()
+                        && older.directive()
+                                .force()
+                                .equals(rewritten.directive().force()))
+                .forEach(older -> older.reaching(
+                                Order.Stage.CLOSED, play.clock(), "replaced by no. " + rewritten.number())
+                        .store(play));
+    }
+
     private static void issue(Play play, Force force, boolean afterItsCorps) {
         Optional<Directive> scripted = scripted(play, force.id());
         Directive usual = usual(play, force);
@@ -60,7 +73,8 @@ final class OpeningOrders {
 
     /** A division is detached from the start if it is bound somewhere else, or stands outside the command radius. */
     private static boolean keepsWithCorps(Play play, Force division, Directive usual, Order corps, boolean afterIt) {
-        if (!afterIt && scripted(play, division.parent()).isPresent()) {
+        if (corps.means() == Means.OP_SHEET
+                || (!afterIt && scripted(play, division.parent()).isPresent())) {
             return true;
         }
         Hex centre = usual.mission() == Mission.MOVE

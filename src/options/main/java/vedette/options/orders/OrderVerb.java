@@ -1,7 +1,6 @@
 package vedette.options.orders;
 
 import java.time.LocalDateTime;
-import java.time.LocalTime;
 import java.util.List;
 import java.util.Optional;
 import vedette.api.BadInput;
@@ -16,7 +15,6 @@ import vedette.engine.rule.Intent;
 import vedette.engine.rule.News;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.Sitting;
-import vedette.engine.rule.Situation;
 import vedette.engine.rule.Verb;
 import vedette.engine.rule.Words;
 
@@ -39,7 +37,7 @@ final class OrderVerb implements Verb {
                 .filter(means -> words.take(Names.id(means)))
                 .findFirst();
         Optional<LocalDateTime> start =
-                words.take("from") ? Optional.of(next(sitting, words.time())) : Optional.empty();
+                words.take("from") ? Optional.of(Superior.start(sitting, words.time())) : Optional.empty();
         boolean byHand = words.take("by-hand");
         String text = words.take("saying") ? words.rest("the words of the order") : "";
         if (text.length() > LONGEST_TEXT) {
@@ -72,11 +70,6 @@ final class OrderVerb implements Verb {
                 .toList();
     }
 
-    private static LocalDateTime next(Situation known, LocalTime time) {
-        LocalDateTime today = known.clock().with(time);
-        return today.isBefore(known.clock()) ? today.plusDays(1) : today;
-    }
-
     private static void send(Play play, Sending sending, Order order) {
         Means means = order.means();
         Directive directive = order.directive();
@@ -101,6 +94,9 @@ final class OrderVerb implements Verb {
         } else if (means == Means.IN_PERSON && !sending.isToHimself()) {
             Delivery.present(play, order);
         } else {
+            if (means == Means.OPENING) {
+                OpeningOrders.withdrawWaiting(play, order);
+            }
             Order accepted = order.reaching(Order.Stage.ACCEPTED, play.clock(), "accepted");
             accepted.store(play);
             if (Delivery.isDue(play, accepted)) {

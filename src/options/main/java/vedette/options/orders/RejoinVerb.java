@@ -29,6 +29,13 @@ final class RejoinVerb implements Verb {
             if (corps.isEmpty() || Commands.ownOrder(sitting, division.id()).isEmpty()) {
                 return Verdict.refuse(Orders.ID, division.name() + " is not detached from a corps.");
             }
+            if (Commands.ownOrder(sitting, division.id())
+                    .filter(order -> order.means() == Means.OP_SHEET)
+                    .isPresent()) {
+                return Verdict.refuse(
+                        Orders.ID,
+                        "An op sheet detached " + division.name() + ", and only a sheet for its corps recalls it.");
+            }
             Hex leader =
                     Staff.address(sitting, division.id()).orElse(units.get(0).hex());
             if (Staff.own(sitting, division.parent(), Arm.HEADQUARTERS)

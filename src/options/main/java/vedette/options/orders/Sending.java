@@ -44,7 +44,10 @@ record Sending(Sitting sitting, Force force, boolean rewritesAll) {
     }
 
     Optional<Refusal> objection(Means means, Mission mission) {
-        if (means == Means.OPENING) {
+        // Where orders come from a superior, the field chooses only the plan with which the game starts.
+        boolean superseded = !sitting.contributions(Superior.NO_COURIERS).isEmpty()
+                && sitting.clock().isAfter(sitting.scenario().timetable().start());
+        if (means == Means.OPENING && !superseded) {
             return isOpening()
                     ? Optional.empty()
                     : Refusal.of(

@@ -7,9 +7,14 @@ import vedette.api.army.Arm;
 import vedette.api.army.MoraleState;
 import vedette.api.command.Refusal;
 import vedette.api.map.Hex;
+import vedette.api.scenario.Seat;
+import vedette.engine.data.Codec;
+import vedette.engine.data.Slice;
 import vedette.engine.piece.Piece;
 import vedette.engine.piece.Pose;
 import vedette.engine.piece.Unit;
+import vedette.engine.rule.Audience;
+import vedette.engine.rule.Play;
 import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Situation;
 
@@ -20,12 +25,29 @@ public final class Observer {
 
     private static final int ENGAGED_WITHIN = 2;
 
+    private static final Slice<Integer> WHIM = Slice.lasting("off-map-command.whim", Codec.WHOLE);
+    private static final int WHIMS = 1_000_000;
+    private static final long SCATTER = 0x9E3779B97F4A7C15L;
+
     private Observer() {}
+
+    /** A remark that followed from the place and the time alone would tell headquarters whether those were garbled. */
+    static void drawWhims(Play play) {
+        for (Seat seat : play.scenario().seats()) {
+            play.put(WHIM, seat.id(), play.roll(WHIMS, "whim", seat.id(), Audience.UMPIRE), Audience.seat(seat.id()));
+        }
+    }
+
+    private static int variety(Sitting sitting, Hex hex) {
+        return Long.hashCode(SCATTER
+                * (sitting.get(WHIM, sitting.seat().id()).orElse(0)
+                        + hex.toString().hashCode()));
+    }
 
     /** Of a unit of his own that is there, or else of the enemy. It comes from the nearest unit that can see it. */
     public static Message report(Sitting sitting, Hex hex) {
         Unit sender = sender(sitting, hex);
-        int variety = (hex + " " + sitting.clock()).hashCode();
+        int variety = variety(sitting, hex);
         if (sender.isOnMap() && sender.position().hexes().contains(hex)) {
             return own(sitting, sender, variety);
         }

@@ -149,6 +149,8 @@ public final class OffMapCommand implements RuleModule {
                                     "turn",
                                     "The " + Timetable.spoken(play.clock().toLocalTime()) + " turn begins.")));
         });
+        book.add(Engine.OPENING, Observer::drawWhims);
+        book.add(Brigade.TURN_START, Observer::drawWhims);
         book.decide(Traffic.CARRIER, (play, traffic) -> traffic.deliver(play));
         book.verb("report", new ReportVerb());
         book.verb("ask", new AskVerb());

@@ -109,7 +109,8 @@ public final class GunSupply implements RuleModule {
                 : Optional.of("no open supply road is within " + SupplyLines.REACH + " hexes");
     }
 
-    private static int cost(Situation now, List<Stand> firers, Hex target) {
+    /** What a shot would take from the pool: nothing for unsupplied guns, and never more than there is. */
+    public static int cost(Situation now, List<Stand> firers, Hex target) {
         int guns = Volley.firepower(now, firers, target).stream()
                 .filter(fire -> fire.isGuns() && want(now, fire.firer().unit()).isEmpty())
                 .mapToInt(Firepower::most)
