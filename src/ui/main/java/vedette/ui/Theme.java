@@ -15,7 +15,8 @@ import vedette.ui.paint.Typefaces;
 
 /** Dresses a scene: AtlantaFX underneath, then our own fonts and style sheets. */
 final class Theme {
-    private static final List<String> SHEETS = List.of("base", "start", "panels", "board", "desk", "mail", "papers");
+    private static final List<String> SHEETS =
+            List.of("base", "start", "panels", "board", "desk", "mail", "papers", "staff");
 
     private Theme() {}
 

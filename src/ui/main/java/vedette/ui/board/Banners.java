@@ -2,6 +2,7 @@ package vedette.ui.board;
 
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
@@ -17,7 +18,7 @@ final class Banners extends VBox {
     private final Sitting sitting;
     private final Rulebook rulebook;
 
-    Banners(Sitting sitting, SightTool sight, Rulebook rulebook) {
+    Banners(Sitting sitting, SightTool sight, ObservableValue<Optional<MapTool>> inHand, Rulebook rulebook) {
         this.sitting = sitting;
         this.rulebook = rulebook;
         getStyleClass().add("banners");
@@ -29,11 +30,14 @@ final class Banners extends VBox {
                         "Close",
                         () -> tool.on().set(false)));
         slot(sitting.picking(), offer -> mode(wanted(offer), "Cancel", sitting::cancel));
+        slot(
+                inHand.map(held -> held.map(MapTool::instruction).filter(words -> !words.isEmpty())),
+                words -> Controls.row("banner", Controls.paragraph(words, "strong")));
         slot(sitting.refusal(), this::refusal);
         getChildren().add(new NewsreelBar(sitting.newsreel()));
     }
 
-    private <T> void slot(javafx.beans.value.ObservableValue<Optional<T>> source, Function<T, Node> banner) {
+    private <T> void slot(ObservableValue<Optional<T>> source, Function<T, Node> banner) {
         StackPane slot = Controls.styled(new StackPane(), "floating");
         slot.setMaxWidth(USE_PREF_SIZE);
         getChildren().add(slot);

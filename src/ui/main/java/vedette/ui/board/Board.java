@@ -1,9 +1,13 @@
 package vedette.ui.board;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -12,6 +16,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import vedette.api.map.Hex;
 import vedette.ui.control.Controls;
 import vedette.ui.manual.Rulebook;
 import vedette.ui.paint.Stacks;
@@ -47,7 +52,7 @@ public final class Board extends StackPane {
 
         BorderPane floating = Controls.styled(new BorderPane(), "over-map");
         floating.setPickOnBounds(false);
-        floating.setTop(new Banners(sitting, sight, rulebook));
+        floating.setTop(new Banners(sitting, sight, pointer.tool, rulebook));
         floating.setBottom(foot());
         floating.setMinSize(0, 0);
         setMinSize(0, 0);
@@ -57,6 +62,28 @@ public final class Board extends StackPane {
     @Override
     public void requestFocus() {
         map.requestFocus();
+    }
+
+    /** What the player has in his hand, if anything. */
+    public ObjectProperty<Optional<MapTool>> tool() {
+        return pointer.tool;
+    }
+
+    /** Lays shapes, in map pixels, over the counters. */
+    public void draw(Node shapes) {
+        map.addOverCounters(shapes);
+    }
+
+    public Marks marks() {
+        return new Marks(field);
+    }
+
+    public void reveal(List<Hex> hexes) {
+        map.reveal(hexes);
+    }
+
+    public void addToMenu(Function<Hex, List<MenuItem>> items) {
+        pointer.moreItems.add(items);
     }
 
     /** Takes a key that only changes how the map is looked at. */

@@ -109,13 +109,16 @@ final class CounterLayer extends Group {
     }
 
     private List<Node> ground(SeatView view, List<Overlay> overlays, Camera at) {
-        OverlayPainter painter =
-                new OverlayPainter(field.layout(), field.styles().in(view));
+        OverlayPainter painter = new OverlayPainter(
+                field.layout(),
+                field.styles().in(view),
+                overlays,
+                field.styles().ownSide(view));
         Map<Ground, List<Patch>> used = new LinkedHashMap<>();
         for (Overlay overlay : overlays) {
             keep(
                     used,
-                    new Ground(overlay, field.style(view, overlay.side()), at.scale()),
+                    new Ground(List.of(overlay, painter.pile(overlay)), field.style(view, overlay.side()), at.scale()),
                     () -> painter.overlay(overlay, at.scale()));
         }
         for (Counter counter : view.counters()) {

@@ -1,5 +1,7 @@
 package vedette.ui.board;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.geometry.Point2D;
@@ -7,6 +9,7 @@ import javafx.scene.Cursor;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
+import vedette.api.map.Hex;
 
 /** The mouse on the map: point, click, drag to pan, and wheel to zoom. */
 final class MapMouse {
@@ -19,6 +22,9 @@ final class MapMouse {
     private final MapView map;
     private final MapPointer pointer;
     private final Function<Point2D, Optional<String>> counterAt;
+    /** The hexes that a tool has been dragged through; empty while a drag would pan. */
+    private final List<Hex> trail = new ArrayList<>();
+
     private Point2D held = Point2D.ZERO;
     private boolean dragging;
     private boolean closedMenu;
@@ -52,10 +58,27 @@ final class MapMouse {
         held = place(event);
         dragging = false;
         pointer.hover(map.hexAt(held));
+        trail.clear();
+        if (event.getButton() == MouseButton.PRIMARY && !event.isShiftDown()) {
+            pointer.inHand()
+                    .flatMap(tool -> map.hexAt(held).filter(tool::grabs))
+                    .ifPresent(trail::add);
+        }
+    }
+
+    private void extendTrail(Hex hex) {
+        if (!hex.equals(trail.get(trail.size() - 1))) {
+            trail.add(hex);
+            pointer.hover(Optional.of(hex));
+            pointer.inHand().ifPresent(tool -> tool.drag(List.copyOf(trail)));
+        }
     }
 
     private void drag(MouseEvent event) {
-        if (dragging || held.distance(place(event)) > SLACK) {
+        if (!trail.isEmpty()) {
+            map.hexAt(place(event)).ifPresent(this::extendTrail);
+            dragging = trail.size() > 1;
+        } else if (dragging || held.distance(place(event)) > SLACK) {
             dragging = true;
             map.setCursor(Cursor.CLOSED_HAND);
             map.move(camera -> camera.dragged(place(event).subtract(held)));
@@ -69,7 +92,9 @@ final class MapMouse {
         map.setCursor(Cursor.DEFAULT);
         // Control with the one button is the Mac's right click.
         boolean menu = event.getButton() == MouseButton.SECONDARY || event.isControlDown();
-        if (!dragging && menu) {
+        if (trail.size() > 1) {
+            pointer.inHand().ifPresent(tool -> tool.drop(List.copyOf(trail)));
+        } else if (!dragging && menu) {
             pointer.openMenu();
         } else if (!dragging && !closedMenu && event.getButton() == MouseButton.PRIMARY) {
             pointer.click(

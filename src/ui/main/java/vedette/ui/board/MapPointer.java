@@ -3,6 +3,7 @@ package vedette.ui.board;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -35,6 +36,9 @@ final class MapPointer {
     private ContextMenu menu = new ContextMenu();
     private boolean byKeyboard;
 
+    final ObjectProperty<Optional<MapTool>> tool = new SimpleObjectProperty<>(Optional.empty());
+    final List<Function<Hex, List<MenuItem>>> moreItems = new ArrayList<>();
+
     MapPointer(MapView map, Battlefield field, Sitting sitting, SightTool sight) {
         this.map = map;
         this.field = field;
@@ -59,6 +63,12 @@ final class MapPointer {
 
     Node tip() {
         return tip;
+    }
+
+    /** The tool in hand, unless the sight tool or an order is waiting for a hex. */
+    Optional<MapTool> inHand() {
+        return tool.get()
+                .filter(any -> !sight.on().get() && sitting.picking().getValue().isEmpty());
     }
 
     boolean cursorShows() {
@@ -87,6 +97,10 @@ final class MapPointer {
      */
     void click(boolean insist, Optional<String> counter) {
         tip.hide();
+        if (inHand().isPresent()) {
+            at.get().ifPresent(inHand().get()::click);
+            return;
+        }
         at.get()
                 .ifPresent(hex -> sitting.whenReady(() -> {
                     if (sight.on().get()) {
@@ -139,6 +153,7 @@ final class MapPointer {
                 .filter(counter -> !isSelected(counter))
                 .forEach(counter -> items.add(
                         Controls.item("Select " + Descriptions.name(counter), () -> sitting.select(counter.id()))));
+        moreItems.forEach(more -> items.addAll(more.apply(hex)));
         items.add(Controls.item("What this hex sees", () -> {
             sight.on().set(true);
             sight.lookFrom(hex);
@@ -176,8 +191,9 @@ final class MapPointer {
             sight.lookAt(hex);
             return;
         }
-        new HexChoices(sitting, hex).point();
-        boolean browsing = sitting.selected().getValue().isEmpty()
+        inHand().ifPresentOrElse(held -> held.point(hex), new HexChoices(sitting, hex)::point);
+        boolean browsing = inHand().isEmpty()
+                && sitting.selected().getValue().isEmpty()
                 && sitting.picking().getValue().isEmpty();
         if (!stack.isEmpty() || browsing) {
             tip.offer(ground, stack, map.inWindow(hex), map.camera().getValue());

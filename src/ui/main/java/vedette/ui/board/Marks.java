@@ -26,16 +26,16 @@ import vedette.ui.paint.CounterPainter;
 import vedette.ui.paint.Stacks;
 
 /** The shapes that are drawn over the map, in map pixels. Their looks are in the style sheet. */
-final class Marks {
+public final class Marks {
     private static final double HEAD = 13;
 
     private final Battlefield field;
 
-    Marks(Battlefield field) {
+    public Marks(Battlefield field) {
         this.field = field;
     }
 
-    Path hexes(Collection<Hex> hexes, String styleClass) {
+    public Path hexes(Collection<Hex> hexes, String styleClass) {
         Path path = Controls.styled(new Path(), styleClass);
         for (Hex hex : hexes) {
             List<java.awt.geom.Point2D> corners = field.layout().corners(hex);
@@ -66,7 +66,7 @@ final class Marks {
     }
 
     /** A line through hex centres, which starts at the edge of a counter in the first. */
-    Node route(List<Hex> hexes, String styleClass) {
+    public Node route(List<Hex> hexes, String styleClass) {
         List<Point2D> points = new ArrayList<>(hexes.stream().map(field::centre).toList());
         if (points.size() > 1) {
             points.set(0, towards(points.get(0), points.get(1), CounterPainter.SIDE / 2));
@@ -77,7 +77,7 @@ final class Marks {
     }
 
     /** An arrow from one counter to another, with a pale edge so that it shows on any ground. */
-    Node arrow(Hex from, Hex to, String styleClass) {
+    public Node arrow(Hex from, Hex to, String styleClass) {
         Point2D start = towards(field.centre(from), field.centre(to), 14);
         Point2D tip = towards(field.centre(to), field.centre(from), 12);
         Point2D neck = towards(tip, start, HEAD);
@@ -90,7 +90,7 @@ final class Marks {
     }
 
     /** A disc with a figure in it. */
-    Node bead(Hex hex, String figure, String styleClass) {
+    public Node bead(Hex hex, String figure, String styleClass) {
         Point2D centre = field.centre(hex);
         StackPane bead = Controls.styled(new StackPane(new Text(figure)), "bead", styleClass);
         bead.setPrefSize(22, 22);
@@ -98,7 +98,7 @@ final class Marks {
         return bead;
     }
 
-    Node ring(Hex hex, double radius, String styleClass) {
+    public Node ring(Hex hex, double radius, String styleClass) {
         return Controls.styled(
                 new Circle(field.centre(hex).getX(), field.centre(hex).getY(), radius), styleClass);
     }

@@ -14,6 +14,7 @@ import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.api.view.Counter;
 import vedette.api.view.SeatView;
+import vedette.ui.papers.Cells;
 import vedette.ui.seat.Seats;
 import vedette.ui.seat.Sitting;
 
@@ -40,6 +41,16 @@ final class Opening {
                 .map(foremost -> field.around(Stream.concat(own.stream(), enemy.stream())
                         .filter(hex -> hex.distanceTo(foremost) <= FRONT)
                         .toList()))
+                .orElseGet(() -> marked(field, view));
+    }
+
+    /** A seat with no counters looks at the place of the message on top of its tray, or else at its first drawing. */
+    private static Rectangle2D marked(Battlefield field, SeatView view) {
+        return Stream.concat(
+                        Cells.in(view, "in-tray").stream().flatMap(message -> message.row().hexes().stream()),
+                        view.overlays().stream().flatMap(overlay -> overlay.hexes().stream()))
+                .findFirst()
+                .map(hex -> field.around(List.of(hex)))
                 .orElseGet(field::whole);
     }
 

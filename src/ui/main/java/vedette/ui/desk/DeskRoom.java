@@ -1,28 +1,52 @@
 package vedette.ui.desk;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ProgressIndicator;
 import javafx.scene.layout.StackPane;
+import vedette.api.scenario.Seat;
 import vedette.api.session.Desk;
+import vedette.api.session.SeatSession;
+import vedette.api.view.SeatView;
+import vedette.ui.board.Board;
+import vedette.ui.board.Viewpoint;
+import vedette.ui.control.Controls;
+import vedette.ui.seat.SeatMemory;
+import vedette.ui.seat.Sitting;
+import vedette.ui.staff.PeriodTimer;
+import vedette.ui.staff.Station;
+import vedette.ui.staff.UmpireScreen;
 
 /**
  * The umpire's desk and its door. Everything that the desk shows hangs from this one node, so taking the node off the
- * screen leaves nothing behind.
+ * screen leaves nothing behind. In a staff game it opens at the messages, and the sheets are a second page.
  */
 public final class DeskRoom extends StackPane {
+    private record Seated(SeatSession session, SeatView view) {}
+
+    private record Signals(Sitting sitting, Board board, UmpireScreen screen) {}
+
     private final Office office;
+    private final PeriodTimer timer;
     private final Runnable leave;
     private Optional<Study> study = Optional.empty();
+    private Optional<Signals> signals = Optional.empty();
 
     /** Starts at the door, which is passed at once where nobody guards it. */
-    public DeskRoom(Office office, Runnable leave) {
+    public DeskRoom(Office office, PeriodTimer timer, Runnable leave) {
         this.office = office;
+        this.timer = timer;
         this.leave = leave;
         setId("desk-room");
         sceneProperty().subscribe((was, now) -> {
             if (now == null) {
                 study.ifPresent(Study::end);
+                signals.ifPresent(open -> {
+                    open.sitting().end();
+                    open.board().abandon();
+                });
             }
         });
         office.errands()
@@ -39,6 +63,7 @@ public final class DeskRoom extends StackPane {
 
     /** Reads the game again, after something has changed it from outside the desk. */
     public void refresh() {
+        signals.ifPresent(open -> open.sitting().refreshQuietly());
         study.ifPresent(Study::reload);
     }
 
@@ -51,12 +76,61 @@ public final class DeskRoom extends StackPane {
     }
 
     private void enter(Desk.Door door, Desk desk) {
+        if (!Station.isStaffGame(office.game().scenario())) {
+            showSheets(door, desk);
+            return;
+        }
+        office.errands()
+                .queue(
+                        () -> new Seated(
+                                office.game().seat(Seat.UMPIRE),
+                                office.game().seat(Seat.UMPIRE).view()),
+                        first -> {
+                            if (getScene() != null) {
+                                Sitting sitting = new Sitting(
+                                        first.session(),
+                                        first.view(),
+                                        new SeatMemory(),
+                                        office.errands(),
+                                        office.shell());
+                                Board board = new Board(
+                                        office.field(), sitting, new Viewpoint(), office.errands(), office.rulebook());
+                                List<Node> waysOut = List.of(
+                                        Controls.button("The sheets", () -> showSheets(door, desk)), closeButton());
+                                signals = Optional.of(new Signals(
+                                        sitting,
+                                        board,
+                                        new UmpireScreen(
+                                                sitting, board, office.shell(), office.rulebook(), timer, waysOut)));
+                                showSignals();
+                            }
+                        },
+                        this::turnBack);
+    }
+
+    private void showSheets(Desk.Door door, Desk desk) {
         if (getScene() != null) {
             Study opened = new Study(office, desk);
             study = Optional.of(opened);
-            show(new DeskScreen(opened, door, leave));
+            List<Node> waysOut = signals.isEmpty()
+                    ? List.of(closeButton())
+                    : List.of(Controls.button("The messages", this::showSignals), closeButton());
+            show(new DeskScreen(opened, door, waysOut));
             opened.reload();
         }
+    }
+
+    private void showSignals() {
+        study.ifPresent(Study::end);
+        study = Optional.empty();
+        signals.ifPresent(open -> show(open.screen()));
+        refresh();
+    }
+
+    private Node closeButton() {
+        Button close = Controls.button("Close the desk", leave, "gold");
+        close.setId("close-desk");
+        return close;
     }
 
     private void turnBack(RuntimeException failure) {

@@ -1,9 +1,9 @@
 package vedette.ui.desk;
 
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.ToggleButton;
@@ -29,11 +29,11 @@ final class DeskScreen extends BorderPane {
     private final ToggleGroup tabs = new ToggleGroup();
     private final StackPane page = new StackPane();
 
-    DeskScreen(Study study, Desk.Door door, Runnable leave) {
+    DeskScreen(Study study, Desk.Door door, List<Node> waysOut) {
         this.study = study;
         setId("desk");
         DeskMap map = new DeskMap(study);
-        setTop(topBar(leave));
+        setTop(topBar(waysOut));
         setLeft(new SheetsPanel(study));
 
         ToggleButton trail = tab("Trail", Controls.scrolling(new TrailPanel(study)));
@@ -63,7 +63,7 @@ final class DeskScreen extends BorderPane {
         return Controls.toggle(title, tabs, () -> page.getChildren().setAll(content));
     }
 
-    private Node topBar(Runnable leave) {
+    private Node topBar(List<Node> waysOut) {
         MenuButton export = new MenuButton("Export sheets");
         export.setId("export");
         RosterExport exporter = new RosterExport(study.office.games(), study.office.shell(), study.office.errands());
@@ -79,14 +79,13 @@ final class DeskScreen extends BorderPane {
                                     Desk.Moment moment = study.moment();
                                     return () -> study.desk.view(seat, moment);
                                 })));
-        Button close = Controls.button("Close the desk", leave, "gold");
-        close.setId("close-desk");
+
         HBox bar = new HBox(
                 Controls.figure("The umpire's desk", "battle-title"),
                 Controls.label(study.scenario().title(), "dim"),
                 Controls.spring(),
-                export,
-                close);
+                export);
+        bar.getChildren().addAll(waysOut);
         bar.setId("top-bar");
         return bar;
     }

@@ -73,7 +73,7 @@ public final class MailSeat implements Playing {
     @Override
     public void leave() {
         rounds.stop();
-        seating.leave();
+        seating.close();
     }
 
     ObservableValue<Standing> standing() {
@@ -139,6 +139,7 @@ public final class MailSeat implements Playing {
                         Seating.showOutcome(sitting);
                         rounds.make();
                     });
+                    sitting.onPlayedAside(rounds::make);
                     greet.run();
                 });
         rounds.make();

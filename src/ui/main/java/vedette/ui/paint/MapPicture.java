@@ -24,13 +24,15 @@ public final class MapPicture {
 
     /** The picture as a PNG file's bytes. {@code styles} finds a counter style by its id. */
     public static byte[] png(Scenario scenario, SeatView view, Function<String, CounterStyle> styles) {
+        SideStyles sides = new SideStyles(scenario, styles);
         BufferedImage image = paint(
                 new MapLayout(scenario.map()),
                 view.counters(),
                 view.overlays().stream()
                         .filter(overlay -> overlay.subject().isEmpty())
                         .toList(),
-                new SideStyles(scenario, styles).in(view));
+                sides.in(view),
+                sides.ownSide(view));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
             ImageIO.write(image, "png", out);
@@ -44,12 +46,13 @@ public final class MapPicture {
             MapLayout layout,
             List<Counter> counters,
             List<Overlay> overlays,
-            Function<String, CounterStyle> styleOfSide) {
+            Function<String, CounterStyle> styleOfSide,
+            String ownSide) {
         double scale = Math.min(1, Math.sqrt(MOST_PIXELS / (layout.width() * layout.height())));
         BufferedImage image = new TerrainPainter(layout)
                 .paint(scale, 0, 0, (int) Math.ceil(layout.width() * scale), (int) Math.ceil(layout.height() * scale));
         Pen pen = Pen.on(image, scale, 0, 0);
-        OverlayPainter between = new OverlayPainter(layout, styleOfSide);
+        OverlayPainter between = new OverlayPainter(layout, styleOfSide, overlays, ownSide);
         overlays.forEach(overlay -> between.overlay(pen, overlay));
         counters.forEach(counter -> between.tail(pen, counter));
         for (Stacks.Placement placed : new Stacks(layout, counters).placements()) {

@@ -41,20 +41,41 @@ public final class OverlayPainter {
 
     private final MapLayout layout;
     private final Function<String, CounterStyle> styleOfSide;
+    private final List<Overlay> showing;
+    private final String ownSide;
 
     /** A transparent image, and the rectangle of the map that it covers, in map pixels. */
     public record Patch(BufferedImage image, Rectangle2D bounds) {}
 
     private record Square(int column, int row) {}
 
-    /** Takes each side's style by the side's id. */
-    public OverlayPainter(MapLayout layout, Function<String, CounterStyle> styleOfSide) {
+    /**
+     * Takes each side's style by the side's id.
+     *
+     * @param showing all the overlays that will be painted, since drawings make room for each other
+     * @param ownSide the side of whoever is looking
+     */
+    public OverlayPainter(
+            MapLayout layout, Function<String, CounterStyle> styleOfSide, List<Overlay> showing, String ownSide) {
         this.layout = layout;
         this.styleOfSide = styleOfSide;
+        this.showing = showing;
+        this.ownSide = ownSide;
+    }
+
+    /** All that the other overlays change in how one is painted. */
+    public Pile pile(Overlay overlay) {
+        return Pile.under(overlay, showing);
     }
 
     public List<Patch> overlay(Overlay overlay, double scale) {
         List<Point2D> centres = overlay.hexes().stream().map(layout::centre).toList();
+        if (Drawing.isOne(overlay)) {
+            Drawing drawing = drawing(overlay);
+            List<Point2D> covered = new ArrayList<>(drawing.isLine() ? along(centres) : centres);
+            covered.addAll(drawing.captionPoints());
+            return patches(covered, scale, drawing::paint);
+        }
         return patches(Routes.KINDS.contains(overlay.kind()) ? along(centres) : centres, scale, painting(overlay));
     }
 
@@ -93,7 +114,19 @@ public final class OverlayPainter {
         pen.write(text, font, INK, centre.getX(), top + 9.6, width - 8);
     }
 
+    private Drawing drawing(Overlay overlay) {
+        return new Drawing(
+                layout,
+                overlay,
+                styleOfSide.apply(overlay.side()),
+                !overlay.side().equals(ownSide),
+                pile(overlay));
+    }
+
     private Consumer<Pen> painting(Overlay overlay) {
+        if (Drawing.isOne(overlay)) {
+            return drawing(overlay)::paint;
+        }
         if (overlay.hexes().isEmpty()) {
             return pen -> {};
         }

@@ -3,6 +3,7 @@ package vedette.ui.paint;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
 import vedette.api.scenario.Side;
 import vedette.api.view.CounterStyle;
 import vedette.api.view.SeatView;
@@ -14,14 +15,21 @@ public record SideStyles(Scenario scenario, Function<String, CounterStyle> style
 
     public Function<String, CounterStyle> in(SeatView view) {
         Function<String, String> ids = side -> view.styles().getOrDefault(side, usual(side));
-        Predicate<String> ownAmongAlike = side -> scenario.seats().stream()
-                        .anyMatch(seat ->
-                                seat.id().equals(view.seat()) && seat.side().equals(side))
+        Predicate<String> ownAmongAlike = side -> side.equals(ownSide(view))
                 && scenario.sides().stream()
                         .allMatch(other -> ids.apply(other.id()).equals(ids.apply(side)));
         return side -> ownAmongAlike.test(side)
                 ? facedInGold(styleById.apply(ids.apply(side)))
                 : styleById.apply(ids.apply(side));
+    }
+
+    /** The side of the seat that has a view; empty for the umpire. */
+    public String ownSide(SeatView view) {
+        return scenario.seats().stream()
+                .filter(seat -> seat.id().equals(view.seat()))
+                .map(Seat::side)
+                .findFirst()
+                .orElse("");
     }
 
     /** Tells a seat's own counters from those of strangers who wear the same colours. */

@@ -30,6 +30,7 @@ public final class DraftForm extends VBox {
     public DraftForm(Sitting sitting) {
         this.sitting = sitting;
         setId("draft");
+        getStyleClass().add("keeps-focus");
         setMinHeight(USE_PREF_SIZE);
         sitting.draft().subscribe(draft -> {
             Controls.present(this, draft.isPresent());

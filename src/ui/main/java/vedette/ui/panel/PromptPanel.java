@@ -68,14 +68,17 @@ public final class PromptPanel extends VBox {
     }
 
     private void takeLeave(SeatView view) {
-        String next = Seats.names(sitting.scenario(), view.waitingFor());
+
         main = Optional.of(
                 OfferControls.once(Controls.button(view.over() ? "See the result" : "Hand over", leave, "primary")));
         say(
-                view.result().map(Result::title).orElse(next + " is next"),
+                view.result().map(Result::title).orElseGet(() -> Seats.next(sitting.scenario(), view)),
                 view.result()
                         .map(Result::explanation)
-                        .orElse("See what came of your orders. Then hand over, and the curtain falls."));
+                        .orElse(
+                                view.asides().isEmpty()
+                                        ? "See what came of your orders. Then hand over, and the curtain falls."
+                                        : "You may still read and write. Then hand over, and the curtain falls."));
     }
 
     private FlowPane say(String title, String instruction) {

@@ -3,6 +3,7 @@ package vedette.ui.panel;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -25,6 +26,7 @@ import vedette.ui.seat.Sitting;
 /** The battle, the clock, the rules' tracks, the known score, and whose move it is. */
 public final class TopBar extends HBox {
     private static final String TIME = "time";
+    private static final Set<String> SHOWN_ELSEWHERE = Set.of("tray", "period");
     private static final int ROOM_FOR_TRACKS = 4;
     private static final double SEGMENTS_WIDTH = 220;
 
@@ -46,7 +48,11 @@ public final class TopBar extends HBox {
     private void refill(SeatView view) {
         String light =
                 Names.words(view.light()) + (view.light() == Light.DAYLIGHT ? "" : ", sight " + view.sightLimit());
-        List<Track> tracks = view.over() ? List.of() : view.tracks();
+        List<Track> tracks = view.over()
+                ? List.of()
+                : view.tracks().stream()
+                        .filter(track -> !SHOWN_ELSEWHERE.contains(track.kind()))
+                        .toList();
         getChildren()
                 .setAll(
                         Controls.label(sitting.scenario().title(), "battle-title"),
@@ -70,7 +76,14 @@ public final class TopBar extends HBox {
                             Controls.figure("Seeded", "dim"),
                             "The dice were fixed by a seed, and so could be foreseen."));
         }
-        getChildren().addAll(score(view), whoseMove(view));
+        // A headquarters hears of no points before the end, and "0 to 0" would only mislead it.
+        if (view.over()
+                || Seats.find(sitting.scenario(), view.seat())
+                        .filter(Seat::offMap)
+                        .isEmpty()) {
+            getChildren().add(score(view));
+        }
+        getChildren().add(whoseMove(view));
     }
 
     /** Its name stands over its figures, since a large game keeps several. */
@@ -113,9 +126,10 @@ public final class TopBar extends HBox {
     }
 
     private Node whoseMove(SeatView view) {
-        List<String> asked = view.prompt().isPresent() ? List.of(view.seat()) : view.waitingFor();
-        String names = Seats.names(sitting.scenario(), asked);
-        String state = view.over() ? "Battle over" : names + (view.prompt().isPresent() ? " to play" : " is next");
+        String state = view.prompt().isPresent()
+                ? Seats.name(sitting.scenario(), view.seat()) + " to play"
+                : Seats.next(sitting.scenario(), view);
+        state = view.over() ? "Battle over" : state;
         Label pill =
                 Controls.figure(mode.isEmpty() ? state : mode + ": " + Seats.name(sitting.scenario(), view.seat()));
         pill.setId("whose-move");

@@ -4,12 +4,21 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import vedette.api.view.LogSheet;
+import vedette.api.view.SeatView;
 import vedette.ui.control.Controls;
 
 /** A row of a sheet, read by its headings. */
-record Cells(LogSheet sheet, LogSheet.Row row) {
+public record Cells(LogSheet sheet, LogSheet.Row row) {
+    /** The rows of a view's sheet of some kind; none if it has no such sheet. */
+    public static List<Cells> in(SeatView view, String kind) {
+        return view.sheets().stream()
+                .filter(sheet -> sheet.kind().equals(kind))
+                .flatMap(sheet -> sheet.rows().stream().map(row -> new Cells(sheet, row)))
+                .toList();
+    }
+
     /** Empty where the sheet has no such heading. */
-    String of(String heading) {
+    public String of(String heading) {
         int column = sheet.headings().indexOf(heading);
         return column < 0 ? "" : row.cells().get(column);
     }

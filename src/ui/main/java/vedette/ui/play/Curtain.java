@@ -1,8 +1,11 @@
 package vedette.ui.play;
 
 import java.time.LocalDateTime;
+import java.util.Map;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
@@ -15,9 +18,13 @@ final class Curtain extends VBox {
     private static final Duration GUARD = Duration.millis(400);
 
     private final Button lift;
+    private final String seat;
+    private final Label called;
 
     Curtain(String battle, LocalDateTime clock, String seat, Runnable raise) {
         setId("curtain");
+        this.seat = seat;
+        called = Controls.label(seat + " to play", "curtain-seat");
         lift = Controls.button("Lift the curtain", raise, "large", "gold");
         lift.addEventHandler(javafx.event.ActionEvent.ACTION, event -> lift.setText("Lifting…"));
         lift.setId("lift");
@@ -33,9 +40,22 @@ final class Curtain extends VBox {
                         Controls.label(battle, "curtain-battle"),
                         Controls.label(Clock.dateAndTime(clock), "curtain-line"),
                         Controls.styled(new Region(), "curtain-rule"),
-                        Controls.label(seat + " to play", "curtain-seat"),
+                        called,
                         Controls.label("Everyone else, look away.", "curtain-line"),
                         lift);
+    }
+
+    /** Lets others have the screen first, each by his name. */
+    void offerOthers(Map<String, Runnable> others) {
+        FlowPane line = Controls.styled(new FlowPane(Controls.label("Or, to read and write messages:")), "other-seats");
+        others.forEach((name, sit) -> line.getChildren().add(Controls.link(name, sit)));
+        getChildren().add(line);
+    }
+
+    void outOfTurn(Runnable back) {
+        called.setText(seat);
+        getChildren()
+                .add(Controls.styled(new FlowPane(Controls.link("Back to whoever must play", back)), "other-seats"));
     }
 
     @Override

@@ -1,8 +1,11 @@
 package vedette.ui.play;
 
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.scene.Cursor;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ProgressBar;
@@ -35,6 +38,7 @@ import vedette.ui.seat.Seats;
 import vedette.ui.seat.Sitting;
 import vedette.ui.shell.Sheet;
 import vedette.ui.shell.Shell;
+import vedette.ui.staff.Station;
 
 /** One seat's whole screen. It is built when the curtain rises, and thrown away when it falls. */
 final class GameScreen extends BorderPane {
@@ -44,6 +48,7 @@ final class GameScreen extends BorderPane {
     private final Board board;
     private final PromptPanel prompt;
     private final HandPanel hand;
+    private final Optional<Station> station;
 
     GameScreen(Sitting sitting, Battlefield field, Viewpoint viewpoint, Stagehands crew, Handover handover) {
         this.sitting = sitting;
@@ -51,10 +56,11 @@ final class GameScreen extends BorderPane {
         board = new Board(field, sitting, viewpoint, crew.errands(), crew.rulebook());
         prompt = new PromptPanel(sitting, handover.proceed());
         hand = new HandPanel(sitting);
+        station = Station.of(sitting, board, shell, crew.rulebook());
         setId("game");
         setTop(new TopBar(sitting, field, "", this::showLedger));
         VBox.setVgrow(board, Priority.ALWAYS);
-        VBox middle = new VBox(board, hand);
+        VBox middle = new VBox(board, station.flatMap(Station::foot).orElse(hand));
         middle.setMinSize(0, 0);
         // The order of adding is the order of the Tab key: the map, the hand, the prompt, and the long roster last.
         setCenter(middle);
@@ -65,17 +71,19 @@ final class GameScreen extends BorderPane {
         Runnable showPrompt = () -> Controls.present(
                 prompt,
                 sitting.draft().getValue().isEmpty()
+                        && !isWriting()
                         && (handover.panel().isEmpty()
                                 || sitting.view().getValue().prompt().isPresent()));
         sitting.view().subscribe(view -> showPrompt.run());
         sitting.draft().subscribe(showPrompt);
+        station.ifPresent(staff -> staff.writing().subscribe(writing -> showPrompt.run()));
         sitting.draft().map(Optional::isPresent).subscribe((was, now) -> requestFocus());
         setRight(side);
-        setLeft(new RosterPanel(sitting));
+        setLeft(station.flatMap(Station::left).orElseGet(() -> new RosterPanel(sitting)));
         Compactness.watch(this, shell);
         addEventHandler(KeyEvent.KEY_PRESSED, this::press);
-        sitting.view().subscribe((was, now) -> requestFocus());
-        sitting.selected().subscribe((was, now) -> requestFocus());
+        sitting.view().subscribe((was, now) -> reclaimFocus());
+        sitting.selected().subscribe((was, now) -> reclaimFocus());
         sitting.busy().subscribe(busy -> setCursor(busy ? Cursor.WAIT : null));
     }
 
@@ -125,7 +133,8 @@ final class GameScreen extends BorderPane {
 
     /** The preview comes below the buttons, so that they never move under the pointer. */
     private VBox side(Rulebook rulebook) {
-        PapersPanel papers = new PapersPanel(sitting, new DispatchList(sitting, rulebook));
+        Node papers = station.map(Station::papers)
+                .orElseGet(() -> new PapersPanel(sitting, new DispatchList(sitting, rulebook)));
         VBox.setVgrow(papers, Priority.ALWAYS);
         PreviewCard preview = new PreviewCard(sitting, rulebook);
         ScrollPane previewPane = Controls.styled(Controls.scrolling(preview), "preview-pane");
@@ -154,6 +163,22 @@ final class GameScreen extends BorderPane {
         return side;
     }
 
+    /** The focus goes back to the map, unless the player is writing: news can come at any moment of a live game. */
+    private void reclaimFocus() {
+        Node owner = getScene() == null ? null : getScene().getFocusOwner();
+        boolean writing = owner != null
+                && owner.getScene() != null
+                && Stream.iterate(owner, Objects::nonNull, Node::getParent)
+                        .anyMatch(node -> node.getStyleClass().contains("keeps-focus"));
+        if (!writing) {
+            requestFocus();
+        }
+    }
+
+    private boolean isWriting() {
+        return station.filter(staff -> staff.writing().getValue()).isPresent();
+    }
+
     private void press(KeyEvent event) {
         KeyCode key = event.getCode();
         boolean inField = event.getTarget() instanceof TextInputControl || event.getTarget() instanceof ComboBox;
@@ -161,7 +186,7 @@ final class GameScreen extends BorderPane {
                 && key == KeyCode.ENTER
                 && !(event.getTarget() instanceof ButtonBase)) {
             sitting.send();
-        } else if (!inField) {
+        } else if (!inField && station.filter(staff -> staff.press(event)).isEmpty()) {
             pressOutsideFields(event);
         }
     }
@@ -179,7 +204,8 @@ final class GameScreen extends BorderPane {
     }
 
     private boolean isAiming() {
-        return sitting.picking().getValue().isPresent()
+        return isWriting()
+                || sitting.picking().getValue().isPresent()
                 || sitting.draft().getValue().isPresent();
     }
 

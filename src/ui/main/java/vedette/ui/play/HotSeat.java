@@ -1,11 +1,15 @@
 package vedette.ui.play;
 
 import java.time.LocalDateTime;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import javafx.scene.layout.Region;
 import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
 import vedette.api.session.Game;
 import vedette.ui.seat.Seats;
+import vedette.ui.staff.Station;
 
 /** One game at one screen: it passes the screen from seat to seat, with the curtain between. */
 public final class HotSeat implements Playing {
@@ -26,7 +30,7 @@ public final class HotSeat implements Playing {
 
     /** Clears the screen at once; then calls the next player to it, or shows the result. */
     public void dropCurtain() {
-        leave();
+        seating.leave();
         Region blank = new Region();
         blank.setId("blank");
         seating.crew().shell().show(blank);
@@ -42,7 +46,7 @@ public final class HotSeat implements Playing {
 
     @Override
     public void leave() {
-        seating.leave();
+        seating.close();
     }
 
     private Optional<Call> nextCall() {
@@ -51,10 +55,24 @@ public final class HotSeat implements Playing {
 
     private void call(Call call) {
         Scenario battle = game().scenario();
-        seating.crew()
-                .shell()
-                .show(new Curtain(
-                        battle.title(), call.clock(), Seats.name(battle, call.seat()), () -> sit(call.seat())));
+        Curtain curtain =
+                new Curtain(battle.title(), call.clock(), Seats.name(battle, call.seat()), () -> sit(call.seat()));
+        if (Station.isStaffGame(battle)) {
+            Map<String, Runnable> others = new LinkedHashMap<>();
+            battle.seats().stream()
+                    .filter(seat -> !seat.id().equals(call.seat()))
+                    .forEach(seat -> others.put(seat.name(), () -> visit(seat, call.clock())));
+            others.put("The umpire", this::openDesk);
+            curtain.offerOthers(others);
+        }
+        seating.crew().shell().show(curtain);
+    }
+
+    /** A seat that is not asked may still read and write. It has a curtain of its own, so one slip shows nothing. */
+    private void visit(Seat seat, LocalDateTime clock) {
+        Curtain curtain = new Curtain(game().scenario().title(), clock, seat.name(), () -> sit(seat.id()));
+        curtain.outOfTurn(this::dropCurtain);
+        seating.crew().shell().show(curtain);
     }
 
     private void sit(String seat) {

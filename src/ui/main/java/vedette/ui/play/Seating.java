@@ -19,7 +19,9 @@ import vedette.ui.desk.DeskRoom;
 import vedette.ui.desk.Office;
 import vedette.ui.replay.ReplayScreen;
 import vedette.ui.seat.SeatMemory;
+import vedette.ui.seat.Seats;
 import vedette.ui.seat.Sitting;
+import vedette.ui.staff.PeriodTimer;
 
 /** Puts one seat of a game at the screen at a time, and keeps each seat's camera and selection for its return. */
 public final class Seating {
@@ -29,6 +31,7 @@ public final class Seating {
     private final Battlefield field;
     private final Stagehands crew;
     private final Consumer<List<Menu>> seatMenus;
+    private final PeriodTimer timer;
     private final Map<String, SeatMemory> memories = new HashMap<>();
     private final Map<String, Viewpoint> viewpoints = new HashMap<>();
     private Optional<GameScreen> screen = Optional.empty();
@@ -44,6 +47,7 @@ public final class Seating {
         this.field = field;
         this.crew = crew;
         this.seatMenus = seatMenus;
+        timer = new PeriodTimer(game, crew.errands(), this::refreshQuietly);
     }
 
     public Game game() {
@@ -82,7 +86,7 @@ public final class Seating {
     /** Puts the umpire's desk in the seat's place. */
     public void openDesk(Runnable closed) {
         leave();
-        DeskRoom room = new DeskRoom(office(), closed);
+        DeskRoom room = new DeskRoom(office(), timer, closed);
         desk = Optional.of(room);
         crew.shell().show(room);
     }
@@ -100,6 +104,18 @@ public final class Seating {
         sitting().ifPresentOrElse(sitting -> sitting.refresh(afterwards), afterwards);
     }
 
+    /** The same, where there is no news to go through. */
+    public void refreshQuietly() {
+        desk.ifPresent(DeskRoom::refresh);
+        sitting().ifPresent(Sitting::refreshQuietly);
+    }
+
+    /** The game is being closed. */
+    public void close() {
+        timer.stop();
+        leave();
+    }
+
     /** Ends the present sitting, if there is one. The caller puts up the next screen. */
     public void leave() {
         scene++;
@@ -115,11 +131,15 @@ public final class Seating {
     public void welcome() {
         screen.ifPresent(shown -> {
             Sitting sitting = shown.sitting();
+            boolean offMap = Seats.find(
+                            game.scenario(), sitting.view().getValue().seat())
+                    .filter(Seat::offMap)
+                    .isPresent();
             Runnable catchUp = () -> sitting.newsreel()
                     .play(
                             "While you were away",
                             sitting.fresh().stream()
-                                    .filter(Seating::isWorthTelling)
+                                    .filter(news -> isWorthTelling(news) && !(offMap && isOfTheTray(news)))
                                     .toList(),
                             true);
             boolean hasNotPlayed = sitting.fresh().size()
@@ -214,6 +234,11 @@ public final class Seating {
                 done.accept(result);
             }
         });
+    }
+
+    /** A headquarters has its tray before its eyes, and need not be told what is in it. */
+    private static boolean isOfTheTray(Dispatch dispatch) {
+        return dispatch.rule().equals("off-map-command");
     }
 
     private static boolean isWorthTelling(Dispatch dispatch) {

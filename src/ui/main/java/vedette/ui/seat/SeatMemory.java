@@ -11,17 +11,18 @@ public final class SeatMemory {
     private final Set<String> dismissedHints = new HashSet<>();
     private final Map<String, Boolean> unfolded = new HashMap<>();
     private String selected = "";
-    private String paper = "";
+    private final Map<String, String> papers = new HashMap<>();
     private Set<String> layers = Set.of();
+    private String unfinishedNote = "";
     private boolean briefed;
 
-    /** The title of the sheet that is open beside the map. */
-    public String paper() {
-        return paper;
+    /** The title of the page that is open in a panel, which is named by its first. */
+    public String paper(String panel) {
+        return papers.getOrDefault(panel, panel);
     }
 
-    public void openPaper(String title) {
-        paper = title;
+    public void openPaper(String panel, String title) {
+        papers.put(panel, title);
     }
 
     Set<String> layers() {
@@ -45,6 +46,15 @@ public final class SeatMemory {
         boolean due = !briefed;
         briefed = true;
         return due;
+    }
+
+    /** What he had typed for his journal, and not yet kept. */
+    public String unfinishedNote() {
+        return unfinishedNote;
+    }
+
+    public void keepUnfinishedNote(String text) {
+        unfinishedNote = text;
     }
 
     public void dismiss(String hint) {

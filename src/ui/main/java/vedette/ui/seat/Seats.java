@@ -5,6 +5,7 @@ import java.util.Optional;
 import vedette.api.Names;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
+import vedette.api.view.SeatView;
 
 /** How the screens name a seat. */
 public final class Seats {
@@ -17,6 +18,16 @@ public final class Seats {
 
     public static String name(Scenario scenario, String id) {
         return find(scenario, id).map(Seat::name).orElse(Names.capitalised(id));
+    }
+
+    /** Who must act, for a seat that need not. A headquarters is told no more than that it is the field. */
+    public static String next(Scenario scenario, SeatView view) {
+        List<String> awaited = view.waitingFor();
+        if (awaited.size() == 1) {
+            return name(scenario, awaited.get(0)) + " is next";
+        }
+        boolean offMap = find(scenario, view.seat()).filter(Seat::offMap).isPresent();
+        return offMap ? "The field is playing" : names(scenario, awaited) + " are next";
     }
 
     public static String names(Scenario scenario, List<String> ids) {

@@ -4,15 +4,22 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import vedette.api.BadInput;
 import vedette.api.command.Command;
 import vedette.api.command.Destination;
 import vedette.api.command.Dispatch;
 import vedette.api.command.Offer;
+import vedette.api.command.Preview;
 import vedette.api.command.Refusal;
+import vedette.api.command.Verdict;
 import vedette.api.map.Hex;
 import vedette.api.scenario.Scenario;
 import vedette.api.session.SeatSession;
@@ -45,6 +52,7 @@ public final class Sitting {
     private final ObjectProperty<Optional<Refusal>> refusal = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Boolean> busy = new SimpleObjectProperty<>(false);
     private Runnable played = () -> {};
+    private Runnable playedAside = () -> {};
     private List<Dispatch> told;
     private int firstFresh;
     private boolean ended;
@@ -162,6 +170,10 @@ public final class Sitting {
         played = listener;
     }
 
+    public void onPlayedAside(Runnable listener) {
+        playedAside = listener;
+    }
+
     public void select(String id) {
         cancel();
         newsreel.close();
@@ -239,11 +251,54 @@ public final class Sitting {
         });
     }
 
+    /**
+     * Plays a command that needs no turn. It waits behind any other, and leaves the selection and a half-given order
+     * as they are. {@code answered} hears of its refusal, if it had one, after the view has changed.
+     */
+    public void playAside(Command command, Consumer<Optional<Refusal>> answered) {
+        errands.queue(
+                () -> new Outcome(understood(() -> session.play(command), Optional::of), session.view()), outcome -> {
+                    if (!ended) {
+                        if (outcome.refusal().isEmpty()) {
+                            told = outcome.view().dispatches();
+                            refusal.set(Optional.empty());
+                            view.set(outcome.view());
+                            playedAside.run();
+                        }
+                        answered.accept(outcome.refusal());
+                    }
+                });
+    }
+
+    /** The same, where a refusal is to be shown over the map. */
+    public void playAside(Command command) {
+        playAside(command, refusal::set);
+    }
+
+    /** Asks what a command would do. One that cannot be understood is refused, with the reason. */
+    public void ask(Command command, Consumer<Verdict<Preview>> answered) {
+        errands.queue(
+                () -> understood(() -> session.preview(command), reason -> new Verdict.Refused<Preview>(reason)),
+                verdict -> {
+                    if (!ended) {
+                        answered.accept(verdict);
+                    }
+                });
+    }
+
+    private static <T> T understood(Supplier<T> work, Function<Refusal, T> otherwise) {
+        try {
+            return work.get();
+        } catch (BadInput bad) {
+            return otherwise.apply(new Refusal("off-map-command", Objects.requireNonNullElse(bad.getMessage(), "")));
+        }
+    }
+
     /** Takes in what a turn file has brought, which becomes the fresh dispatches, and then runs an action. */
     public void refresh(Runnable afterwards) {
         errands.queue(session::view, now -> {
             if (!ended) {
-                advance(now);
+                advance(now, draft.get().isPresent() || picking.get().isPresent());
                 afterwards.run();
             }
         });
@@ -275,18 +330,20 @@ public final class Sitting {
             refusal.set(outcome.refusal());
             return;
         }
-        advance(outcome.view());
+        advance(outcome.view(), false);
         played.run();
     }
 
     /** The log does not only grow: what came of a plan takes the place of its "Planned" lines. */
-    private void advance(SeatView now) {
+    private void advance(SeatView now, boolean writingOrder) {
         int firstChange = Arrays.mismatch(told.toArray(), now.dispatches().toArray());
         firstFresh = firstChange < 0 ? told.size() : firstChange;
         told = now.dispatches();
         boolean sameQuestion =
                 view.get().prompt().map(Prompt::kind).equals(now.prompt().map(Prompt::kind));
         view.set(now);
-        select(sameQuestion && !counters(selected.get()).isEmpty() ? selected.get() : "");
+        if (!(sameQuestion && writingOrder)) {
+            select(sameQuestion && !counters(selected.get()).isEmpty() ? selected.get() : "");
+        }
     }
 }

@@ -1,0 +1,38 @@
+package vedette.ui.staff;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import vedette.api.view.SeatView;
+import vedette.ui.control.Controls;
+import vedette.ui.papers.Cells;
+
+/** A page that lists one of the rules' sheets, the latest row first, and keeps itself up to date. */
+final class Folder {
+    private Folder() {}
+
+    /** It is also made again when the seat's offers change, since a card may carry a button for one. */
+    static Node of(Bench bench, String kind, String whenEmpty, Function<Cells, Node> card) {
+        return listing(bench, view -> Cells.in(view, kind), whenEmpty, card);
+    }
+
+    static Node listing(
+            Bench bench, Function<SeatView, List<Cells>> rows, String whenEmpty, Function<Cells, Node> card) {
+        VBox cards = Controls.styled(new VBox(), "paper-page", "paper-cards", "keeps-focus");
+        bench.watch(view -> Map.entry(rows.apply(view), view.asides()), now -> {
+            cards.getChildren().clear();
+            now.getKey().forEach(cells -> cards.getChildren().add(0, card.apply(cells)));
+            if (cards.getChildren().isEmpty()) {
+                cards.getChildren().add(Controls.paragraph(whenEmpty, "muted"));
+            }
+        });
+        return Controls.scrolling(cards);
+    }
+
+    /** A link that takes the map to a row's hexes. */
+    static Node show(Bench bench, Cells cells) {
+        return Controls.link("Show", () -> bench.board.reveal(cells.row().hexes()));
+    }
+}

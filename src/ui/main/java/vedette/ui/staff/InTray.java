@@ -1,0 +1,146 @@
+package vedette.ui.staff;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import vedette.api.Names;
+import vedette.api.command.Offer;
+import vedette.api.command.Reason;
+import vedette.api.map.Hex;
+import vedette.api.view.SeatView;
+import vedette.api.view.Track;
+import vedette.ui.control.Controls;
+import vedette.ui.papers.Cells;
+import vedette.ui.seat.OfferControls;
+
+/** The message on top of a seat's tray, with its place pinned on the map for as long as it is in sight. */
+final class InTray extends VBox {
+    static final String TITLE = "In-tray";
+
+    private record Top(Optional<Cells> message, List<Offer> offers) {}
+
+    private final Bench bench;
+    private final Group pin = new Group();
+    private final Label behind = Controls.figure("", "muted");
+    private Optional<Button> close = Optional.empty();
+    private List<Hex> place = List.of();
+
+    InTray(Bench bench) {
+        this.bench = bench;
+        setId("in-tray");
+        getStyleClass().add("keeps-focus");
+        bench.board.draw(pin);
+        sceneProperty().subscribe(scene -> pin.setVisible(scene != null));
+        bench.watch(
+                view -> new Top(
+                        Cells.in(view, "in-tray").stream().findFirst(),
+                        Stream.of("mission", "close")
+                                .flatMap(verb -> bench.offers(verb).stream())
+                                .toList()),
+                this::refill);
+        bench.watch(InTray::waiting, count -> behind.setText(count > 1 ? count - 1 + " more under it" : ""));
+    }
+
+    static int waiting(SeatView view) {
+        return view.tracks().stream()
+                .filter(track -> track.kind().equals("tray"))
+                .mapToInt(Track::value)
+                .sum();
+    }
+
+    /** Takes the map to the message's place, and the focus to its Close button. */
+    void attend() {
+        bench.board.reveal(place);
+        close.ifPresent(Button::requestFocus);
+    }
+
+    private void refill(Top top) {
+        close = Optional.empty();
+        place = top.message().map(cells -> cells.row().hexes()).orElse(List.of());
+        pin.getChildren().clear();
+        if (top.message().isEmpty()) {
+            getChildren()
+                    .setAll(Controls.styled(
+                            new StackPane(Controls.label("No message is waiting.", "muted")), "empty-tray"));
+            return;
+        }
+        Cells cells = top.message().get();
+        place.forEach(hex -> pin.getChildren().addAll(Pins.at(bench, hex, cells.of("No."))));
+        Node map = Controls.link("Show on the map", () -> bench.board.reveal(place));
+        Controls.present(map, !place.isEmpty());
+        getChildren()
+                .setAll(
+                        new MessageCard(Signal.in(cells), "No. " + cells.of("No."), bench.map()),
+                        Controls.row(
+                                "tray-line",
+                                Controls.label("Received " + cells.of("Received"), "muted"),
+                                Controls.spring(),
+                                map));
+        List<Offer> missions = top.offers().stream()
+                .filter(offer -> offer.command().verb().equals("mission"))
+                .toList();
+        if (!missions.isEmpty()) {
+            getChildren()
+                    .add(Controls.styled(
+                            new HBox(missions.stream().map(this::mission).toArray(Node[]::new)), "missions"));
+        }
+        top.offers().stream()
+                .filter(offer -> !missions.contains(offer))
+                .forEach(offer -> addClose(offer, !missions.isEmpty()));
+    }
+
+    private void addClose(Offer offer, boolean refuses) {
+        if (!bench.hasSheet("kept-messages")) {
+            getChildren().add(Controls.paragraph("Given only once: take your notes first.", "given-once"));
+        }
+        Button button = OfferControls.once(Controls.button(refuses ? "Refuse, and close" : "Close", () -> give(offer)));
+        button.setId("close-message");
+        close = Optional.of(button);
+        getChildren().add(Controls.row("tray-line", button, Controls.spring(), behind));
+    }
+
+    /** Its effect and its price are on its face. */
+    private Node mission(Offer offer) {
+        String type = offer.command().words().get(1);
+        Label terms = Controls.label("", "small");
+        Button button = OfferControls.once(Controls.button("", () -> give(offer), "mission"));
+        button.setGraphic(Controls.column("mission-face", Controls.label(Names.capitalised(type), "strong"), terms));
+        button.setId("mission-" + type);
+        button.setMinWidth(0);
+        button.setPrefWidth(0);
+        button.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(button, Priority.ALWAYS);
+        bench.sitting.ask(
+                offer.command(),
+                verdict -> verdict.allowed().ifPresent(preview -> {
+                    terms.setText(preview.reasons().stream()
+                            .map(reason -> reason.label().equals("Ammunition")
+                                    ? "ammunition " + reason.value().split(" ", 2)[0]
+                                    : reason.value())
+                            .collect(Collectors.joining("\n")));
+                    Controls.explained(
+                            button,
+                            Stream.concat(
+                                            Stream.of(preview.title()),
+                                            preview.reasons().stream().map(Reason::toString))
+                                    .collect(Collectors.joining(". ")));
+                }));
+        return button;
+    }
+
+    /** The focus does not pass to the next message's button: one Enter too many would close that for good. */
+    private void give(Offer offer) {
+        bench.board.requestFocus();
+        bench.sitting.playAside(offer.command());
+        bench.sitting.whenReady(() -> bench.board.reveal(place));
+    }
+}

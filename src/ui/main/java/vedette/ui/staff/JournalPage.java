@@ -1,0 +1,76 @@
+package vedette.ui.staff;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
+import vedette.api.command.Command;
+import vedette.api.view.SeatView;
+import vedette.ui.control.Controls;
+import vedette.ui.papers.Cells;
+
+/** A player's own notes, the latest first, under the place where he writes the next. */
+final class JournalPage extends VBox {
+    static final String TITLE = "Journal";
+
+    private final Bench bench;
+    private final TextArea entry = Fields.words("Write a note (J). Enter keeps it.", this::keep);
+    private final Label trouble = Controls.paragraph("", "warning");
+
+    JournalPage(Bench bench) {
+        this.bench = bench;
+        setId("journal");
+        getStyleClass().add("keeps-focus");
+        entry.setId("journal-entry");
+        entry.setAccessibleText("A new entry in your journal");
+        entry.setText(bench.sitting.memory().unfinishedNote());
+        entry.textProperty().subscribe(bench.sitting.memory()::keepUnfinishedNote);
+        entry.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                bench.board.requestFocus();
+            }
+        });
+        Controls.present(trouble, false);
+        VBox lines = Controls.column("journal-lines");
+        ScrollPane pane = Controls.scrolling(lines);
+        pane.setMinHeight(0);
+        setMinHeight(0);
+        getChildren().addAll(entry, trouble, pane);
+        bench.watch(view -> Cells.in(view, "journal"), rows -> {
+            lines.getChildren().clear();
+            rows.forEach(cells -> lines.getChildren().add(0, line(cells)));
+        });
+        bench.watch(SeatView::over, over -> Controls.present(entry, !over));
+    }
+
+    static Node line(Cells cells) {
+        return Controls.column(
+                "journal-line",
+                Controls.label(cells.of("Time"), "small"),
+                Controls.paragraph(cells.of("Entry"), "handwriting"));
+    }
+
+    void attend() {
+        Fields.enter(entry);
+    }
+
+    /** The box is cleared at once, so that he can write on, and gets its words back if they are refused. */
+    private void keep() {
+        String text = entry.getText();
+        List<String> said = Fields.saying(Command.of("journal"), text).words();
+        if (!said.isEmpty()) {
+            entry.clear();
+            bench.sitting.playAside(Command.of("journal", said.get(1)), refusal -> {
+                Controls.present(trouble, refusal.isPresent());
+                refusal.ifPresent(why -> {
+                    trouble.setText(why.reason());
+                    entry.insertText(0, text);
+                });
+            });
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package vedette.ui.staff;
+
+import java.util.List;
+import vedette.api.command.Command;
+import vedette.api.map.Hex;
+import vedette.ui.board.MapTool;
+import vedette.ui.papers.Cells;
+
+/** Moves a drawing: by a drag, or by one click to pick it up and another to put it down. */
+record MoveTool(Sketchpad pad) implements MapTool {
+    @Override
+    public boolean grabs(Hex hex) {
+        return pad.begun.isEmpty() && pad.at(hex).isPresent();
+    }
+
+    @Override
+    public void drag(List<Hex> trail) {
+        carry(trail.get(0), trail.get(trail.size() - 1));
+    }
+
+    @Override
+    public void drop(List<Hex> trail) {
+        putDown(trail.get(0), trail.get(trail.size() - 1));
+    }
+
+    @Override
+    public void click(Hex hex) {
+        if (!pad.begun.isEmpty()) {
+            putDown(pad.begun.get(0), hex);
+        } else if (pad.at(hex).isPresent()) {
+            pad.begun.add(hex);
+            carry(hex, hex);
+        }
+    }
+
+    @Override
+    public void point(Hex hex) {
+        if (!pad.begun.isEmpty()) {
+            carry(pad.begun.get(0), hex);
+        }
+    }
+
+    private void carry(Hex from, Hex to) {
+        pad.at(from).ifPresent(cells -> pad.showGhost(cells.of("Kind"), moved(cells, from, to)));
+    }
+
+    private void putDown(Hex from, Hex to) {
+        pad.abandon();
+        pad.at(from).filter(any -> !from.equals(to)).ifPresent(cells -> {
+            // The rules refuse a move that takes any of it off the map, but cannot be told of a first hex that is.
+            Hex first = moved(cells, from, to).get(0);
+            if (pad.bench.map().contains(first)) {
+                pad.give(Command.of("shift", cells.of("No."), pad.bench.map().label(first)));
+            }
+        });
+    }
+
+    private static List<Hex> moved(Cells cells, Hex from, Hex to) {
+        return cells.row().hexes().stream()
+                .map(hex -> hex.shifted(to.q() - from.q(), to.r() - from.r()))
+                .toList();
+    }
+}

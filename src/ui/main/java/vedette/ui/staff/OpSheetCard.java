@@ -1,0 +1,63 @@
+package vedette.ui.staff;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import vedette.api.Names;
+import vedette.api.command.Command;
+import vedette.api.scenario.Seat;
+import vedette.ui.control.Controls;
+import vedette.ui.papers.Cells;
+
+/** An op sheet, with whatever its reader may do about it. */
+final class OpSheetCard extends VBox {
+    OpSheetCard(Bench bench, Cells cells) {
+        getStyleClass().add("paper-card");
+        boolean umpire = bench.view().seat().equals(Seat.UMPIRE);
+        String number = cells.of("No.");
+        String state = cells.of("State");
+        String whose = umpire ? bench.sitting.scenario().side(cells.of("Side")).name() + " no. " : "No. ";
+        getChildren()
+                .addAll(
+                        Controls.row(
+                                "order-head",
+                                Controls.label(
+                                        whose + number + " · " + Names.capitalised(cells.of("Mission")), "strong"),
+                                Controls.spring(),
+                                Controls.figure(cells.of("Drawn"), "small")),
+                        Controls.paragraph(cells.of("Forces")));
+        Stream.of("Objective", "Assembly", "Route", "Start")
+                .filter(heading -> !cells.of(heading).isEmpty())
+                .forEach(heading -> getChildren()
+                        .add(Controls.styled(
+                                new HBox(Controls.label(heading, "term"), Controls.paragraph(cells.of(heading))),
+                                "fact")));
+        if (!cells.of("Words").isEmpty()) {
+            getChildren().add(Controls.paragraph(cells.of("Words"), "handwriting"));
+        }
+        Label standing = Controls.paragraph(Names.capitalised(state), "badge", "badge-order");
+        Controls.state(standing, "in-force", state.equals("in force"));
+        FlowPane links = Controls.styled(new FlowPane(Folder.show(bench, cells)), "card-links");
+        offered(bench, Command.of("preliminary", number), "Preliminary instructions…", "Send them")
+                .ifPresent(links.getChildren()::add);
+        offered(bench, Command.of("recall", number), "Recall…", "Recall it").ifPresent(links.getChildren()::add);
+        if (umpire && state.startsWith("held")) {
+            links.getChildren()
+                    .add(Controls.link(
+                            "Hand it over now…",
+                            () -> bench.confirm(Command.of("implement", cells.of("Side"), number), "Hand it over")));
+        }
+        getChildren().addAll(standing, links);
+    }
+
+    private static Optional<Node> offered(Bench bench, Command command, String label, String yes) {
+        return bench.offers(command.verb()).stream()
+                .filter(offer -> offer.command().equals(command))
+                .findFirst()
+                .map(offer -> Controls.link(label, () -> bench.confirm(command, yes)));
+    }
+}

@@ -1,0 +1,33 @@
+package vedette.ui.staff;
+
+import java.util.Optional;
+import java.util.Set;
+import vedette.api.view.LogSheet;
+import vedette.ui.papers.PapersPanel;
+
+/** Which of a seat's sheets the staff's screens set out in their own way. */
+final class Pages {
+    private static final Set<String> SET_OUT =
+            Set.of("in-tray", "kept-messages", "journal", "sketches", "army", "op-sheets");
+
+    private Pages() {}
+
+    /** Whether a sheet is left for a plain tab. A staff game has so many that an empty one gets none. */
+    static boolean isLeftOver(LogSheet sheet) {
+        return !sheet.rows().isEmpty() && !SET_OUT.contains(sheet.kind());
+    }
+
+    /** The closed messages, in a game that keeps them. */
+    static Optional<PapersPanel.Page> messagesRead(Bench bench) {
+        if (!bench.hasSheet("kept-messages")) {
+            return Optional.empty();
+        }
+        return Optional.of(new PapersPanel.Page(
+                "Read",
+                Folder.of(
+                        bench,
+                        "kept-messages",
+                        "Messages are kept here when you close them.",
+                        cells -> new MessageCard(Signal.in(cells), "No. " + cells.of("No."), bench.map()))));
+    }
+}

@@ -1,0 +1,62 @@
+package vedette.ui.staff;
+
+import java.util.List;
+import vedette.api.command.Command;
+import vedette.api.map.Hex;
+import vedette.ui.board.MapTool;
+
+/** The drawing tools that work by a click on one hex. */
+final class PointTools {
+    private PointTools() {}
+
+    /** A click places a unit symbol, and a drag moves one that is there already. */
+    record Symbol(Sketchpad pad, String kind) implements MapTool {
+        @Override
+        public void click(Hex hex) {
+            pad.draw(kind, List.of(hex));
+        }
+
+        @Override
+        public boolean grabs(Hex hex) {
+            return pad.at(hex).filter(cells -> cells.row().hexes().size() == 1).isPresent();
+        }
+
+        @Override
+        public void drag(List<Hex> trail) {
+            new MoveTool(pad).drag(trail);
+        }
+
+        @Override
+        public void drop(List<Hex> trail) {
+            new MoveTool(pad).drop(trail);
+        }
+    }
+
+    /** A note with no words yet waits for them. */
+    record Note(Sketchpad pad) implements MapTool {
+        @Override
+        public void click(Hex hex) {
+            pad.abandon();
+            if (pad.words.getText().isBlank()) {
+                pad.begun.add(hex);
+                pad.showGhost("note", List.of(hex));
+                Fields.enter(pad.words);
+            } else {
+                pad.draw("note", List.of(hex));
+            }
+        }
+    }
+
+    /** Shows what it would rub out. */
+    record Eraser(Sketchpad pad) implements MapTool {
+        @Override
+        public void click(Hex hex) {
+            pad.at(hex).ifPresent(cells -> pad.give(Command.of("erase", cells.of("No."))));
+        }
+
+        @Override
+        public void point(Hex hex) {
+            pad.showGhostAt(hex);
+        }
+    }
+}

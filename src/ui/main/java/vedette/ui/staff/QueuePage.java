@@ -1,0 +1,158 @@
+package vedette.ui.staff;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import vedette.api.command.Command;
+import vedette.api.map.Hex;
+import vedette.api.scenario.Side;
+import vedette.api.view.SeatView;
+import vedette.ui.control.Controls;
+import vedette.ui.papers.Cells;
+import vedette.ui.seat.OfferControls;
+
+/** The waiting messages, each as it was sent beside as it will arrive. News changes only the entries that it concerns. */
+final class QueuePage extends VBox {
+    private final Bench bench;
+    private final Group pins = new Group();
+    private final VBox list = Controls.column("queue");
+    private Map<Waiting, Node> entries = Map.of();
+
+    QueuePage(Bench bench) {
+        this.bench = bench;
+        bench.board.draw(pins);
+        setMinHeight(0);
+        HBox noise = Controls.row("noise-line", Controls.caption("Noise"));
+        for (Side side : bench.sitting.scenario().sides()) {
+            MenuButton menu = new MenuButton(
+                    side.name(),
+                    null,
+                    Controls.item("Have some proposed", () -> bench.sitting.playAside(Command.of("noise", side.id()))),
+                    Controls.item("Write my own…", () -> VettingForm.noise(bench, side)));
+            menu.setId("noise-" + side.id());
+            noise.getChildren().add(menu);
+        }
+        ScrollPane pane = Controls.scrolling(list);
+        pane.setMinHeight(0);
+        getChildren().addAll(noise, pane);
+        bench.watch(SeatView::over, noise::setDisable);
+        bench.watch(Waiting::in, this::refill);
+    }
+
+    private void refill(List<Waiting> queue) {
+        Map<Waiting, Node> kept = new LinkedHashMap<>();
+        queue.forEach(message ->
+                kept.put(message, Optional.ofNullable(entries.get(message)).orElseGet(() -> entry(message))));
+        if (!kept.keySet().containsAll(entries.keySet())) {
+            pins.getChildren().clear();
+        }
+        entries = kept;
+        List<Node> nodes = List.copyOf(kept.values());
+        list.getChildren().retainAll(nodes);
+        for (int place = 0; place < nodes.size(); place++) {
+            if (!list.getChildren().contains(nodes.get(place))) {
+                list.getChildren().add(place, nodes.get(place));
+            }
+        }
+        if (nodes.isEmpty()) {
+            list.getChildren()
+                    .add(Controls.styled(
+                            new StackPane(Controls.label("No message is waiting.", "muted")), "empty-tray"));
+        }
+    }
+
+    private Node entry(Waiting message) {
+        Cells cells = message.original();
+        String number = message.number();
+        HBox buttons = Controls.row("entry-buttons");
+        if (message.isProposed()) {
+            buttons.getChildren()
+                    .add(button(
+                            "Accept",
+                            "accept-" + number,
+                            () -> bench.sitting.playAside(Command.of("accept", number)),
+                            "primary"));
+        }
+        buttons.getChildren().add(button("Edit…", "edit-" + number, () -> VettingForm.edit(bench, message)));
+        if (!message.isProposed() && !message.sent().equals(message.arriving())) {
+            buttons.getChildren()
+                    .add(button(
+                            "Let it go as sent",
+                            "restore-" + number,
+                            () -> bench.sitting.playAside(Command.of("amend", number, "original"))));
+        }
+        buttons.getChildren()
+                .addAll(
+                        button(
+                                "Strike out",
+                                "strike-" + number,
+                                () -> bench.confirm(Command.of("strike", number), "Strike it out")),
+                        Controls.spring(),
+                        Controls.link("Show on the map", () -> show(message)));
+        return Controls.column(
+                "queue-entry",
+                Controls.row(
+                        "entry-head",
+                        Controls.label("No. " + number + " · " + cells.of("By") + " to " + cells.of("To"), "strong"),
+                        Controls.spring(),
+                        message.isProposed()
+                                ? Controls.figure("Proposed", "badge", "badge-rest-due")
+                                : Controls.figure("Has waited " + cells.of("Waits"), "muted")),
+                Controls.styled(
+                        new HBox(
+                                half(
+                                        "As sent",
+                                        new MessageCard(
+                                                message.sent(),
+                                                message.arriving().isLost() ? message.sent() : message.arriving(),
+                                                "",
+                                                bench.map())),
+                                half(
+                                        "Will arrive: " + message.copy().of("Copy"),
+                                        message.arriving().isLost()
+                                                ? Controls.styled(
+                                                        new StackPane(Controls.label("It will never arrive.", "muted")),
+                                                        "empty-tray")
+                                                : new MessageCard(
+                                                        message.arriving(), message.sent(), "", bench.map()))),
+                        "copies"),
+                buttons);
+    }
+
+    private static Node button(String label, String id, Runnable action, String... classes) {
+        Button button = OfferControls.once(Controls.button(label, action, classes));
+        button.setId(id);
+        return button;
+    }
+
+    private static Node half(String title, Node card) {
+        VBox half = Controls.column("form-field", Controls.caption(title), card);
+        half.setPrefWidth(0);
+        half.setMinWidth(0);
+        VBox.setVgrow(card, Priority.ALWAYS);
+        HBox.setHgrow(half, Priority.ALWAYS);
+        return half;
+    }
+
+    /** An arrow runs from the place that was written to the one that will be read. */
+    private void show(Waiting message) {
+        List<Hex> places = Stream.of(message.original(), message.copy())
+                .flatMap(cells -> cells.row().hexes().stream())
+                .distinct()
+                .toList();
+        pins.getChildren().setAll(Pins.way(bench, places));
+        places.forEach(hex -> pins.getChildren().addAll(Pins.at(bench, hex, message.number())));
+        bench.board.reveal(places);
+    }
+}

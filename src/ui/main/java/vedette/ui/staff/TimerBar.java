@@ -1,0 +1,65 @@
+package vedette.ui.staff;
+
+import java.util.List;
+import java.util.Locale;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import vedette.ui.control.Controls;
+import vedette.ui.seat.OfferControls;
+import vedette.ui.staff.Fields.Pick;
+
+/** The number of the period, the time left in it, and the umpire's controls for both. */
+final class TimerBar extends HBox {
+    private static final List<Integer> MINUTES = List.of(1, 2, 3, 5, 10, 15);
+
+    TimerBar(Bench bench, PeriodTimer timer) {
+        setId("timer");
+        Label period = Controls.figure("", "heading");
+        period.setId("period");
+        bench.watch(
+                view -> view.tracks().stream()
+                        .filter(track -> track.kind().equals("period"))
+                        .findFirst()
+                        .filter(any -> !view.over()),
+                track -> {
+                    Controls.present(this, track.isPresent());
+                    track.ifPresent(now -> period.setText("Period " + now.value()));
+                });
+        Label face = Controls.figure("", "timer-face");
+        Label note = Controls.label("", "muted");
+        Button start = Controls.button("", () -> timer.running.set(!timer.running.get()));
+        start.setId("timer-start");
+        Runnable follow = () -> {
+            int left = timer.left.get();
+            face.setText(String.format(Locale.ROOT, "%d:%02d", left / 60, left % 60));
+            Controls.state(face, "running", timer.running.get());
+            start.setText(timer.running.get() ? "Pause" : "Start");
+            note.setText(timer.running.get() && left == 0 ? "Waiting for your edit" : "");
+        };
+        follow.run();
+        // The timer outlives this bar, and must not hold on to it once it is off the screen.
+        ObservableValue<Boolean> shown = sceneProperty().map(scene -> true).orElse(false);
+        timer.left.when(shown).subscribe((was, now) -> follow.run());
+        timer.running.when(shown).subscribe((was, now) -> follow.run());
+        Button end = OfferControls.once(Controls.explained(
+                Controls.button("End the period", timer::endPeriod, "primary"), "End the period now (Ctrl+P)"));
+        end.setId("end-period");
+        getChildren().addAll(period, face, start, lengths(timer), note, Controls.spring(), end);
+    }
+
+    private static ComboBox<Pick> lengths(PeriodTimer timer) {
+        ComboBox<Pick> list = Fields.list(
+                MINUTES.stream()
+                        .map(minutes -> new Pick(minutes + " min", Integer.toString(minutes * 60)))
+                        .toList(),
+                () -> {});
+        list.getSelectionModel().select(MINUTES.indexOf(timer.length.get() / 60));
+        list.valueProperty().subscribe((was, now) -> timer.length.set(Integer.parseInt(now.word())));
+        list.setAccessibleText("The length of a period");
+        list.setMinWidth(USE_PREF_SIZE);
+        return list;
+    }
+}

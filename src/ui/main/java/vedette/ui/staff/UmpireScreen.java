@@ -1,0 +1,118 @@
+package vedette.ui.staff;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import vedette.ui.board.Board;
+import vedette.ui.control.Clock;
+import vedette.ui.control.Compactness;
+import vedette.ui.control.Controls;
+import vedette.ui.manual.Rulebook;
+import vedette.ui.panel.DispatchList;
+import vedette.ui.papers.Cells;
+import vedette.ui.papers.PapersPanel;
+import vedette.ui.seat.Sitting;
+import vedette.ui.shell.Shell;
+
+/** The umpire's part in a staff game: the true map beside the timer, the queue and the op sheets. */
+public final class UmpireScreen extends BorderPane {
+    private final Bench bench;
+    private final PeriodTimer timer;
+
+    /** {@code sitting} is the umpire's own; {@code waysOut} are the buttons at the end of the top bar. */
+    public UmpireScreen(
+            Sitting sitting, Board board, Shell shell, Rulebook rulebook, PeriodTimer timer, List<Node> waysOut) {
+        bench = new Bench(sitting, board, shell, rulebook);
+        this.timer = timer;
+        setId("signals");
+        Compactness.watch(this, shell);
+        setTop(topBar(waysOut));
+        setCenter(board);
+        Node papers = bench.under(papers());
+        VBox.setVgrow(papers, Priority.ALWAYS);
+        VBox side = new VBox(new TimerBar(bench, timer), papers);
+        side.setId("vetting");
+        side.setMinHeight(0);
+        setRight(side);
+        Runnable hold = () ->
+                timer.held.set(getScene() != null && bench.form().getValue().isPresent());
+        bench.form().subscribe((was, now) -> hold.run());
+        sceneProperty().subscribe((was, now) -> hold.run());
+        addEventHandler(KeyEvent.KEY_PRESSED, this::press);
+    }
+
+    @Override
+    public void requestFocus() {
+        bench.board.requestFocus();
+    }
+
+    private Node topBar(List<Node> waysOut) {
+        Label clock = Controls.figure("");
+        Label awaited = Controls.label("", "dim");
+        bench.sitting.view().subscribe(view -> {
+            clock.setText(Clock.dateAndTime(view.clock()));
+            awaited.setText(
+                    view.over()
+                            ? "The battle is over"
+                            : "Waiting for "
+                                    + vedette.ui.seat.Seats.names(bench.sitting.scenario(), view.waitingFor()));
+        });
+        HBox bar = new HBox(Controls.figure("The umpire's desk", "battle-title"), clock, awaited, Controls.spring());
+        bar.getChildren().addAll(waysOut);
+        bar.setId("top-bar");
+        return bar;
+    }
+
+    private Node papers() {
+        List<PapersPanel.Page> pages = new ArrayList<>();
+        if (bench.hasSheet("queue")) {
+            pages.add(new PapersPanel.Page(
+                    "Queue", new QueuePage(bench), view -> Waiting.in(view).size()));
+        }
+        if (bench.hasSheet("op-sheets")) {
+            pages.add(new PapersPanel.Page(
+                    "Op sheets",
+                    Folder.of(
+                            bench,
+                            "op-sheets",
+                            "Neither headquarters has drawn one.",
+                            cells -> new OpSheetCard(bench, cells)),
+                    view -> (int) Cells.in(view, "op-sheets").stream()
+                            .filter(cells -> cells.of("State").startsWith("held"))
+                            .count()));
+        }
+        pages.add(new PapersPanel.Page(
+                "Every message", Folder.of(bench, "messages", "None has been written.", Correspondence::message)));
+        ScrollPane journals = Controls.scrolling(new Region());
+        bench.watch(
+                view -> Cells.in(view, "journal"), entries -> journals.setContent(Correspondence.journals(entries)));
+        pages.add(new PapersPanel.Page("Journals", journals));
+        pages.add(new PapersPanel.Page("Dispatches", new DispatchList(bench.sitting, bench.rulebook)));
+        return new PapersPanel(
+                bench.sitting,
+                pages,
+                sheet -> sheet.kind().equals("fire-missions") && !sheet.rows().isEmpty());
+    }
+
+    private void press(KeyEvent event) {
+        KeyCode key = event.getCode();
+        if (key == KeyCode.P && event.isShortcutDown() && bench.hasSheet("queue")) {
+            timer.endPeriod();
+        } else if (bench.board.isFocusWithin() && !bench.pressOnForm(event)) {
+            switch (key) {
+                case ESCAPE -> bench.board.escape();
+                case ENTER, SPACE -> bench.board.clickCursor(false);
+                default -> bench.board.browse(key);
+            }
+        }
+    }
+}

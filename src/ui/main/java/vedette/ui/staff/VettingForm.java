@@ -1,0 +1,65 @@
+package vedette.ui.staff;
+
+import vedette.api.command.Command;
+import vedette.api.command.Verdict;
+import vedette.api.scenario.Side;
+import vedette.ui.control.Controls;
+
+/** The umpire's form for a waiting message that he edits, or for noise that he writes. */
+final class VettingForm {
+    private final Bench bench;
+    private final Command start;
+    private final Composer form;
+    private final MessageFields fields;
+
+    private VettingForm(Bench bench, String title, String sendLabel, String side, Command start) {
+        this.bench = bench;
+        this.start = start;
+        form = new Composer(bench, title, sendLabel, this::draft);
+        fields = new MessageFields(
+                bench,
+                MessageFields.senders(
+                        bench.view(), (roster, section) -> roster.side().equals(side)),
+                "Click a hex to change the place.",
+                form);
+    }
+
+    static void edit(Bench bench, Waiting message) {
+        VettingForm edit = new VettingForm(
+                bench,
+                "No. " + message.number() + ", as it will arrive",
+                "Let it go so",
+                message.side(bench.sitting.scenario()).orElse(""),
+                Command.of("amend", message.number()));
+        edit.form.add(Controls.column(
+                "form-field",
+                Controls.caption("As sent"),
+                Controls.paragraph(message.sent().reads(), "reads")));
+        edit.open(message.arriving().isLost() ? message.sent() : message.arriving());
+    }
+
+    static void noise(Bench bench, Side side) {
+        new VettingForm(
+                        bench,
+                        "Noise for the " + side.name() + " headquarters",
+                        "Put it in the queue",
+                        side.id(),
+                        Command.of("noise", side.id()))
+                .open(Signal.blank(bench.view().clock().toLocalTime()));
+    }
+
+    private void open(Signal first) {
+        fields.fill(first);
+        form.add(fields);
+        bench.open(form);
+        Fields.enter(fields.place);
+    }
+
+    private Verdict<Command> draft() {
+        bench.mark(fields.marks(bench));
+        return fields.after(start)
+                .then(command -> fields.isBlank()
+                        ? Composer.lacking("Give it a place, a request or some words.")
+                        : Verdict.allow(command));
+    }
+}
