@@ -64,6 +64,26 @@ class PlanTest {
     }
 
     @Test
+    @Tag("soak")
+    void blindGamesOfFourPlayersWithManyRulesCanBePlayedByPlans() {
+        for (long seed = 0; seed < 4; seed++) {
+
+            List<String> with = List.of(
+                    seed % 2 == 0 ? "concealment" : "command-stands",
+                    "lost-in-woods",
+                    "road-column",
+                    "hidden-reinforcements",
+                    "leader-recovery",
+                    "orders",
+                    "split-fire");
+            NewGame four =
+                    new NewGame(Mixes.BLIND, with, List.of(), Map.of("blind-commands.players", "4"), Optional.of(seed));
+            assertThat(playByPlans(TableGame.start(Mixes.REGISTRY, Mixes.scenario(Mixes.BLIND), four), seed))
+                    .isPositive();
+        }
+    }
+
+    @Test
     void aPlanShowsItsMovesAndCanBeUndone() {
         Plan empty = start("alternating-turns", Map.of()).play("done", "done").plan("confederate");
         Plan plan = planned(empty, "move Davis 2413");

@@ -101,7 +101,7 @@ final class Parley {
         play.tell(
                 Audience.sides(commander.side(), captor.side()),
                 News.combat(RULE, commander.name() + " is captured by " + captor.label() + ".")
-                        .because("They are enemies. His brigade fights on.")
+                        .because("They are enemies. Nobody takes his post.")
                         .at(commander.hex()));
         Casualties.remove(play, commander, Loss.Fate.CAPTURED, 0, captor.side());
         if (!Acquaintance.haveMet(play, commander.side(), captor.side())) {

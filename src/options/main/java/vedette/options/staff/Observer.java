@@ -84,9 +84,9 @@ public final class Observer {
     static Unit sender(Sitting sitting, Hex hex) {
         return Collections.min(
                 sitting.commanded().stream().filter(unit -> !unit.decoy()).toList(),
-                Comparator.comparing(
-                                (Unit unit) -> !unit.isOnMap() || !unit.arm().fights())
-                        .thenComparing(unit -> !unit.position().hexes().contains(hex))
+                Comparator.comparing((Unit unit) ->
+                                !unit.isOnMap() || !unit.position().hexes().contains(hex))
+                        .thenComparing(unit -> !unit.isOnMap() || !unit.arm().fights())
                         .thenComparing(unit -> !sitting.sees(unit.hex(), hex))
                         .thenComparing(unit -> unit.hex().distanceTo(hex)));
     }
