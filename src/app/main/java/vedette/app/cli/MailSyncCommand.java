@@ -19,6 +19,7 @@ import vedette.api.session.Postbox;
 import vedette.api.session.SeatSession;
 import vedette.host.postbox.HomePostbox;
 import vedette.host.report.ViewText;
+import vedette.host.save.Correspondence;
 import vedette.host.session.HostedGame;
 
 /** {@code vedette mail sync GAME}. */
@@ -71,7 +72,7 @@ final class MailSyncCommand extends Action {
                     file.path() + ": this game has no shared folder. Give it one: vedette mail share GAME FOLDER");
         }
         SeatSession session = game.seat(mail.seat());
-        dispatchesShown = session.view().dispatches().size();
+        dispatchesShown = told(game).size();
         if (period != null && (period < 1 || !watch)) {
             throw new BadInput("--period goes with --watch, and is a whole number of seconds, 1 or more.");
         }
@@ -103,6 +104,14 @@ final class MailSyncCommand extends Action {
                 && System.nanoTime() - periodBegan >= Duration.ofSeconds(period).toNanos();
     }
 
+    /** A player's log, without what is only planned. An umpire is told nothing, so his terminal may be left in sight. */
+    private static List<Dispatch> told(HostedGame game) {
+        Correspondence mail = game.mailbag().orElseThrow().correspondence();
+        return mail.binding().isDirect()
+                ? game.seat(mail.binding().seat()).view().dispatches()
+                : mail.with(Seat.UMPIRE).shared().log();
+    }
+
     /** Each trouble is told once, though it may stand for many rounds. */
     private Postbox.Visit report(HostedGame game, Postbox.Visit visit) {
         List<String> lines = new ArrayList<>();
@@ -110,15 +119,10 @@ final class MailSyncCommand extends Action {
             lines.add("Received " + MailText.of(arrival.cover().orElseThrow()) + ".");
             lines.addAll(MailText.note(arrival));
         }
-        String seat = MailText.about(game).seat();
-        if (!visit.taken().isEmpty() && !seat.equals(Seat.UMPIRE)) {
-            List<Dispatch> log = game.seat(seat).view().dispatches().stream()
-                    .filter(dispatch -> !dispatch.text().startsWith("Planned: "))
-                    .toList();
+        if (!visit.taken().isEmpty()) {
+            List<Dispatch> log = told(game);
             lines.addAll(ViewText.dispatches(log.stream().skip(dispatchesShown).toList(), "  "));
             dispatchesShown = log.size();
-        }
-        if (!visit.taken().isEmpty()) {
             lines.add(Standing.of(game).text());
         }
         progress(

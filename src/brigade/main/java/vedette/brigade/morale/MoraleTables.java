@@ -1,6 +1,7 @@
 package vedette.brigade.morale;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -74,12 +75,15 @@ final class MoraleTables {
 
     private static Map<Integer, MoraleResult> results(Table table, String row) {
         Map<Integer, MoraleResult> results = new HashMap<>();
+        Map<MoraleResult, Span> spans = new EnumMap<>(MoraleResult.class);
+        for (MoraleResult result : MoraleResult.values()) {
+            Span.parse(table.cell(row, result.name())).ifPresent(span -> spans.put(result, span));
+        }
         for (int i = 0; i < FACES * FACES; i++) {
             int roll = 10 * (i / FACES + 1) + i % FACES + 1;
-            List<MoraleResult> matches = Stream.of(MoraleResult.values())
-                    .filter(result -> Span.parse(table.cell(row, result.name()))
-                            .filter(span -> span.holds(roll))
-                            .isPresent())
+            List<MoraleResult> matches = spans.entrySet().stream()
+                    .filter(span -> span.getValue().holds(roll))
+                    .map(Map.Entry::getKey)
                     .toList();
             if (matches.size() != 1) {
                 throw new BadInput(table.source() + ": row \"" + row + "\": a roll of " + roll + " has "

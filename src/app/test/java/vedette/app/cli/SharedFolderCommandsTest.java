@@ -1,0 +1,91 @@
+package vedette.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code mail share}, {@code mail join} and {@code mail sync}. */
+class SharedFolderCommandsTest {
+    private Path folder;
+    private String shared;
+    private Penfriend umpire;
+
+    @BeforeEach
+    void start(@TempDir Path disk) throws IOException {
+        folder = disk;
+        shared = disk.resolve("a shared folder").toString();
+        umpire = new Penfriend(disk, "umpire");
+        umpire.start(
+                SmallBattle.writtenIn(disk),
+                "--with",
+                StaffBattle.RULES,
+                "--set",
+                "off-map-command.live=yes",
+                "--set",
+                "message-friction.periods=umpire");
+    }
+
+    @Test
+    void aSeatIsOfferedUntilItIsTaken() throws IOException {
+        assertThat(umpire.terminal.error(2, "mail", "sync", umpire.game)).contains("mail share");
+        umpire.terminal.json("mail", "share", umpire.game, shared);
+        Penfriend first = joined("union-hq");
+        Terminal second = new Penfriend(folder, "second", "union-hq").terminal;
+
+        assertThat(second.json("mail", "join", shared).findValuesAsText("to"))
+                .containsExactly("confederate", "confederate-hq", "union");
+        assertThat(second.error(1, "mail", "join", shared, "--seat", "union-hq"))
+                .contains("not on offer");
+        assertThat(first.terminal.error(1, "mail", "join", shared, "--seat", "union"))
+                .contains("a home holds one seat");
+        assertThat(second.error(2, "mail", "join", shared + " misspelt")).contains("no such folder");
+        assertThat(first.terminal.error(2, "mail", "sync", first.game, "--watch", "--period", "5"))
+                .contains("for the umpire");
+    }
+
+    @Test
+    @Timeout(120)
+    void aWatchEndsPeriodsByItsTimerAndLetsTheUmpireGiveCommands() throws Exception {
+        umpire.terminal.json("mail", "share", umpire.game, shared);
+        Penfriend union = joined("union");
+        ExecutorService thread = Executors.newSingleThreadExecutor();
+        try {
+            Future<String> watch =
+                    thread.submit(() -> umpire.terminal.text("mail", "sync", umpire.game, "--watch", "--period", "1"));
+            while (periods() < 2) {
+                Thread.sleep(200);
+            }
+            umpire.play("announce Lunch");
+            union.play("resign");
+            union.terminal.json("mail", "sync", union.game, "--watch");
+
+            assertThat(watch.get()).contains("Received file", "The game is over");
+            assertThat(union.view().path("dispatches").toString()).containsOnlyOnce("Lunch");
+        } finally {
+            thread.shutdownNow();
+        }
+    }
+
+    private int periods() {
+        return umpire.view()
+                .path("tracks")
+                .valueStream()
+                .filter(track -> track.path("label").asText().equals("Period"))
+                .mapToInt(track -> track.path("value").asInt())
+                .sum();
+    }
+
+    private Penfriend joined(String seat) throws IOException {
+        Penfriend player = new Penfriend(folder, seat);
+        player.terminal.json("mail", "join", shared, player.game, "--seat", seat);
+        return player;
+    }
+}
