@@ -23,7 +23,7 @@ import vedette.api.view.SeatView;
  * Plays legal commands at random, from one seat's view alone. It leans towards the enemy and the objectives, so that
  * its games have fighting in them, and it ends its phases, so that they finish.
  */
-public final class RandomPlayer {
+public final class RandomPlayer implements Player {
     private static final Set<String> NEVER = Set.of("resign");
 
     private final SplittableRandom random;
@@ -32,7 +32,7 @@ public final class RandomPlayer {
         random = new SplittableRandom(seed);
     }
 
-    /** A command that the seat, which must be the one that is asked, may give now. */
+    @Override
     public Command choose(SeatSession session) {
         SeatView view = session.view();
         Prompt prompt = view.prompt().orElseThrow(() -> new IllegalStateException(view.seat() + " is not being asked"));

@@ -10,6 +10,7 @@ import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.command.Dispatch;
 import vedette.api.session.SeatSession;
+import vedette.bot.PlayerKind;
 import vedette.host.report.ViewJson;
 import vedette.host.report.ViewText;
 import vedette.host.session.HostedGame;
@@ -17,7 +18,6 @@ import vedette.host.session.HostedGame;
 /** {@code vedette auto GAME}. */
 @CommandLine.Command(description = "Let the computer play a seat until another must act, or every seat to the end.")
 final class AutoCommand extends Action {
-    private static final String RANDOM = "random";
 
     @Mixin
     private GameFile file = new GameFile();
@@ -25,33 +25,34 @@ final class AutoCommand extends Action {
     @Option(names = "--seat", paramLabel = "S", description = "The seat to play. By default, all that this home holds.")
     private @Nullable String seat;
 
-    @Option(names = "--player", paramLabel = RANDOM, description = "The computer player.")
-    private String player = RANDOM;
+    @Option(
+            names = "--player",
+            paramLabel = "random|bot|easy|stand",
+            description = "The computer player. By default, random.")
+    private String player = "random";
 
     @Option(names = "--turns", paramLabel = "N", description = "Stop when the clock has moved on so many turns.")
     private int turns = Integer.MAX_VALUE;
 
     @Override
     Answer answer(Installation installation) {
-        if (!player.equalsIgnoreCase(RANDOM)) {
-            throw new BadInput("There is no player \"" + player + "\". The only one is " + RANDOM + ".");
-        }
+        PlayerKind kind = PlayerKind.named(player);
         if (turns < 0) {
             throw new BadInput("--turns cannot be " + turns + ": expected a whole number, 0 or more.");
         }
         try (HostedGame game = file.open(installation)) {
-            return seat == null ? playAll(game) : playOne(game, game.seat(seat));
+            return seat == null ? playAll(game, kind) : playOne(game, game.seat(seat), kind);
         }
     }
 
     /** With several seats in play, no seat's dispatches are anyone's to read. */
-    private Answer playAll(HostedGame game) {
-        return report(game, new Autoplay(game, game.seatsHeld(), turns).run(), Standing.of(game), List.of());
+    private Answer playAll(HostedGame game, PlayerKind kind) {
+        return report(game, new Autoplay(game, game.seatsHeld(), kind, turns).run(), Standing.of(game), List.of());
     }
 
-    private Answer playOne(HostedGame game, SeatSession session) {
+    private Answer playOne(HostedGame game, SeatSession session, PlayerKind kind) {
         int known = session.view().dispatches().size();
-        int played = new Autoplay(game, List.of(session.view().seat()), turns).run();
+        int played = new Autoplay(game, List.of(session.view().seat()), kind, turns).run();
         return report(
                 game,
                 played,

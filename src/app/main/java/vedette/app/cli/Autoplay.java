@@ -12,7 +12,8 @@ import vedette.api.scenario.Timetable;
 import vedette.api.session.SeatSession;
 import vedette.api.view.Card;
 import vedette.api.view.SeatView;
-import vedette.bot.RandomPlayer;
+import vedette.bot.Player;
+import vedette.bot.PlayerKind;
 import vedette.host.session.HostedGame;
 
 /** Computer players at some of a game's seats. Each is given its own seat's session, and nothing else. */
@@ -23,9 +24,11 @@ final class Autoplay {
     private final HostedGame game;
     private final List<String> seats;
     private final LocalDateTime stop;
-    private final Map<String, RandomPlayer> players = new HashMap<>();
+    private final PlayerKind kind;
+    private final Map<String, Player> players = new HashMap<>();
 
-    Autoplay(HostedGame game, List<String> seats, int turns) {
+    Autoplay(HostedGame game, List<String> seats, PlayerKind kind, int turns) {
+        this.kind = kind;
         this.game = game;
         this.seats = seats;
         Timetable timetable = game.scenario().timetable();
@@ -49,7 +52,7 @@ final class Autoplay {
         for (; played < COMMANDS_TO_A_COMMIT && nextSeat().isPresent(); played++) {
             String seat = nextSeat().orElseThrow();
             SeatSession session = game.seat(seat);
-            Command command = players.computeIfAbsent(seat, id -> new RandomPlayer(seed(session.view())))
+            Command command = players.computeIfAbsent(seat, id -> kind.create(seed(session.view())))
                     .choose(session);
             session.play(command).ifPresent(refusal -> {
                 throw new IllegalStateException("The offer " + command + " was refused: " + refusal);

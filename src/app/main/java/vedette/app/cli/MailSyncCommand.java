@@ -17,6 +17,7 @@ import vedette.api.session.Arrival;
 import vedette.api.session.MailGame;
 import vedette.api.session.Postbox;
 import vedette.api.session.SeatSession;
+import vedette.bot.PlayerKind;
 import vedette.host.postbox.HomePostbox;
 import vedette.host.report.ViewText;
 import vedette.host.save.Correspondence;
@@ -91,7 +92,9 @@ final class MailSyncCommand extends Action {
             game.seat(Seat.UMPIRE).play(PERIOD);
         }
         Postbox.Visit visit = postbox.visit(game);
-        if (!auto || new Autoplay(game, List.of(MailText.about(game).seat()), Integer.MAX_VALUE).run() == 0) {
+        if (!auto
+                || new Autoplay(game, List.of(MailText.about(game).seat()), PlayerKind.RANDOM, Integer.MAX_VALUE).run()
+                        == 0) {
             return visit;
         }
         Postbox.Visit after = postbox.visit(game);

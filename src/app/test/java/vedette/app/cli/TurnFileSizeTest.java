@@ -21,6 +21,7 @@ import vedette.api.session.MailGame;
 import vedette.api.session.NewGame;
 import vedette.api.session.Post;
 import vedette.api.session.TurnFile;
+import vedette.bot.PlayerKind;
 import vedette.engine.referee.Registry;
 import vedette.host.mail.PostOffice;
 import vedette.host.session.Home;
@@ -61,7 +62,7 @@ class TurnFileSizeTest {
 
     private void playAndSend(String seat, HostedGame game) throws IOException {
         Post post = post(seat);
-        new Autoplay(game, List.of(seat), Integer.MAX_VALUE).run();
+        new Autoplay(game, List.of(seat), PlayerKind.RANDOM, Integer.MAX_VALUE).run();
         for (String to : post.about(game).orElseThrow().owedTo()) {
             TurnFile turn = post.send(game, to, "");
             Path file = Files.write(folder.resolve(turn.name()), turn.bytes());

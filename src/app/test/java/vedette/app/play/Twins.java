@@ -18,6 +18,7 @@ import vedette.api.map.Hex;
 import vedette.api.scenario.Seat;
 import vedette.api.session.SeatSession;
 import vedette.api.view.SeatView;
+import vedette.bot.PlayerKind;
 import vedette.bot.RandomPlayer;
 import vedette.engine.rule.Situation;
 import vedette.host.report.RosterText;
@@ -108,7 +109,7 @@ final class Twins {
                 .orElseThrow();
     }
 
-    /** The view, its exports, the bot's choice, and previews and refusals aimed at every enemy counter. */
+    /** The view, its exports, the computer players' choices, and previews and refusals aimed at every enemy counter. */
     private static List<Object> everythingShown(SeatSession session, long seed) {
         SeatView view = session.view();
         List<Object> shown = new ArrayList<>(view.dispatches());
@@ -117,6 +118,9 @@ final class Twins {
         shown.addAll(RosterText.lines(view));
         view.prompt().ifPresent(prompt -> {
             shown.add(new RandomPlayer(seed).choose(session));
+            if (seed % 4 == 0) {
+                shown.add(PlayerKind.BOT.create(seed).choose(session));
+            }
             SplittableRandom random = new SplittableRandom(seed);
             prompt.offers().stream()
                     .filter(offer ->

@@ -4,6 +4,7 @@ import java.lang.invoke.MethodHandles;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import vedette.api.Names;
 import vedette.api.map.Hex;
 import vedette.api.scenario.Side;
 import vedette.api.scenario.Site;
@@ -80,6 +81,11 @@ record Letter(Errand errand, String ground, Hex hex) {
             Letter letter = of(known, side.id());
             String ground = letter.ground + " (" + known.map().label(letter.hex) + ")";
             boolean holds = letter.errand == Errand.HOLD;
+            display.badge(
+                    known.force(brigade(known, side.id()).profile().force()),
+                    "errand",
+                    Names.capitalised(Names.words(letter.errand)),
+                    letter.errand.scoring(letter.ground, deadline));
             rows.add(
                     List.of(
                             "The officer commanding " + side.name(),

@@ -1,14 +1,20 @@
 package vedette.ui.paint;
 
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.Ellipse2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.SortedMap;
 import java.util.function.Function;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import vedette.api.map.Hex;
 import vedette.api.scenario.Scenario;
 import vedette.api.view.Counter;
 import vedette.api.view.CounterStyle;
@@ -19,6 +25,8 @@ import vedette.api.view.SeatView;
 public final class MapPicture {
     /** A larger map is scaled down to this many pixels. */
     private static final double MOST_PIXELS = 20e6;
+
+    private static final Color FIRE = new Color(0xb3, 0x26, 0x1e, 190);
 
     private MapPicture() {}
 
@@ -33,6 +41,34 @@ public final class MapPicture {
                         .toList(),
                 sides.in(view),
                 sides.ownSide(view));
+        return encoded(image);
+    }
+
+    /** The bare map, with a disc on each hex that was fired on. Its area is in proportion to the number of shots. */
+    public static byte[] heat(Scenario scenario, SortedMap<Hex, Integer> shots) {
+        MapLayout layout = new MapLayout(scenario.map());
+        BufferedImage image = paint(
+                layout,
+                List.of(),
+                List.of(),
+                side -> {
+                    throw new IllegalStateException("No counter is painted");
+                },
+                "");
+        Graphics2D pen = image.createGraphics();
+        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        pen.scale(image.getWidth() / layout.width(), image.getWidth() / layout.width());
+        pen.setColor(FIRE);
+        double most = shots.values().stream().mapToInt(Integer::intValue).max().orElse(1);
+        shots.forEach((hex, count) -> {
+            double radius = MapLayout.RADIUS * Math.sqrt(count / most);
+            pen.fill(new Ellipse2D.Double(
+                    layout.centre(hex).getX() - radius, layout.centre(hex).getY() - radius, 2 * radius, 2 * radius));
+        });
+        return encoded(image);
+    }
+
+    private static byte[] encoded(BufferedImage image) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
             ImageIO.write(image, "png", out);

@@ -1,0 +1,73 @@
+package vedette.app.sim;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import vedette.api.army.Arm;
+import vedette.api.command.Dispatch;
+import vedette.api.map.Hex;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Side;
+import vedette.api.scenario.Victory;
+import vedette.api.view.Result;
+import vedette.api.view.SeatView;
+
+/**
+ * How one simulated game ended.
+ *
+ * @param winner a side, or empty for a draw
+ * @param casualties men lost in the game, by side
+ * @param shots how often each hex was fired on
+ * @param holders for each objective, by name, the side that held it at the end
+ */
+public record Outcome(
+        long seed,
+        String title,
+        String winner,
+        Map<String, Integer> casualties,
+        Map<String, Double> points,
+        Map<Hex, Integer> shots,
+        Map<String, String> holders) {
+    private static final int MEN_TO_A_POINT = 100;
+
+    /** The gunners, drivers and horse-holders who go with three guns. */
+    private static final int MEN_TO_A_GUN_POINT = 60;
+
+    /** From the umpire's views of a game at its start and at its end. */
+    static Outcome of(long seed, Scenario scenario, SeatView start, SeatView end) {
+        Map<String, Integer> casualties = new LinkedHashMap<>();
+        Map<String, Double> points = new LinkedHashMap<>();
+        for (Side side : scenario.sides()) {
+            casualties.put(side.id(), men(end, side) - men(start, side));
+            points.put(side.id(), end.score().total(side.id()).approximate());
+        }
+        Map<Hex, Integer> shots = end.dispatches().stream()
+                .filter(dispatch -> dispatch.kind() == Dispatch.Kind.FIRE
+                        && dispatch.rule().equals("fire")
+                        && !dispatch.hexes().isEmpty())
+                .collect(Collectors.toMap(
+                        dispatch -> dispatch.hexes().get(dispatch.hexes().size() - 1),
+                        dispatch -> 1,
+                        Integer::sum,
+                        TreeMap::new));
+        Map<String, String> holders = new LinkedHashMap<>();
+        for (Victory.Objective objective : scenario.victory().objectives()) {
+            end.overlays().stream()
+                    .filter(overlay -> overlay.kind().equals("objective")
+                            && overlay.hexes().contains(objective.hex()))
+                    .forEach(overlay -> holders.put(objective.name(), overlay.side()));
+        }
+        Result result = end.result().orElseThrow();
+        return new Outcome(seed, result.title(), result.winner(), casualties, points, shots, holders);
+    }
+
+    private static int men(SeatView view, Side side) {
+        return view.rosters().stream()
+                .filter(sheet -> sheet.side().equals(side.id()))
+                .flatMap(sheet -> sheet.sections().stream())
+                .flatMap(section -> section.rows().stream())
+                .mapToInt(row -> row.casualties() * (row.arm() == Arm.ARTILLERY ? MEN_TO_A_GUN_POINT : MEN_TO_A_POINT))
+                .sum();
+    }
+}

@@ -1,0 +1,186 @@
+package vedette.bot;
+
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import vedette.api.army.Arm;
+import vedette.api.command.Command;
+import vedette.api.command.Offer;
+import vedette.api.session.SeatSession;
+import vedette.api.view.Overlay;
+
+/**
+ * The computer opponent. Once a turn it shares its divisions out among the objectives; then, for each question, it
+ * works through a list of jobs, and gives the first command of each that the rules allow.
+ */
+final class Bot implements Player {
+    private static final List<String> OWN_TURN = List.of("movement", "approach-march", "suit-move");
+
+    private final Skill skill;
+    private final long seed;
+    private @Nullable Ways ways;
+    private Map<String, Task> tasks = Map.of();
+    private String planned = "";
+    private String asked = "";
+    private final Deque<Job> agenda = new ArrayDeque<>();
+
+    /** Gives commands to try, in order. One that repeats is done only when none of them is allowed. */
+    private record Job(boolean repeats, Function<Council, Stream<Command>> commands) {}
+
+    /** The commands given since it was asked, none of which it gives twice. */
+    private final Set<Command> given = new HashSet<>();
+
+    private String reported = "";
+
+    Bot(Skill skill, long seed) {
+        this.skill = skill;
+        this.seed = seed;
+    }
+
+    @Override
+    public Command choose(SeatSession session) {
+        Council council = convene(session);
+        String question = council.field().view.clock()
+                + council.prompt().kind()
+                + council.prompt().title();
+        if (!question.equals(asked) || agenda.isEmpty()) {
+            asked = question;
+            given.clear();
+            agenda.clear();
+            draftAgenda(council);
+        }
+        while (true) {
+            Job job = agenda.removeFirst();
+            Optional<Command> command = job.commands()
+                    .apply(council)
+                    .filter(candidate -> !given.contains(candidate) && council.allows(candidate))
+                    .findFirst();
+            if (command.isPresent()) {
+                given.add(command.get());
+                if (job.repeats()) {
+                    agenda.addFirst(job);
+                }
+                return command.get();
+            }
+        }
+    }
+
+    private Council convene(SeatSession session) {
+        Field field = new Field(session.scenario(), session.view());
+        Ways known = ways == null ? new Ways(field.map) : ways;
+        ways = known;
+        Set<String> forces = field.divisions.stream().map(Division::id).collect(Collectors.toSet());
+        // It thinks again when an objective changes hands, or a division comes up or is wrecked.
+        String state = field.view.clock()
+                + field.overlays("objective").map(Overlay::side).collect(Collectors.joining())
+                + field.divisions.stream()
+                        .map(division -> division.id() + division.isWrecked())
+                        .toList();
+        Optional<Task> errand = Errands.task(field, known);
+        if (errand.isPresent()) {
+            tasks = forces.stream().collect(Collectors.toMap(force -> force, force -> errand.get()));
+        } else if (!state.equals(planned)) {
+            planned = state;
+            tasks = new TreeMap<>(new Strategy(field, known, tasks).tasks());
+            if (field.view.sheets().stream().anyMatch(sheet -> sheet.kind().equals("op-sheets"))) {
+                field.divisions.forEach(division -> Dispatching.order(field, division)
+                        .filter(order -> !division.isWrecked())
+                        .ifPresent(order -> tasks.put(division.id(), order)));
+            }
+        }
+        return new Council(session, field, new Odds(field, skill), known, tasks, seed);
+    }
+
+    private void draftAgenda(Council council) {
+        agenda.add(new Job(true, now -> new Paperwork(now).tray()));
+        String kind = council.prompt().kind();
+        if (OWN_TURN.contains(kind)) {
+            openTurn(council);
+        }
+        if (OWN_TURN.contains(kind) || kind.equals("card-move")) {
+            handleUnits(council);
+        }
+        agenda.add(new Job(
+                false,
+                now -> Stream.concat(
+                        ending(now),
+                        now.prompt().offers().stream()
+                                .filter(offer -> offer.kind() == Offer.Kind.PROCEED)
+                                .map(Offer::command))));
+    }
+
+    /** The commands that answer a question and move the game on, short of a plain Done or Pass. */
+    private static Stream<Command> ending(Council council) {
+        return switch (council.prompt().kind()) {
+            case "card" -> new Cards(council).choose();
+            case "answer" -> new Cards(council).answer();
+            case "attack" -> Stream.concat(council.offered("attack", "all"), council.offered("attack", "cancel"));
+            default -> council.offered("volley");
+        };
+    }
+
+    private void openTurn(Council council) {
+        String turn = council.field().view.clock().toString();
+        if (!turn.equals(reported)) {
+            reported = turn;
+            List<Command> reports = new Paperwork(council).reports().toList();
+            agenda.add(new Job(true, now -> reports.stream()));
+        }
+        boolean countsAmmunition = council.field().view.tracks().stream()
+                .anyMatch(track -> track.kind().equals("gun-ammunition"));
+        agenda.add(new Job(false, now -> countsAmmunition ? Stream.empty() : now.offered("standing", "all", "will")));
+        agenda.add(new Job(true, now -> new Cards(now).discards()));
+        agenda.add(new Job(true, now -> new Errands(now).commands()));
+        for (Division division : council.field().divisions) {
+            agenda.add(new Job(
+                    true,
+                    now -> now.field().divisions.stream()
+                            .filter(same -> same.id().equals(division.id()))
+                            .flatMap(same -> new Dispatching(now, same).commands())));
+        }
+        agenda.add(new Job(true, now -> new Masking(now).commands()));
+    }
+
+    /** Leaders go first, so that their brigades may follow; then brigades, those nearest the enemy first; then the rest. */
+    private void handleUnits(Council council) {
+        Field field = council.field();
+        boolean byCard = council.prompt().kind().equals("card-move");
+        List<Troop> troops = field.divisions.stream()
+                .filter(division -> !byCard
+                        || council.prompt()
+                                .title()
+                                .endsWith(": " + division.force().name()))
+                .flatMap(division -> division.troops().stream())
+                .filter(troop -> troop.arm() != Arm.HEADQUARTERS)
+                .sorted(Comparator.comparing((Troop troop) -> !troop.arm().isStaff())
+                        .thenComparing(troop -> !troop.isBrigade())
+                        .thenComparing(troop -> field.gap(troop.hex())))
+                .toList();
+        for (Troop listed : troops) {
+            for (Handling.Step step : Handling.Step.values()) {
+                agenda.add(new Job(
+                        false,
+                        now -> now.field().troop(listed.id()).filter(troop -> isInHand(now, troop)).stream()
+                                .flatMap(troop -> new Handling(now, troop).commands(step))));
+            }
+        }
+    }
+
+    private static boolean isInHand(Council council, Troop troop) {
+        boolean mayAct = council.prompt().movable().contains(troop.id())
+                || council.prompt().offers().stream()
+                        .anyMatch(offer -> offer.subject().equals(troop.id())
+                                && offer.command().verb().equals("face"));
+        return mayAct && !new Dispatching(council, council.field().divisionOf(troop)).isLeftAlone();
+    }
+}

@@ -1,0 +1,42 @@
+package vedette.bot;
+
+import java.util.Map;
+import java.util.stream.Stream;
+import vedette.api.command.Command;
+import vedette.api.command.Offer;
+import vedette.api.session.SeatSession;
+import vedette.api.view.Prompt;
+
+/** All that the bot has in mind as it chooses one command. */
+record Council(SeatSession session, Field field, Odds odds, Ways ways, Map<String, Task> tasks, long seed) {
+    Skill skill() {
+        return odds.skill();
+    }
+
+    Prompt prompt() {
+        return field.view.prompt().orElseThrow();
+    }
+
+    Task task(String force) {
+        return tasks.getOrDefault(
+                force, new Task(Task.Posture.DEFEND, field.friends.get(0).hex()));
+    }
+
+    boolean allows(Command command) {
+        return session.preview(command).allowed().isPresent();
+    }
+
+    /** The offers of one verb, whether or not they need a turn. */
+    Stream<Offer> offers(String verb) {
+        return Stream.concat(prompt().offers().stream(), field.view.asides().stream())
+                .filter(offer -> offer.command().verb().equals(verb));
+    }
+
+    /** A command, if it is among those offered. */
+    Stream<Command> offered(String verb, String... words) {
+        return offers(verb)
+                .map(Offer::command)
+                .filter(Command.of(verb, words)::equals)
+                .limit(1);
+    }
+}

@@ -1,0 +1,45 @@
+package vedette.bot;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import vedette.api.army.Force;
+import vedette.api.map.Hex;
+import vedette.api.view.RosterSheet;
+
+/** A force that has units of its own under the bot's command: a division, or a corps's guns and wagons. */
+record Division(Force force, RosterSheet.Section section, List<Troop> troops) {
+    String id() {
+        return force.id();
+    }
+
+    List<Troop> brigades() {
+        return troops.stream().filter(Troop::isBrigade).toList();
+    }
+
+    double power() {
+        return troops.stream().mapToDouble(Troop::power).sum();
+    }
+
+    boolean isWrecked() {
+        return !brigades().isEmpty()
+                && (Marks.text(section.badges(), "wrecked").isPresent()
+                        || brigades().stream().allMatch(troop -> troop.has("wrecked")));
+    }
+
+    /** The hex of the unit that is nearest to the others. */
+    Hex centre() {
+        List<Troop> body = Stream.of(
+                        brigades(), troops.stream().filter(Troop::fights).toList(), troops)
+                .filter(some -> !some.isEmpty())
+                .findFirst()
+                .orElseThrow();
+        return Collections.min(
+                        body,
+                        Comparator.comparing(troop -> body.stream()
+                                .mapToInt(other -> other.hex().distanceTo(troop.hex()))
+                                .sum()))
+                .hex();
+    }
+}

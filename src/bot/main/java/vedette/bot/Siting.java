@@ -1,0 +1,291 @@
+package vedette.bot;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import vedette.api.army.Arm;
+import vedette.api.map.Facing;
+import vedette.api.map.Hex;
+import vedette.api.map.Terrain;
+
+/** Judges the hexes in which one unit might stand. Scores are roughly in strength points. */
+final class Siting {
+    private static final int WATCHED = 14;
+    private static final int CHARGE_RANGE = 5;
+    private static final int LONGEST_WING = 4;
+
+    private final Field field;
+    private final Odds odds;
+    private final Ways ways;
+    private final Troop troop;
+    private final Task task;
+    private final long seed;
+    private final List<Foe> near;
+    private final List<Troop> others;
+
+    /** Where the weight of the enemy lies, as seen from the goal. */
+    private final Optional<Hex> threat;
+
+    Siting(Council council, Troop troop) {
+        field = council.field();
+        odds = council.odds();
+        ways = council.ways();
+        seed = council.seed();
+        this.troop = troop;
+        Task given = council.task(troop.force());
+        task = troop.isBrigade() && troop.has("wrecked") && given.posture() != Task.Posture.WITHDRAW
+                ? new Task(Task.Posture.THREATEN, given.goal())
+                : given;
+        Hex goal = given.goal();
+        threat = field.foes.stream()
+                .filter(foe -> foe.hex().distanceTo(goal) > 2)
+                .max(Comparator.comparingDouble(foe -> field.foesWithin(foe.hex(), 3).stream()
+                                .mapToDouble(Foe::power)
+                                .sum()
+                        / Math.pow(foe.hex().distanceTo(goal) + 3, 2)))
+                .map(Foe::hex);
+        near = field.foesWithin(troop.hex(), WATCHED + Odds.GUN_RANGE);
+        others = field.friends.stream()
+                .filter(other -> other.isOnMap()
+                        && !other.id().equals(troop.id())
+                        && other.hex().distanceTo(troop.hex()) <= WATCHED + CHARGE_RANGE)
+                .toList();
+    }
+
+    double score(Hex hex) {
+        double blur = odds.skill().blur()
+                * new SplittableRandom(seed + 31L * hex.hashCode() + troop.id().hashCode()).nextDouble();
+        if (troop.isBrigade()) {
+            return blur + ofBrigade(hex);
+        }
+        return blur
+                + (troop.isGuns()
+                        ? ofGuns(hex)
+                        : troop.isDummy() ? ofDummy(hex) : troop.arm().isStaff() ? ofLeader(hex) : ofWagon(hex));
+    }
+
+    /** The way to face in a hex: to the most danger, the nearest counting most. It keeps its front if that does as well. */
+    Facing facing(Hex hex) {
+        Optional<Foe> nearest = near.stream()
+                .filter(foe -> !foe.hex().equals(hex) && foe.arm().fights())
+                .min(Comparator.comparing(foe -> foe.hex().distanceTo(hex)));
+        if (nearest.isEmpty()) {
+            return troop.facing();
+        }
+        Facing square = Facing.towards(hex, nearest.get().hex());
+        return Collections.max(
+                List.of(Facing.values()),
+                Comparator.comparingDouble(facing -> (facing == troop.facing() ? 0.02 : 0)
+                        + (facing == square ? 0.01 : 0)
+                        + near.stream()
+                                .filter(foe -> facing.covers(hex, foe.hex()))
+                                .mapToDouble(foe ->
+                                        (1 + foe.power()) / Math.pow(foe.hex().distanceTo(hex), 3))
+                                .sum()));
+    }
+
+    /** The worth of the best shot from a hex. */
+    double shot(Hex hex, Facing facing) {
+        return near.stream()
+                .filter(foe -> facing.covers(hex, foe.hex()))
+                .mapToDouble(foe -> odds.dealt(troop, hex, foe))
+                .max()
+                .orElse(0);
+    }
+
+    private double ofBrigade(Hex hex) {
+        Task.Posture posture = task.posture();
+        Facing facing = facing(hex);
+        double line = Math.min(
+                2,
+                others.stream()
+                        .filter(other -> other.fights()
+                                && other.hexes().stream()
+                                        .anyMatch(part -> part.distanceTo(hex) == 1 && !facing.covers(hex, part)))
+                        .count());
+        double crowd = others.stream()
+                .filter(other -> other.isBrigade() && other.hexes().contains(hex))
+                .count();
+        double zeal = troop.isSpent() ? 0.5 : posture.zeal;
+        return zeal * shot(hex, facing)
+                - posture.caution * (fire(hex, facing) + envelopment(hex, facing))
+                + 0.12 * line
+                - 0.9 * crowd
+                + ground(hex)
+                + prize(hex)
+                - (posture == Task.Posture.DEFEND
+                        ? outOfLine(hex)
+                        : distance(hex, posture.slack + (troop.has("wrecked") ? 2 : 0)));
+    }
+
+    /** A defence is a line through its goal, square to the enemy, and as long as its brigades can make it. */
+    private double outOfLine(Hex hex) {
+        double frontage = Math.min(
+                LONGEST_WING,
+                1
+                        + 0.6
+                                * others.stream()
+                                        .filter(other -> other.isBrigade()
+                                                && other.hex().distanceTo(task.goal()) <= LONGEST_WING + 2)
+                                        .count());
+        double depth = threat.map(
+                        enemy -> Math.abs(hex.distanceTo(enemy) - task.goal().distanceTo(enemy)))
+                .orElse(0);
+        return distance(hex, (int) frontage) + 0.05 * hex.distanceTo(task.goal()) + 0.25 * Math.min(3, depth);
+    }
+
+    /** The fire that a hex would draw. A foe fires once, so he matters less where he has other targets. */
+    private double fire(Hex hex, Facing facing) {
+        double total = 0;
+        for (Foe foe : near) {
+            double harm = odds.taken(foe, troop, hex, facing, true);
+            if (harm > 0) {
+                int range = foe.hex().distanceTo(hex);
+                long rivals = others.stream()
+                        .filter(other -> other.fights() && other.hex().distanceTo(foe.hex()) <= range)
+                        .count();
+                total += harm * (foe.bearsOn(hex) ? 1 : 0.35) / (1 + 0.6 * rivals);
+            }
+        }
+        return total;
+    }
+
+    /** The danger of standing where more enemies than friends can come up, or where some are already behind. */
+    private double envelopment(Hex hex, Facing facing) {
+        double against = 0;
+        double behind = 0;
+        for (Foe foe : near) {
+            int range = foe.hex().distanceTo(hex);
+            if (foe.arm().isBrigade() && range <= CHARGE_RANGE) {
+                against += foe.power() * (1 - range / (CHARGE_RANGE + 2.0));
+                behind += odds.skill().seesFlanks() && !facing.covers(hex, foe.hex()) ? foe.power() / (range + 1) : 0;
+            }
+        }
+        double with = troop.power()
+                + others.stream()
+                        .filter(other -> other.hex().distanceTo(hex) <= 3)
+                        .mapToDouble(Troop::power)
+                        .sum();
+        return 0.5 * Math.max(0, against / (with + 1) - 0.8) + 0.12 * behind;
+    }
+
+    private double ground(Hex hex) {
+        double height = field.map.level(hex)
+                - field.map.within(hex, 2).stream()
+                        .mapToInt(field.map::level)
+                        .average()
+                        .orElse(0);
+        return 0.2 * Math.max(-1, Math.min(1, height))
+                + (field.hasWorks(hex) ? 0.5 : 0)
+                - (field.map.terrain(hex) == Terrain.TOWN ? 0.3 : 0);
+    }
+
+    /** Taking an objective is worth much, and so is standing on one that the enemy could otherwise walk into. */
+    private double prize(Hex hex) {
+        return field.overlays("objective")
+                .filter(overlay -> overlay.hexes().contains(hex))
+                .mapToDouble(overlay -> {
+                    double points = field.scenario.victory().objectives().stream()
+                            .filter(objective -> objective.hex().equals(hex))
+                            .mapToDouble(objective -> objective.points().approximate())
+                            .sum();
+                    double stake = Math.min(3, 0.5 + 0.3 * points) * (field.turnsLeft() <= 2 ? 2 : 1);
+                    boolean guarded = others.stream()
+                            .anyMatch(
+                                    other -> other.isBrigade() && other.hexes().contains(hex));
+                    return !overlay.side().equals(field.side)
+                            ? stake
+                            : guarded || field.gap(hex) > WATCHED / 2 ? 0 : 0.6 * stake;
+                })
+                .sum();
+    }
+
+    private double distance(Hex hex, int slack) {
+        return task.posture().pull * Math.max(0, ways.between(hex, task.goal()) - slack);
+    }
+
+    /** Guns want a target and infantry beside them, and no enemy near enough to rush them. */
+    private double ofGuns(Hex hex) {
+        Facing facing = facing(hex);
+        long guards = others.stream()
+                .filter(other -> other.isBrigade()
+                        && !other.isSpent()
+                        && other.hexes().stream().anyMatch(part -> part.distanceTo(hex) <= 1))
+                .count();
+        double rush = near.stream()
+                .filter(foe ->
+                        foe.arm().isBrigade() && foe.hex().distanceTo(hex) <= CHARGE_RANGE && !isScreened(hex, foe))
+                .mapToDouble(foe -> foe.credence() * 1.5 / Math.max(1, foe.hex().distanceTo(hex)))
+                .sum();
+        double crowd = others.stream()
+                .filter(other -> other.isGuns() && other.hex().equals(hex))
+                .count();
+        return 1.4 * shot(hex, facing)
+                - 0.35 * fire(hex, facing)
+                - rush * (guards > 0 ? 0.3 : 1)
+                + 0.15 * Math.min(1, guards)
+                - 0.6 * crowd
+                + ground(hex)
+                - (field.map.terrain(hex).isClosed() ? 0.3 : 0)
+                - 0.6 * distance(hex, task.posture() == Task.Posture.DEFEND ? 2 : CHARGE_RANGE);
+    }
+
+    private boolean isScreened(Hex hex, Foe foe) {
+        return others.stream()
+                .anyMatch(other -> other.isBrigade()
+                        && other.hex().distanceTo(foe.hex()) < hex.distanceTo(foe.hex())
+                        && other.hex().distanceTo(hex) <= 3);
+    }
+
+    /** A dummy lives only under cover, where it watches for its side and must be reckoned with. */
+    private double ofDummy(Hex hex) {
+        boolean covered = field.map.terrain(hex).isClosed();
+        boolean seen = near.stream().anyMatch(foe -> field.sees(hex, foe.hex()));
+        return (covered ? (seen ? 1 : 0.6) : seen ? -3 : 0)
+                - (field.gap(hex) <= 2 ? 2 : 0)
+                - 0.3 * distance(hex, CHARGE_RANGE);
+    }
+
+    /**
+     * A division's leader keeps among his brigades, and a little ahead if they have far to go, so that they stay in
+     * command. Higher ones are too dear to risk under fire.
+     */
+    private double ofLeader(Hex hex) {
+        List<Troop> brigades = field.divisionOf(troop).brigades();
+        double foremost = brigades.stream()
+                .mapToDouble(brigade -> ways.between(brigade.hex(), task.goal()))
+                .min()
+                .orElse(0);
+        List<Troop> own = brigades.stream()
+                .filter(brigade ->
+                        brigade.isOnMap() && ways.between(brigade.hex(), task.goal()) <= foremost + Odds.GUN_RANGE)
+                .toList();
+        boolean sheltered = others.stream()
+                .anyMatch(other -> other.isBrigade() && other.hex().equals(hex));
+        int gap = field.gap(hex);
+        if (own.isEmpty()) {
+            return -0.5 * Math.max(0, CHARGE_RANGE + 1 - gap) - distance(hex, CHARGE_RANGE);
+        }
+        double spread = own.stream()
+                .mapToDouble(brigade -> Math.pow(Math.max(0, brigade.hex().distanceTo(hex) - 2), 2))
+                .average()
+                .orElse(0);
+        return -0.3 * spread - 1.5 * distance(hex, 1) - (gap <= 1 ? 1 : 0) + (sheltered ? 0.3 : gap <= 2 ? -1 : 0);
+    }
+
+    /** A wagon goes to a brigade that is short of ammunition, and otherwise keeps behind the line. A train keeps far behind. */
+    private double ofWagon(Hex hex) {
+        boolean train = troop.arm() == Arm.TRAIN;
+        long served = train
+                ? 0
+                : others.stream()
+                        .filter(other -> other.has("ammunition") && other.hex().distanceTo(hex) <= 2)
+                        .count();
+        int safe = train ? WATCHED : served > 0 ? 3 : CHARGE_RANGE + 1;
+        return Math.min(2, served)
+                - 0.8 * Math.max(0, safe - field.gap(hex))
+                - (train ? 0 : 0.5 * distance(hex, CHARGE_RANGE));
+    }
+}

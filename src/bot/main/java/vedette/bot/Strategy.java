@@ -1,0 +1,195 @@
+package vedette.bot;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import vedette.api.Fraction;
+import vedette.api.map.Hex;
+import vedette.api.scenario.Side;
+import vedette.api.scenario.Victory;
+
+/** Shares the divisions out among the objectives, the most useful pairing first. */
+final class Strategy {
+    private static final int GARRISON = 4;
+    private static final double HORIZON = 26;
+    private static final int HEXES_A_TURN = 5;
+    private static final double LOYALTY = 1.35;
+    private static final int SAFE = 9;
+
+    /** @param threat the enemy's power that could come to it, the nearer counting more */
+    private record Prize(Hex hex, double points, boolean ours, double garrison, double threat) {}
+
+    private record Choice(Division division, Prize prize, double worth) {}
+
+    private final Field field;
+    private final Ways ways;
+    private final Map<String, Task> before;
+    private final List<Prize> prizes = new ArrayList<>();
+    private final List<Choice> made = new ArrayList<>();
+    private final int turnsLeft;
+    private final double oddsWanted;
+
+    Strategy(Field field, Ways ways, Map<String, Task> before) {
+        this.field = field;
+        this.ways = ways;
+        this.before = before;
+        turnsLeft = field.turnsLeft();
+        for (Victory.Objective objective : field.scenario.victory().objectives()) {
+            boolean ours = field.overlays("objective")
+                    .anyMatch(overlay ->
+                            overlay.side().equals(field.side) && overlay.hexes().contains(objective.hex()));
+            prizes.add(prize(objective.hex(), objective.points().approximate(), ours));
+        }
+        if (prizes.isEmpty()) {
+            field.foes.forEach(foe -> prizes.add(prize(foe.hex(), 1, false)));
+        }
+        oddsWanted = isWinning() ? 1.6 : turnsLeft <= 10 ? 0.6 : 1.0;
+    }
+
+    /** A task for each of the bot's forces. */
+    Map<String, Task> tasks() {
+        Map<String, Task> tasks = new TreeMap<>();
+        List<Division> free = new ArrayList<>(field.divisions.stream()
+                .filter(division -> !division.brigades().isEmpty() && !division.isWrecked())
+                .toList());
+        while (!free.isEmpty() && !prizes.isEmpty()) {
+            Choice best = free.stream()
+                    .flatMap(division ->
+                            prizes.stream().map(prize -> new Choice(division, prize, worth(division, prize))))
+                    .max(Comparator.comparingDouble(Choice::worth))
+                    .orElseThrow();
+            made.add(best);
+            free.remove(best.division());
+        }
+        made.forEach(choice -> tasks.put(
+                choice.division().id(), new Task(posture(choice), choice.prize().hex())));
+        for (Division division : field.divisions) {
+            tasks.computeIfAbsent(
+                    division.id(),
+                    id -> division.isWrecked() ? new Task(Task.Posture.WITHDRAW, refuge(division)) : support(division));
+        }
+        return tasks;
+    }
+
+    private Prize prize(Hex hex, double points, boolean ours) {
+        double garrison =
+                field.foesWithin(hex, GARRISON).stream().mapToDouble(Foe::power).sum();
+        double threat = field.foes.stream()
+                .mapToDouble(foe ->
+                        foe.power() * Math.pow(Math.max(0, 1 - foe.hex().distanceTo(hex) / HORIZON), 2))
+                .sum();
+        return new Prize(hex, points, ours, garrison, threat);
+    }
+
+    /** Whether the points that it knows of would give it the game. */
+    private boolean isWinning() {
+        List<Side> sides = field.scenario.sides();
+        Fraction net = field.view
+                .score()
+                .total(sides.get(0).id())
+                .minus(field.view.score().total(sides.get(1).id()));
+        return field.scenario.victory().grades().stream()
+                .filter(grade -> !grade.atLeast().exceeds(net))
+                .findFirst()
+                .filter(grade -> grade.winner().equals(field.side))
+                .isPresent();
+    }
+
+    private double worth(Division division, Prize prize) {
+        double distance = ways.between(division.centre(), prize.hex());
+        double power = division.power();
+        double sent = sent(prize);
+        double use;
+        if (prize.ours()) {
+            // What holds one objective also covers those behind it, so the foremost is worth a share of their points.
+            double covered = prizes.stream()
+                    .filter(other -> other.ours()
+                            && other.threat() < prize.threat()
+                            && other.hex().distanceTo(prize.hex()) <= 2 * GARRISON)
+                    .mapToDouble(Prize::points)
+                    .sum();
+            double wanted = 0.8 * prize.threat() + 1;
+            use = (prize.points() + 0.5 * covered)
+                    * (0.08 + prize.threat() / (prize.threat() + 6))
+                    * Math.min(1, (power + 2) / wanted + 0.3)
+                    * wanted
+                    / (wanted + 2.5 * sent);
+        } else {
+            double wanted = 1.5 * prize.garrison() + 1;
+            double odds = (sent + power + 0.5 * help(division, prize)) / (prize.garrison() + 0.5);
+            use = prize.points()
+                    * (odds >= oddsWanted ? 1 : 0.25 * odds / oddsWanted)
+                    * (sent < wanted ? 1 : wanted / (3 * sent));
+        }
+        boolean inTime = distance <= HEXES_A_TURN * (turnsLeft + 1);
+        return use / (1 + distance / 10) * (inTime ? 1 : 0.05) * (isBoundFor(division, prize) ? LOYALTY : 1);
+    }
+
+    /** The power that has been sent to an objective, or near enough to it to help. */
+    private double sent(Prize prize) {
+        return made.stream()
+                .mapToDouble(choice -> choice.division().power()
+                        * (choice.prize().equals(prize)
+                                ? 1
+                                : choice.prize().hex().distanceTo(prize.hex()) <= GARRISON ? 0.5 : 0))
+                .sum();
+    }
+
+    /** The power of the other troops that are near an objective. */
+    private double help(Division division, Prize prize) {
+        return field.friends.stream()
+                .filter(troop -> !troop.force().equals(division.id())
+                        && troop.isOnMap()
+                        && troop.hex().distanceTo(prize.hex()) <= SAFE)
+                .mapToDouble(Troop::power)
+                .sum();
+    }
+
+    private boolean isBoundFor(Division division, Prize prize) {
+        Task earlier = before.get(division.id());
+        return earlier == null
+                ? Dispatching.goal(field, division)
+                        .filter(goal -> goal.distanceTo(prize.hex()) <= 2)
+                        .isPresent()
+                : earlier.goal().equals(prize.hex());
+    }
+
+    private Task.Posture posture(Choice choice) {
+        Prize prize = choice.prize();
+        if (prize.ours()) {
+            return Task.Posture.DEFEND;
+        }
+        double present = choice.division().power() + help(choice.division(), prize);
+        boolean dark = field.isNight() && prize.garrison() > 0 && turnsLeft > 2;
+        return !dark && present >= oddsWanted * prize.garrison() ? Task.Posture.ATTACK : Task.Posture.THREATEN;
+    }
+
+    /** Guns and wagons follow the nearest division, by choice one of their own corps. */
+    private Task support(Division division) {
+        return made.stream()
+                .min(Comparator.comparingDouble(choice -> choice.prize().hex().distanceTo(division.centre())
+                        + (choice.division().force().parent().equals(division.id()) ? 0 : 12)
+                        - choice.prize().threat() / 4))
+                .map(choice -> new Task(
+                        choice.prize().ours() ? Task.Posture.DEFEND : Task.Posture.THREATEN,
+                        choice.prize().hex()))
+                .orElse(new Task(Task.Posture.DEFEND, division.centre()));
+    }
+
+    /** Near by, well away from the enemy, and if it can be on an objective that would otherwise be left bare. */
+    private Hex refuge(Division division) {
+        Hex centre = division.centre();
+        return Collections.max(
+                field.map.within(centre, SAFE),
+                Comparator.comparingDouble(hex -> Math.min(SAFE, field.gap(hex))
+                        - 0.3 * hex.distanceTo(centre)
+                        + (prizes.stream()
+                                        .anyMatch(prize ->
+                                                prize.ours() && prize.hex().equals(hex))
+                                ? 3
+                                : 0)));
+    }
+}

@@ -1,0 +1,32 @@
+package vedette.bot;
+
+import vedette.api.map.Hex;
+
+/** What a division is to do, and where. */
+record Task(Posture posture, Hex goal) {
+    /** How ready it is to fight for its goal. */
+    enum Posture {
+        ATTACK(1.25, 0.62, 0.32, 0),
+        DEFEND(0.85, 0.85, 0.3, 1),
+        /** It faces ground that it cannot take yet, from out of musket range. */
+        THREATEN(0.8, 1.1, 0.15, 3),
+        WITHDRAW(0.3, 1.6, 0.3, 2);
+
+        /** What it makes of the harm that it can do, and of the harm that it would take. */
+        final double zeal;
+
+        final double caution;
+
+        /** What each hex from the goal costs, beyond the slack. */
+        final double pull;
+
+        final int slack;
+
+        Posture(double zeal, double caution, double pull, int slack) {
+            this.zeal = zeal;
+            this.caution = caution;
+            this.pull = pull;
+            this.slack = slack;
+        }
+    }
+}
