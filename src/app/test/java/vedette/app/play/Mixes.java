@@ -1,5 +1,6 @@
 package vedette.app.play;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,8 +28,13 @@ final class Mixes {
     static final String SMALL = "gettysburg-mcpherson";
     static final String BLIND = "blind-valley";
 
+    /** A short fight with something in it for every rule to act on. */
+    static final String SAMPLER = Path.of(
+                    System.getProperty("vedette.root"), "src/app/test/resources/sampler.scenario.yaml")
+            .toString();
+
     /** The short scenarios. A mix is played on the first that its rules accept. */
-    private static final List<String> FIELDS = List.of(SMALL, BLIND);
+    private static final List<String> FIELDS = List.of(SAMPLER, BLIND);
 
     private static final Map<String, Scenario> SCENARIOS = new ConcurrentHashMap<>();
 
