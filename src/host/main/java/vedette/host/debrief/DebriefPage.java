@@ -62,11 +62,11 @@ final class DebriefPage {
             .counter rect { fill: var(--face); stroke: #26221c; stroke-width: 1.5; }
             .counter text { fill: var(--ink); font-size: 12px; font-weight: 700; }
             .counter use { fill: var(--symbol); stroke: var(--symbol-ink); stroke-width: 1.5; }
-            .tail { fill: none; stroke: var(--face); stroke-width: 13; stroke-dasharray: 7 3; }
-            .way { fill: none; stroke: var(--face); stroke-width: 9; stroke-linecap: round; stroke-linejoin: round; }
+            .tail { fill: none; stroke: var(--line); stroke-width: 13; stroke-dasharray: 7 3; }
+            .way { fill: none; stroke: var(--line); stroke-width: 9; stroke-linecap: round; stroke-linejoin: round; }
             .planned { stroke-width: 6; stroke-dasharray: 12 12; }
-            .area { fill: var(--face); opacity: .35; }
-            .pin { fill: var(--face); stroke: #fffdf6; stroke-width: 3; }
+            .area { fill: var(--line); opacity: .35; }
+            .pin { fill: var(--line); stroke: #fffdf6; stroke-width: 3; }
             .guess { fill: var(--face); stroke: var(--ink); stroke-width: 1.6; }
             .label { font-size: 21px; font-weight: 600; fill: #23211d; stroke: #fffdf6; stroke-width: 6;
               stroke-linejoin: round; paint-order: stroke; }
@@ -159,7 +159,8 @@ final class DebriefPage {
     private String colours(Side side) {
         CounterStyle style = atlas.style(side.id());
         return "." + drawing.colours(side.id()) + " { --face: " + style.face() + "; --ink: " + style.ink()
-                + "; --symbol: " + style.symbol() + "; --symbol-ink: " + style.symbolInk() + "; }";
+                + "; --symbol: " + style.symbol() + "; --symbol-ink: " + style.symbolInk()
+                + "; --line: color-mix(in srgb, " + style.face() + " 62%, #1a0d00); }";
     }
 
     /** What the maps have in common. */

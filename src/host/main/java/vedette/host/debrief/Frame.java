@@ -8,21 +8,19 @@ import vedette.api.session.Debrief;
 
 /** A rectangle of the map, in map pixels. */
 record Frame(int left, int top, int width, int height) {
-    /** The least that shows some hexes with a margin. Frames are a third wider than high, so that they line up. */
+    /** The least frame that shows some hexes with a margin. Frames are square, so that one can be zoomed to another. */
     static Frame around(List<Hex> hexes, Debrief.Atlas atlas) {
         DoubleSummaryStatistics across =
                 hexes.stream().mapToDouble(hex -> atlas.centre(hex).x()).summaryStatistics();
         DoubleSummaryStatistics down =
                 hexes.stream().mapToDouble(hex -> atlas.centre(hex).y()).summaryStatistics();
-        double margins = 9 * atlas.radius();
-        double height = Math.max(
-                down.getMax() - down.getMin() + margins, (across.getMax() - across.getMin() + margins) * 3 / 4);
-        double width = height * 4 / 3;
+
+        double side = Math.max(down.getMax() - down.getMin(), across.getMax() - across.getMin()) + 7 * atlas.radius();
         return new Frame(
-                (int) ((across.getMin() + across.getMax() - width) / 2),
-                (int) ((down.getMin() + down.getMax() - height) / 2),
-                (int) width,
-                (int) height);
+                (int) ((across.getMin() + across.getMax() - side) / 2),
+                (int) ((down.getMin() + down.getMax() - side) / 2),
+                (int) side,
+                (int) side);
     }
 
     Frame with(Frame other) {
