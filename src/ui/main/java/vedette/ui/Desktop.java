@@ -3,14 +3,13 @@ package vedette.ui;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import vedette.api.session.Games;
 import vedette.api.session.Library;
-import vedette.api.session.Postbox;
 import vedette.ui.shell.RepeatGuard;
 import vedette.ui.shell.Shell;
 import vedette.ui.shell.Trouble;
@@ -25,14 +24,18 @@ public final class Desktop {
 
     private Desktop() {}
 
-    /** Opens the window, on a game or a turn file if one is given, and returns when the player has closed it. */
-    public static void launch(Library library, Games games, Postbox postbox, Optional<Path> file) {
+    /**
+     * Opens the window, on a game or a turn file if one is given, and returns when the player has closed it.
+     *
+     * @param homes gives the games and mail in a folder: {@code home}, or that of a further window
+     */
+    public static void launch(Library library, Function<Path, Household> homes, Path home, Optional<Path> file) {
         CompletableFuture<CompletableFuture<Void>> shown = new CompletableFuture<>();
         Platform.startup(() -> Platform.runLater(() -> {
             try {
                 Platform.setImplicitExit(false);
                 Stage stage = new Stage();
-                shown.complete(mount(stage, library, games, postbox, file));
+                shown.complete(mount(stage, library, homes, home, file));
                 Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> report(stage, failure));
             } catch (RuntimeException | LinkageError failure) {
                 shown.completeExceptionally(failure);
@@ -48,11 +51,11 @@ public final class Desktop {
     /**
      * Shows the same screens on a stage of a toolkit that is already running. Call it on the JavaFX thread.
      *
-     * @return completes when the stage has been closed, and its game with it
+     * @return completes when the stage has been closed, and its game with it, and any window that it opened
      */
     public static CompletableFuture<Void> mount(
-            Stage stage, Library library, Games games, Postbox postbox, Optional<Path> file) {
-        MainWindow window = new MainWindow(stage, library, games, postbox);
+            Stage stage, Library library, Function<Path, Household> homes, Path home, Optional<Path> file) {
+        MainWindow window = new MainWindow(stage, library, homes, home);
         Rectangle2D room = Screen.getPrimary().getVisualBounds();
         Scene scene =
                 new Scene(window.shell(), Math.min(WIDTH, room.getWidth()), Math.min(HEIGHT, room.getHeight() - FRAME));

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.scene.layout.StackPane;
 import javafx.stage.FileChooser;
@@ -20,6 +21,7 @@ import vedette.api.session.NewGame;
 import vedette.api.session.Postbox;
 import vedette.ui.board.Battlefield;
 import vedette.ui.control.Controls;
+import vedette.ui.control.FolderField;
 import vedette.ui.mail.FileDrop;
 import vedette.ui.mail.MailList;
 import vedette.ui.mail.MailRoom;
@@ -29,6 +31,7 @@ import vedette.ui.play.HotSeat;
 import vedette.ui.play.Playing;
 import vedette.ui.play.Seating;
 import vedette.ui.play.Stagehands;
+import vedette.ui.seat.Seats;
 import vedette.ui.shell.Errands;
 import vedette.ui.shell.Sheet;
 import vedette.ui.shell.Shell;
@@ -59,13 +62,16 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors {
     private final Rulebook rulebook;
     private final WindowMenus menus;
     private final MailRoom mailRoom;
+    private final Annexes annexes;
     private Optional<Playing> playing = Optional.empty();
 
-    MainWindow(Stage stage, Library library, Games games, Postbox postbox) {
+    MainWindow(Stage stage, Library library, Function<Path, Household> homes, Path home) {
+        Household own = homes.apply(home);
         this.stage = stage;
         this.library = library;
-        this.games = games;
-        this.postbox = postbox;
+        games = own.games();
+        postbox = own.postbox();
+        annexes = new Annexes(library, homes, home, errands);
         rulebook = new Rulebook(library, shell);
         mailRoom = new MailRoom(postbox, shell, errands, this);
         menus = new WindowMenus(this, mailRoom.menu(), rulebook, shell, stage::close);
@@ -102,6 +108,31 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors {
     @Override
     public void startByMail(NewGame choices, MailGame.Kind kind, Optional<String> seat) {
         begin("Setting out the armies", () -> postbox.post().start(choices, kind, seat), shell::report);
+    }
+
+    @Override
+    public void startLive(NewGame choices, String folder) {
+        begin(
+                "Setting out the armies",
+                () -> {
+                    Path shared = FolderField.existing(folder);
+                    Game game = postbox.post().start(choices, MailGame.Kind.UMPIRED, Optional.empty());
+                    try {
+                        postbox.share(postbox.post().about(game).orElseThrow(), shared);
+                        postbox.visit(game);
+                        return game;
+                    } catch (RuntimeException failure) {
+                        game.close();
+                        throw failure;
+                    }
+                },
+                MailSeat::beginHosting,
+                shell::report);
+    }
+
+    @Override
+    public void join() {
+        mailRoom.join();
     }
 
     @Override
@@ -146,7 +177,7 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors {
     /** Lets go of the game once any command on its way has been saved. */
     CompletableFuture<Void> close() {
         closeGame();
-        return errands.finish();
+        return CompletableFuture.allOf(errands.finish(), annexes.closed());
     }
 
     private void saveAs(Game game, Path file) {
@@ -192,11 +223,21 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors {
         closeGame();
         Stagehands crew = new Stagehands(shell, errands, rulebook, games);
         Seating seating = new Seating(opened.game(), opened.field(), crew, menus::showSeatMenus);
-        stage.setTitle(opened.game().scenario().title() + " – " + NAME);
+        // A live game may have several windows on one desktop.
+        String whose = opened.byMail()
+                .filter(MailGame::live)
+                .map(game -> Seats.name(opened.game().scenario(), game.seat()) + " – ")
+                .orElse("");
+        stage.setTitle(whose + opened.game().scenario().title() + " – " + NAME);
         menus.setPlaying(true);
         rulebook.showTables(opened.game().scenario().tables());
         if (opened.byMail().isPresent()) {
-            MailSeat seat = new MailSeat(seating, postbox, opened.byMail().get(), this::showStart);
+            MailSeat seat = new MailSeat(
+                    seating,
+                    postbox,
+                    opened.byMail().get(),
+                    (game, folder, other) -> annexes.open(game, folder, other, shell::report),
+                    this::showStart);
             playing = Optional.of(seat);
             mailRoom.serve(Optional.of(seat));
             shell.show(splash());

@@ -42,7 +42,12 @@ class ScreensTest {
 
     @Start
     void start(Stage stage) {
-        Desktop.mount(new Stage(), props, new ToyGames(), NoMail.postbox(), Optional.empty());
+        Desktop.mount(
+                new Stage(),
+                props,
+                folder -> new Household(new ToyGames(), NoMail.postbox()),
+                Path.of(""),
+                Optional.empty());
     }
 
     @org.junit.jupiter.api.AfterEach

@@ -1,5 +1,6 @@
 package vedette.app.cli;
 
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,7 @@ import vedette.host.mail.PostOffice;
 import vedette.host.postbox.HomePostbox;
 import vedette.host.session.Home;
 import vedette.host.session.InstalledLibrary;
+import vedette.ui.Household;
 
 /** What commands work with: the installed rules, the content, and the player's home. */
 public final class Installation {
@@ -43,6 +45,12 @@ public final class Installation {
 
     HomePostbox postbox() {
         return new HomePostbox(post(), home().home());
+    }
+
+    /** The games and the mail in any folder, for a window. */
+    Household household(Path folder) {
+        Home home = new Home(registry(), folder);
+        return new Household(home, new HomePostbox(new PostOffice(home), folder));
     }
 
     /** Whether an environment variable is set to anything. */

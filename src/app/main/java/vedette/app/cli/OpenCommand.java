@@ -10,7 +10,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import vedette.api.BadInput;
-import vedette.host.session.Home;
 import vedette.ui.Desktop;
 
 /** {@code vedette [FILE]}: the window. */
@@ -45,8 +44,11 @@ final class OpenCommand {
             throw new BadInput(List.of("There is no display for the window: DISPLAY is not set.", NO_WINDOW_NEEDED));
         }
         try {
-            Home home = installation.home();
-            Desktop.launch(installation.library(), home, installation.postbox(), Optional.ofNullable(file));
+            Desktop.launch(
+                    installation.library(),
+                    installation::household,
+                    installation.home().home(),
+                    Optional.ofNullable(file));
         } catch (RuntimeException | UnsatisfiedLinkError failure) {
             Optional<String> lack = lack(failure);
             if (lack.isPresent()) {

@@ -35,6 +35,7 @@ import vedette.host.postbox.HomePostbox;
 import vedette.host.session.Home;
 import vedette.host.session.InstalledLibrary;
 import vedette.ui.Desktop;
+import vedette.ui.Household;
 import vedette.ui.paint.MapLayout;
 
 /** Someone at the real window with a mouse, who can also look into the save to see what his clicks have done. */
@@ -63,7 +64,12 @@ final class Player implements AutoCloseable {
         Library library = new InstalledLibrary(Registry.installed());
         layout = new MapLayout(library.scenario(BATTLE).map());
         stage = onFx(Stage::new);
-        closed = onFx(() -> Desktop.mount(stage, library, home, new HomePostbox(new PostOffice(home), folder), file));
+        closed = onFx(() -> Desktop.mount(stage, library, Player::household, folder, file));
+    }
+
+    static Household household(Path folder) {
+        Home games = new Home(Registry.installed(), folder);
+        return new Household(games, new HomePostbox(new PostOffice(games), folder));
     }
 
     private static Path started(Path folder, long seed) {

@@ -102,7 +102,10 @@ final class SharedFolder {
             if (arrival.accepted()) {
                 return true;
             }
-            arrival.rejection().ifPresent(rejection -> judge(sighting, rejection));
+            // A live game's spent file is left for the next visit to clear away.
+            arrival.rejection()
+                    .filter(rejection -> !(game.live() && SPENT.contains(rejection.reason())))
+                    .ifPresent(rejection -> judge(sighting, rejection));
         }
         return false;
     }

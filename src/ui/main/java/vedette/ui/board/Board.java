@@ -104,6 +104,17 @@ public final class Board extends StackPane {
         other.map.lead(map);
     }
 
+    /** This map under a title, as one of several that share a row equally. */
+    public VBox under(Label title) {
+        VBox share = new VBox(title, this);
+        title.setMaxWidth(Double.MAX_VALUE);
+        share.setMinSize(0, 0);
+        share.setPrefWidth(0);
+        VBox.setVgrow(this, Priority.ALWAYS);
+        HBox.setHgrow(share, Priority.ALWAYS);
+        return share;
+    }
+
     public void zoom(int steps) {
         map.move(camera -> camera.zoomed(steps, new Point2D(map.getWidth() / 2, map.getHeight() / 2)));
     }

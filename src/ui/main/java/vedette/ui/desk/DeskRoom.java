@@ -2,8 +2,11 @@ package vedette.ui.desk;
 
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.ProgressIndicator;
 import javafx.scene.layout.StackPane;
 import vedette.api.scenario.Seat;
@@ -31,6 +34,7 @@ public final class DeskRoom extends StackPane {
     private final Office office;
     private final PeriodTimer timer;
     private final Runnable leave;
+    private final Label warning = Controls.paragraph("", "mail-trouble", "desk-warning");
     private Optional<Study> study = Optional.empty();
     private Optional<Signals> signals = Optional.empty();
 
@@ -40,6 +44,8 @@ public final class DeskRoom extends StackPane {
         this.timer = timer;
         this.leave = leave;
         setId("desk-room");
+        warning.visibleProperty().bind(warning.textProperty().isNotEmpty());
+        setAlignment(warning, Pos.BOTTOM_LEFT);
         sceneProperty().subscribe((was, now) -> {
             if (now == null) {
                 study.ifPresent(Study::end);
@@ -61,10 +67,21 @@ public final class DeskRoom extends StackPane {
                         this::turnBack);
     }
 
+    @Override
+    public void requestFocus() {
+        getChildren().stream().findFirst().ifPresent(Node::requestFocus);
+    }
+
     /** Reads the game again, after something has changed it from outside the desk. */
     public void refresh() {
         signals.ifPresent(open -> open.sitting().refreshQuietly());
         study.ifPresent(Study::reload);
+    }
+
+    /** Keeps a warning over the desk whenever there is one, such as that the shared folder is out of reach. */
+    public void warnOf(ObservableValue<String> trouble) {
+        warning.textProperty()
+                .bind(trouble.when(sceneProperty().map(scene -> true).orElse(false)));
     }
 
     private void knock(Desk.Door door, Desk.Guard guard) {
@@ -141,7 +158,7 @@ public final class DeskRoom extends StackPane {
     }
 
     private void show(Node node) {
-        getChildren().setAll(node);
+        getChildren().setAll(node, warning);
         node.requestFocus();
     }
 }

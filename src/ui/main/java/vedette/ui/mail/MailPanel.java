@@ -15,6 +15,7 @@ import vedette.ui.control.Controls;
 import vedette.ui.seat.OfferControls;
 import vedette.ui.seat.Seats;
 import vedette.ui.seat.Sitting;
+import vedette.ui.staff.Station;
 
 /** How the mail stands, and what to do about it. While the seat has commands to give, it keeps to a line or two. */
 final class MailPanel extends VBox {
@@ -113,6 +114,9 @@ final class MailPanel extends VBox {
         if (!standing.owes()) {
             String again = standing.folder().isPresent() ? "Send a note…" : "Send again…";
             buttons.getChildren().add(Controls.button(again, mail::send));
+        }
+        if (standing.isUmpire() && Station.isStaffGame(sitting.scenario())) {
+            buttons.getChildren().add(Controls.button("Messages and op sheets", mail::openDesk));
         }
         if (view.canUndo()) {
             buttons.getChildren().add(Controls.button("Undo", sitting::undo));

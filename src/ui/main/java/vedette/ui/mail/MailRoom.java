@@ -62,6 +62,7 @@ public final class MailRoom {
                 open,
                 send,
                 share,
+                Controls.item("Join a live game…", this::join),
                 new SeparatorMenuItem(),
                 Controls.item("Export my keys…", this::exportKeys),
                 Controls.item("Import keys…", this::importKeys));
@@ -87,6 +88,27 @@ public final class MailRoom {
                 opened -> route(file, opened, next),
                 unwanted -> {},
                 shell::report);
+    }
+
+    /** Asks for a shared folder, and takes one of the seats that are free in it. */
+    public void join() {
+        if (!shell.hasSheet()) {
+            JoinForm form = new JoinForm(
+                    postbox,
+                    errands,
+                    invitation -> errands.await(
+                            "Taking the seat",
+                            () -> postbox.join(invitation, Optional.empty()),
+                            arrival -> arrival.rejection()
+                                    .ifPresentOrElse(
+                                            rejection -> shell.open(
+                                                    Letters.rejection(rejection).closedBy("Close")),
+                                            () -> doors.openGame(arrival.game().orElseThrow(), MailSeat::begin)),
+                            unwanted -> {},
+                            shell::report));
+            shell.open(new Sheet("Join a live game", form).closedBy("Cancel"));
+            form.requestFocus();
+        }
     }
 
     private Opened read(Path file) {

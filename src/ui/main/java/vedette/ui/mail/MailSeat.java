@@ -3,7 +3,9 @@ package vedette.ui.mail;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import vedette.api.session.Arrival;
 import vedette.api.session.Game;
 import vedette.api.session.MailGame;
@@ -15,19 +17,29 @@ import vedette.ui.seat.Sitting;
 import vedette.ui.shell.Errands;
 import vedette.ui.shell.Sheet;
 import vedette.ui.shell.Shell;
+import vedette.ui.staff.LiveGame;
+import vedette.ui.staff.TimerBar;
 
 /** One game by mail in the window. This home's seat stays at the screen, and turn files come and go. */
 public final class MailSeat implements Playing {
     private final Seating seating;
     private final Postbox postbox;
     private final Runnable closeGame;
+    private final Windows windows;
     private final Shell shell;
     private final Errands errands;
     private final String seat;
     private final Rounds rounds;
     private final Tray tray = new Tray();
 
-    public MailSeat(Seating seating, Postbox postbox, MailGame about, Runnable closeGame) {
+    /** Opens a further window, for a seat of a live game that this home hosts. */
+    @FunctionalInterface
+    public interface Windows {
+        void open(MailGame game, Path sharedFolder, String seat);
+    }
+
+    public MailSeat(Seating seating, Postbox postbox, MailGame about, Windows windows, Runnable closeGame) {
+        this.windows = windows;
         this.seating = seating;
         this.postbox = postbox;
         this.closeGame = closeGame;
@@ -42,9 +54,19 @@ public final class MailSeat implements Playing {
         return seating.game();
     }
 
-    /** Shows this home's seat, and what it has not yet seen. */
+    /** Shows this home's seat, and what it has not yet seen. A person who umpires a live game starts at his desk. */
     public void begin() {
-        sit(seat, seating::welcome);
+        if (isHost() && LiveGame.isAttended(game().scenario())) {
+            openDesk();
+            rounds.make();
+        } else {
+            sit(seat, seating::welcome);
+        }
+    }
+
+    /** The same for a live game that has just been made, whose host must first see how the others join. */
+    public void beginHosting() {
+        resume();
     }
 
     /** The same for a game that is opened by a turn file, which has its own news to show. */
@@ -67,7 +89,9 @@ public final class MailSeat implements Playing {
 
     @Override
     public void openDesk() {
-        seating.openDesk(this::resume);
+        seating.openDesk(this::resume)
+                .warnOf(standing()
+                        .map(now -> now.troubles().stream().findFirst().orElse("")));
     }
 
     @Override
@@ -115,6 +139,16 @@ public final class MailSeat implements Playing {
         }
     }
 
+    /** In a live game, lets the moves made so far go to the umpire, so that the player sees what they find. */
+    void sendAtOnce() {
+        pack(standing().getValue(), "");
+    }
+
+    void openWindow(String other) {
+        Standing now = standing().getValue();
+        now.folder().ifPresent(folder -> windows.open(now.game(), folder, other));
+    }
+
     void chooseFolder() {
         rounds.offerFolder();
     }
@@ -127,10 +161,36 @@ public final class MailSeat implements Playing {
         sit(seat, () -> {});
     }
 
+    private boolean isLive() {
+        return standing().getValue().game().live();
+    }
+
+    private boolean isHost() {
+        return isLive() && standing().getValue().isUmpire();
+    }
+
+    private void showExchange() {
+        seating.leave();
+        boolean timed = game().rules().stream().anyMatch(rule -> rule.id().equals(LiveGame.FRICTION));
+        shell.show(new Exchange(
+                this,
+                Optional.<Node>of(new TimerBar(seating.timer(), new SimpleStringProperty("Messages")))
+                        .filter(any -> timed)));
+        rounds.make();
+    }
+
     private void sit(String shown, Runnable greet) {
+        if (isHost() && !standing().getValue().game().over()) {
+            showExchange();
+            return;
+        }
         seating.sit(
                 shown,
                 sitting -> {
+                    if (isLive()) {
+                        LivePanel live = new LivePanel(this, sitting);
+                        return new Handover(live::proceed, Optional.of(live));
+                    }
                     MailPanel panel = new MailPanel(this, sitting);
                     return new Handover(panel::proceed, Optional.of(panel));
                 },
@@ -177,6 +237,10 @@ public final class MailSeat implements Playing {
         }
         List<Arrival> noted =
                 arrivals.stream().filter(arrival -> !arrival.note().isBlank()).toList();
+        if (isLive() && noted.isEmpty()) {
+            seating.takeNews();
+            return;
+        }
         Runnable tell = () -> {
             if (noted.isEmpty()) {
                 seating.welcome();

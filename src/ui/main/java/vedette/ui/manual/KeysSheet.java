@@ -30,6 +30,16 @@ public final class KeysSheet {
             | Ctrl+T, Ctrl+E | By mail: open a turn file; send your turn |
             | Tab | Go through the buttons and the roster |
             | Esc | Cancel, put the cursor away, or deselect |
+
+            | The staff game | |
+            |---|---|
+            | I, J | The in-tray; write in the journal |
+            | H, F | In the field: report to headquarters; request fire |
+            | O, Q | At headquarters: draw an op sheet; ask a question |
+            | 1 to 9 | At headquarters: a drawing tool. Enter clicks the hex cursor |
+            | E, W | Whose the next drawing is; its words |
+            | Ctrl+Enter, Esc | Send the open form; drop it |
+            | Ctrl+P | At the umpire's desk: end the period |
             """;
 
     private KeysSheet() {}

@@ -29,7 +29,12 @@ record Caption(List<String> lines) {
             lines.set(MOST_LINES - 1, lines.get(MOST_LINES - 1) + "…");
         }
         if (cut >= 0) {
-            lines.add(label.substring(cut + BEFORE_TIME.length()));
+            int last = lines.size() - 1;
+            if (last >= 0 && lines.get(last).length() + label.length() - cut <= LETTERS) {
+                lines.set(last, lines.get(last) + label.substring(cut));
+            } else {
+                lines.add(label.substring(cut + BEFORE_TIME.length()));
+            }
         }
         return new Caption(List.copyOf(lines));
     }

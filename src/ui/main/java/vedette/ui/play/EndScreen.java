@@ -3,12 +3,14 @@ package vedette.ui.play;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -26,7 +28,13 @@ import vedette.ui.papers.Papers;
 final class EndScreen extends StackPane {
     private final Button main;
 
-    EndScreen(Scenario scenario, SeatView view, Runnable lookOverField, Runnable replay, Runnable close) {
+    EndScreen(
+            Scenario scenario,
+            SeatView view,
+            Runnable lookOverField,
+            Runnable replay,
+            Optional<Runnable> debrief,
+            Runnable close) {
         Result result = view.result().orElseThrow();
         List<LogSheet> reveals = Papers.reveals(view);
         Map<String, Supplier<Node>> pages = new LinkedHashMap<>();
@@ -36,7 +44,14 @@ final class EndScreen extends StackPane {
         VBox.setVgrow(body, Priority.ALWAYS);
         Node tabs = tabs(pages, body);
         Controls.present(tabs, !reveals.isEmpty());
-        main = Controls.button("Replay the battle", replay, "primary");
+        main = debrief.map(open -> Controls.button("The debrief", open, "primary"))
+                .orElseGet(() -> Controls.button("Replay the battle", replay, "primary"));
+        HBox buttons = Controls.row(
+                "sheet-buttons",
+                Controls.button("Choose another battle", close),
+                Controls.button("Look over the field", lookOverField));
+        debrief.ifPresent(any -> buttons.getChildren().add(Controls.button("Replay the battle", replay)));
+        buttons.getChildren().add(main);
         VBox page = Controls.column(
                 "end-page",
                 Controls.label(scenario.title() + " · " + Clock.dateAndTime(view.clock()), "muted"),
@@ -44,11 +59,7 @@ final class EndScreen extends StackPane {
                 Controls.paragraph(result.explanation(), "prose"),
                 tabs,
                 body,
-                Controls.row(
-                        "sheet-buttons",
-                        Controls.button("Choose another battle", close),
-                        Controls.button("Look over the field", lookOverField),
-                        main));
+                buttons);
         Controls.state(page, "revealing", !reveals.isEmpty());
         page.setMaxHeight(USE_PREF_SIZE);
         setId("end");

@@ -67,6 +67,7 @@ final class GameScreen extends BorderPane {
         VBox side = side(crew.rulebook());
         handover.panel().ifPresent(panel -> {
             side.getChildren().add(0, panel);
+            station.ifPresent(staff -> staff.writing().subscribe(writing -> Controls.present(panel, !writing)));
         });
         Runnable showPrompt = () -> Controls.present(
                 prompt,
@@ -112,7 +113,7 @@ final class GameScreen extends BorderPane {
             afterwards.run();
         } else {
             shell.open(new Sheet(seat.orElseThrow().name() + " briefing", Controls.scrolling(page))
-                    .closedBy("To the field")
+                    .closedBy(seat.orElseThrow().offMap() ? "To the map" : "To the field")
                     .then(afterwards));
         }
     }

@@ -77,8 +77,11 @@ public final class HotSeat implements Playing {
 
     private void sit(String seat) {
         seating.sit(seat, sitting -> new Handover(this::dropCurtain, Optional.empty()), sitting -> {
+            // One who sits out of turn keeps the screen until he hands it over.
+            boolean asked = sitting.view().getValue().prompt().isPresent();
             sitting.onPlayed(() -> {
                 if (!Seating.showOutcome(sitting)
+                        && asked
                         && sitting.view().getValue().prompt().isEmpty()) {
                     dropCurtain();
                 }

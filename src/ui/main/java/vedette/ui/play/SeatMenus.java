@@ -35,8 +35,10 @@ final class SeatMenus {
         Menu orders = new Menu("_Orders");
         sitting.view().subscribe(view -> {
             undo.setDisable(!view.canUndo());
-            orders.getItems()
-                    .setAll(undo, Controls.item("Next counter that can act (N)", () -> sitting.selectActor(1)));
+            orders.getItems().setAll(undo);
+            if (!view.counters().isEmpty()) {
+                orders.getItems().add(Controls.item("Next counter that can act (N)", () -> sitting.selectActor(1)));
+            }
             orders.getItems().addAll(offered(sitting));
         });
         Menu view = new Menu(

@@ -21,7 +21,9 @@ import vedette.ui.replay.ReplayScreen;
 import vedette.ui.seat.SeatMemory;
 import vedette.ui.seat.Seats;
 import vedette.ui.seat.Sitting;
+import vedette.ui.staff.DebriefScreen;
 import vedette.ui.staff.PeriodTimer;
+import vedette.ui.staff.Station;
 
 /** Puts one seat of a game at the screen at a time, and keeps each seat's camera and selection for its return. */
 public final class Seating {
@@ -58,6 +60,10 @@ public final class Seating {
         return crew;
     }
 
+    public PeriodTimer timer() {
+        return timer;
+    }
+
     public Optional<Sitting> sitting() {
         return screen.map(GameScreen::sitting);
     }
@@ -84,11 +90,12 @@ public final class Seating {
     }
 
     /** Puts the umpire's desk in the seat's place. */
-    public void openDesk(Runnable closed) {
+    public DeskRoom openDesk(Runnable closed) {
         leave();
         DeskRoom room = new DeskRoom(office(), timer, closed);
         desk = Optional.of(room);
         crew.shell().show(room);
+        return room;
     }
 
     public boolean isAtDesk() {
@@ -102,6 +109,18 @@ public final class Seating {
         }
         desk.ifPresent(DeskRoom::refresh);
         sitting().ifPresentOrElse(sitting -> sitting.refresh(afterwards), afterwards);
+    }
+
+    /** The same in a live game, where news may come at any moment: it moves nothing that the player has in hand. */
+    public void takeNews() {
+        desk.ifPresent(DeskRoom::refresh);
+        sitting()
+                .ifPresent(sitting -> sitting.refresh(() -> {
+                    List<Dispatch> news = news(sitting);
+                    if (!news.isEmpty()) {
+                        sitting.newsreel().play("News", news, false);
+                    }
+                }));
     }
 
     /** The same, where there is no news to go through. */
@@ -131,17 +150,8 @@ public final class Seating {
     public void welcome() {
         screen.ifPresent(shown -> {
             Sitting sitting = shown.sitting();
-            boolean offMap = Seats.find(
-                            game.scenario(), sitting.view().getValue().seat())
-                    .filter(Seat::offMap)
-                    .isPresent();
-            Runnable catchUp = () -> sitting.newsreel()
-                    .play(
-                            "While you were away",
-                            sitting.fresh().stream()
-                                    .filter(news -> isWorthTelling(news) && !(offMap && isOfTheTray(news)))
-                                    .toList(),
-                            true);
+
+            Runnable catchUp = () -> sitting.newsreel().play("While you were away", news(sitting), true);
             boolean hasNotPlayed = sitting.fresh().size()
                     == sitting.view().getValue().dispatches().size();
             if (sitting.memory().takeBriefing() && hasNotPlayed) {
@@ -187,7 +197,26 @@ public final class Seating {
                                         new Viewpoint(),
                                         () -> showResult(lookOver, closeGame),
                                         ReplayScreen::pair),
+                                Optional.<Runnable>of(() -> openDebrief(() -> showResult(lookOver, closeGame)))
+                                        .filter(any -> Station.isStaffGame(game.scenario())),
                                 closeGame)));
+    }
+
+    private void openDebrief(Runnable close) {
+        int asked = scene;
+        crew.errands()
+                .await(
+                        "Reading the journal",
+                        () -> DebriefScreen.Loaded.of(game.debrief().orElseThrow()),
+                        loaded -> {
+                            if (asked == scene) {
+                                crew.shell()
+                                        .show(new DebriefScreen(
+                                                loaded, field, crew.shell(), crew.errands(), crew.rulebook(), close));
+                            }
+                        },
+                        unwanted -> {},
+                        crew.shell()::report);
     }
 
     /** The seat's screen waits behind its replay, as it was left. */
@@ -237,8 +266,14 @@ public final class Seating {
     }
 
     /** A headquarters has its tray before its eyes, and need not be told what is in it. */
-    private static boolean isOfTheTray(Dispatch dispatch) {
-        return dispatch.rule().equals("off-map-command");
+    private List<Dispatch> news(Sitting sitting) {
+        boolean offMap = Seats.find(game.scenario(), sitting.view().getValue().seat())
+                .filter(Seat::offMap)
+                .isPresent();
+        return sitting.fresh().stream()
+                .filter(dispatch ->
+                        isWorthTelling(dispatch) && !(offMap && dispatch.rule().equals("off-map-command")))
+                .toList();
     }
 
     private static boolean isWorthTelling(Dispatch dispatch) {

@@ -64,8 +64,8 @@ public final class ReplayScreen extends BorderPane {
         Compactness.watch(this, office.shell());
         setTop(new TopBar(seen, office.field(), "Replay", () -> office.shell().open(Ledger.sheet(seen))));
         Label whose = Controls.label("", "map-title");
-        VBox left = titled(whose, board);
-        VBox right = titled(Controls.label(viewpoint(scenario, Seat.UMPIRE), "map-title"), trueBoard);
+        VBox left = board.under(whose);
+        VBox right = trueBoard.under(Controls.label(viewpoint(scenario, Seat.UMPIRE), "map-title"));
         HBox maps = Controls.styled(new HBox(left, right), "maps");
         maps.setMinSize(0, 0);
         setCenter(maps);
@@ -78,7 +78,12 @@ public final class ReplayScreen extends BorderPane {
             boolean paired = frame.truth().isPresent();
             whose.setText(viewpoint(scenario, frame.seen().seat()));
             Stream.of(right, whose).forEach(node -> Controls.present(node, paired));
-            Stream.of(roster, side).forEach(node -> Controls.present(node, !paired));
+            Controls.present(side, !paired);
+            Controls.present(
+                    roster,
+                    !paired
+                            && frame.seen().rosters().stream()
+                                    .anyMatch(sheet -> !sheet.sections().isEmpty()));
             frame.truth().ifPresent(truth::behold);
             seen.behold(frame.seen());
             seen.fresh().stream().findFirst().ifPresentOrElse(seen.newsreel()::show, seen.newsreel()::close);
@@ -112,16 +117,6 @@ public final class ReplayScreen extends BorderPane {
     private Sitting onlooker(Office office) {
         SeatView first = projector.frame.get().seen();
         return new Sitting(new Onlooker(scenario, first), first, new SeatMemory(), office.errands(), office.shell());
-    }
-
-    private static VBox titled(Label title, Board map) {
-        VBox half = new VBox(title, map);
-        title.setMaxWidth(Double.MAX_VALUE);
-        half.setMinSize(0, 0);
-        half.setPrefWidth(0);
-        VBox.setVgrow(map, Priority.ALWAYS);
-        HBox.setHgrow(half, Priority.ALWAYS);
-        return half;
     }
 
     private Node side(Office office) {

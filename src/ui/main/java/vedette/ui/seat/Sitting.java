@@ -180,9 +180,15 @@ public final class Sitting {
         reach.set(List.of());
         memory.select(id);
         selected.set(id);
+        findReach(id);
+    }
+
+    private void findReach(String id) {
         if (offers().mayMove(id)) {
             errands.queue(
                     () -> session.reach(id), found -> reach.set(selected.get().equals(id) ? found : List.of()));
+        } else {
+            reach.set(List.of());
         }
     }
 
@@ -298,7 +304,7 @@ public final class Sitting {
     public void refresh(Runnable afterwards) {
         errands.queue(session::view, now -> {
             if (!ended) {
-                advance(now, draft.get().isPresent() || picking.get().isPresent());
+                advance(now, true);
                 afterwards.run();
             }
         });
@@ -334,16 +340,24 @@ public final class Sitting {
         played.run();
     }
 
-    /** The log does not only grow: what came of a plan takes the place of its "Planned" lines. */
-    private void advance(SeatView now, boolean writingOrder) {
+    /**
+     * The log does not only grow: what came of a plan takes the place of its "Planned" lines.
+     *
+     * @param unasked whether it is news from outside, which leaves a half-given order alone while that still stands
+     */
+    private void advance(SeatView now, boolean unasked) {
         int firstChange = Arrays.mismatch(told.toArray(), now.dispatches().toArray());
         firstFresh = firstChange < 0 ? told.size() : firstChange;
         told = now.dispatches();
         boolean sameQuestion =
                 view.get().prompt().map(Prompt::kind).equals(now.prompt().map(Prompt::kind));
         view.set(now);
-        if (!(sameQuestion && writingOrder)) {
-            select(sameQuestion && !counters(selected.get()).isEmpty() ? selected.get() : "");
+        boolean stands = sameQuestion
+                && (selected.get().isEmpty() || !counters(selected.get()).isEmpty());
+        if (unasked && stands) {
+            findReach(selected.get());
+        } else {
+            select(stands ? selected.get() : "");
         }
     }
 }

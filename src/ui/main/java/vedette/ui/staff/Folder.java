@@ -1,11 +1,9 @@
 package vedette.ui.staff;
 
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
-import vedette.api.view.SeatView;
 import vedette.ui.control.Controls;
 import vedette.ui.papers.Cells;
 
@@ -15,13 +13,9 @@ final class Folder {
 
     /** It is also made again when the seat's offers change, since a card may carry a button for one. */
     static Node of(Bench bench, String kind, String whenEmpty, Function<Cells, Node> card) {
-        return listing(bench, view -> Cells.in(view, kind), whenEmpty, card);
-    }
 
-    static Node listing(
-            Bench bench, Function<SeatView, List<Cells>> rows, String whenEmpty, Function<Cells, Node> card) {
         VBox cards = Controls.styled(new VBox(), "paper-page", "paper-cards", "keeps-focus");
-        bench.watch(view -> Map.entry(rows.apply(view), view.asides()), now -> {
+        bench.watch(view -> Map.entry(Cells.in(view, kind), view.asides()), now -> {
             cards.getChildren().clear();
             now.getKey().forEach(cells -> cards.getChildren().add(0, card.apply(cells)));
             if (cards.getChildren().isEmpty()) {
@@ -29,10 +23,5 @@ final class Folder {
             }
         });
         return Controls.scrolling(cards);
-    }
-
-    /** A link that takes the map to a row's hexes. */
-    static Node show(Bench bench, Cells cells) {
-        return Controls.link("Show", () -> bench.board.reveal(cells.row().hexes()));
     }
 }

@@ -142,19 +142,16 @@ final class Headquarters implements Station {
         pages.add(new PapersPanel.Page("Dispatches", new DispatchList(bench.sitting, bench.rulebook)));
         PapersPanel papers = new PapersPanel(bench.sitting, pages, Pages::isLeftOver);
         Label asked = Controls.paragraph("One question is allowed in each period.", "muted");
+        Node signals = Controls.column(
+                "signals", Controls.caption("To the field"), Controls.row("signal-buttons", opSheet, question), asked);
         bench.watch(SeatView::asides, any -> {
+            Controls.present(signals, !bench.view().over());
             Controls.present(opSheet, !bench.offers("op-sheet").isEmpty());
             question.setDisable(bench.offers("ask").isEmpty());
-            Controls.present(asked, question.isDisable() && !bench.view().over());
+            Controls.present(asked, question.isDisable());
         });
         VBox.setVgrow(papers, Priority.ALWAYS);
-        VBox column = new VBox(
-                Controls.column(
-                        "signals",
-                        Controls.caption("To the field"),
-                        Controls.row("signal-buttons", opSheet, question),
-                        asked),
-                papers);
+        VBox column = new VBox(signals, papers);
         column.setMinHeight(0);
         return column;
     }
@@ -208,7 +205,14 @@ final class Headquarters implements Station {
             card.getChildren().add(Controls.paragraph(cells.of("Words"), "handwriting"));
         }
         Node erase = Controls.link("Rub out", () -> bench.sitting.playAside(Command.of("erase", cells.of("No."))));
-        card.getChildren().add(Controls.styled(new FlowPane(Folder.show(bench, cells), erase), "card-links"));
+        card.getChildren()
+                .add(Controls.styled(
+                        new FlowPane(
+                                Controls.link(
+                                        "Show",
+                                        () -> bench.board.reveal(cells.row().hexes())),
+                                erase),
+                        "card-links"));
         return card;
     }
 }

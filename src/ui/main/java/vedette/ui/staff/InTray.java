@@ -38,6 +38,7 @@ final class InTray extends VBox {
         this.bench = bench;
         setId("in-tray");
         getStyleClass().add("keeps-focus");
+        pin.getStyleClass().add("message-pin");
         bench.board.draw(pin);
         sceneProperty().subscribe(scene -> pin.setVisible(scene != null));
         bench.watch(
@@ -125,7 +126,7 @@ final class InTray extends VBox {
                     terms.setText(preview.reasons().stream()
                             .map(reason -> reason.label().equals("Ammunition")
                                     ? "ammunition " + reason.value().split(" ", 2)[0]
-                                    : reason.value())
+                                    : "shift " + reason.value())
                             .collect(Collectors.joining("\n")));
                     Controls.explained(
                             button,

@@ -9,6 +9,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import vedette.api.Names;
 import vedette.api.command.Command;
+import vedette.api.command.Dispatch;
 import vedette.api.scenario.Seat;
 import vedette.ui.control.Controls;
 import vedette.ui.papers.Cells;
@@ -39,19 +40,37 @@ final class OpSheetCard extends VBox {
         if (!cells.of("Words").isEmpty()) {
             getChildren().add(Controls.paragraph(cells.of("Words"), "handwriting"));
         }
-        Label standing = Controls.paragraph(Names.capitalised(state), "badge", "badge-order");
+        boolean held = state.startsWith("held");
+        Label standing = Controls.paragraph(
+                Names.capitalised(state), held ? new String[] {"strong"} : new String[] {"badge", "badge-order"});
         Controls.state(standing, "in-force", state.equals("in force"));
-        FlowPane links = Controls.styled(new FlowPane(Folder.show(bench, cells)), "card-links");
+        FlowPane links = Controls.styled(new FlowPane(Controls.link("Show", () -> trace(bench, cells))), "card-links");
         offered(bench, Command.of("preliminary", number), "Preliminary instructions…", "Send them")
                 .ifPresent(links.getChildren()::add);
         offered(bench, Command.of("recall", number), "Recall…", "Recall it").ifPresent(links.getChildren()::add);
-        if (umpire && state.startsWith("held")) {
+        if (held) {
             links.getChildren()
                     .add(Controls.link(
                             "Hand it over now…",
                             () -> bench.confirm(Command.of("implement", cells.of("Side"), number), "Hand it over")));
         }
         getChildren().addAll(standing, links);
+    }
+
+    /** One that is held, or has ended, is not drawn on the map until it is asked for. */
+    private static void trace(Bench bench, Cells cells) {
+        String words = cells.of("Forces") + ": " + cells.of("Mission") + ", " + cells.of("Objective");
+        bench.sitting
+                .newsreel()
+                .show(
+                        "Op sheet no. " + cells.of("No."),
+                        new Dispatch(
+                                bench.view().clock(),
+                                Dispatch.Kind.REPORT,
+                                "op-sheets",
+                                words,
+                                "",
+                                cells.row().hexes()));
     }
 
     private static Optional<Node> offered(Bench bench, Command command, String label, String yes) {

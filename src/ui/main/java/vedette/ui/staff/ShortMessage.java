@@ -8,6 +8,7 @@ import javafx.scene.control.TextArea;
 import vedette.api.command.Command;
 import vedette.api.command.Verdict;
 import vedette.api.map.Hex;
+import vedette.ui.seat.Seats;
 import vedette.ui.staff.Fields.Pick;
 
 /** A message that is only a hex and some words: the field's request for fire, or a question from headquarters. */
@@ -44,7 +45,7 @@ final class ShortMessage {
         ComboBox<Pick> to = Fields.list(
                 bench.offers("ask").stream()
                         .map(offer -> offer.command().words().get(0))
-                        .map(seat -> new Pick(vedette.ui.seat.Seats.name(bench.sitting.scenario(), seat), seat))
+                        .map(seat -> new Pick(Seats.name(bench.sitting.scenario(), seat), seat))
                         .toList(),
                 question.form::changed);
         question.opening = hex ->

@@ -11,23 +11,19 @@ import vedette.ui.control.Controls;
 import vedette.ui.seat.OfferControls;
 import vedette.ui.staff.Fields.Pick;
 
-/** The number of the period, the time left in it, and the umpire's controls for both. */
-final class TimerBar extends HBox {
+/** The time left in the period, and the controls for it. */
+public final class TimerBar extends HBox {
     private static final List<Integer> MINUTES = List.of(1, 2, 3, 5, 10, 15);
 
-    TimerBar(Bench bench, PeriodTimer timer) {
+    /** {@code period} is the period's name. The bar hides while that is empty. */
+    public TimerBar(PeriodTimer timer, ObservableValue<String> period) {
         setId("timer");
-        Label period = Controls.figure("", "heading");
-        period.setId("period");
-        bench.watch(
-                view -> view.tracks().stream()
-                        .filter(track -> track.kind().equals("period"))
-                        .findFirst()
-                        .filter(any -> !view.over()),
-                track -> {
-                    Controls.present(this, track.isPresent());
-                    track.ifPresent(now -> period.setText("Period " + now.value()));
-                });
+        Label name = Controls.figure("", "heading");
+        name.setId("period");
+        period.subscribe(words -> {
+            name.setText(words);
+            Controls.present(this, !words.isEmpty());
+        });
         Label face = Controls.figure("", "timer-face");
         Label note = Controls.label("", "muted");
         Button start = Controls.button("", () -> timer.running.set(!timer.running.get()));
@@ -44,10 +40,9 @@ final class TimerBar extends HBox {
         ObservableValue<Boolean> shown = sceneProperty().map(scene -> true).orElse(false);
         timer.left.when(shown).subscribe((was, now) -> follow.run());
         timer.running.when(shown).subscribe((was, now) -> follow.run());
-        Button end = OfferControls.once(Controls.explained(
-                Controls.button("End the period", timer::endPeriod, "primary"), "End the period now (Ctrl+P)"));
+        Button end = OfferControls.once(Controls.button("End the period", timer::endPeriod, "primary"));
         end.setId("end-period");
-        getChildren().addAll(period, face, start, lengths(timer), note, Controls.spring(), end);
+        getChildren().addAll(name, face, start, lengths(timer), note, Controls.spring(), end);
     }
 
     private static ComboBox<Pick> lengths(PeriodTimer timer) {

@@ -12,6 +12,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import vedette.api.view.SeatView;
 import vedette.ui.board.Board;
 import vedette.ui.control.Clock;
 import vedette.ui.control.Compactness;
@@ -20,6 +21,7 @@ import vedette.ui.manual.Rulebook;
 import vedette.ui.panel.DispatchList;
 import vedette.ui.papers.Cells;
 import vedette.ui.papers.PapersPanel;
+import vedette.ui.seat.Seats;
 import vedette.ui.seat.Sitting;
 import vedette.ui.shell.Shell;
 
@@ -39,7 +41,7 @@ public final class UmpireScreen extends BorderPane {
         setCenter(board);
         Node papers = bench.under(papers());
         VBox.setVgrow(papers, Priority.ALWAYS);
-        VBox side = new VBox(new TimerBar(bench, timer), papers);
+        VBox side = new VBox(new TimerBar(timer, sitting.view().map(UmpireScreen::period)), papers);
         side.setId("vetting");
         side.setMinHeight(0);
         setRight(side);
@@ -55,6 +57,14 @@ public final class UmpireScreen extends BorderPane {
         bench.board.requestFocus();
     }
 
+    private static String period(SeatView view) {
+        return view.tracks().stream()
+                .filter(track -> track.kind().equals("period") && !view.over())
+                .map(track -> "Period " + track.value())
+                .findFirst()
+                .orElse("");
+    }
+
     private Node topBar(List<Node> waysOut) {
         Label clock = Controls.figure("");
         Label awaited = Controls.label("", "dim");
@@ -63,8 +73,7 @@ public final class UmpireScreen extends BorderPane {
             awaited.setText(
                     view.over()
                             ? "The battle is over"
-                            : "Waiting for "
-                                    + vedette.ui.seat.Seats.names(bench.sitting.scenario(), view.waitingFor()));
+                            : "Waiting for " + Seats.names(bench.sitting.scenario(), view.waitingFor()));
         });
         HBox bar = new HBox(Controls.figure("The umpire's desk", "battle-title"), clock, awaited, Controls.spring());
         bar.getChildren().addAll(waysOut);

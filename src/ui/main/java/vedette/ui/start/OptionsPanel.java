@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
@@ -25,6 +26,7 @@ import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Setting;
 import vedette.api.session.Library;
 import vedette.api.session.NewGame;
+import vedette.api.session.Post;
 import vedette.api.session.Preset;
 import vedette.ui.control.Controls;
 import vedette.ui.manual.Rulebook;
@@ -40,6 +42,7 @@ final class OptionsPanel extends VBox {
     private final ToggleGroup sequences = new ToggleGroup();
     private final List<Runnable> refreshers = new ArrayList<>();
     private final Label advice = Controls.paragraph("By mail, alternating turns need the fewest files.", "way-summary");
+    private final ObjectProperty<List<String>> on = new SimpleObjectProperty<>(List.of());
     private boolean byMail;
 
     OptionsPanel(Library library, Scenario scenario, Rulebook rulebook) {
@@ -64,6 +67,11 @@ final class OptionsPanel extends VBox {
                         group("Sequence of play", choices.ofKind(RuleInfo.Kind.SEQUENCE)));
         library.groups().forEach(group -> getChildren().add(group(group.title(), choices.named(group.rules()))));
         refresh();
+    }
+
+    /** The ids of the rules that are on. */
+    ObservableValue<List<String>> chosen() {
+        return on;
     }
 
     NewGame newGame() {
@@ -152,7 +160,7 @@ final class OptionsPanel extends VBox {
         toggle.setAccessibleHelp(rule.summary());
         VBox settings = Controls.column("settings");
         library.settings(rule.id(), scenario).stream()
-                .filter(setting -> !isPlayers(rule, setting))
+                .filter(setting -> !isPlayers(rule, setting) && !Post.LIVE.equals(rule.id() + "." + setting.key()))
                 .forEach(setting -> settings.getChildren()
                         .add(new SettingField(setting, value -> choices.set(rule, setting, value))));
         Controls.present(settings, false);
@@ -200,5 +208,6 @@ final class OptionsPanel extends VBox {
 
     private void refresh() {
         refreshers.forEach(Runnable::run);
+        on.set(choices.chosen());
     }
 }

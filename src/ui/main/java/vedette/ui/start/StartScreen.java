@@ -19,6 +19,7 @@ import vedette.api.session.NewGame;
 import vedette.ui.control.Clock;
 import vedette.ui.control.Controls;
 import vedette.ui.manual.Rulebook;
+import vedette.ui.staff.LiveGame;
 
 /** Where a player picks a battle and its rules, or takes up a game again. */
 public final class StartScreen extends BorderPane {
@@ -27,6 +28,11 @@ public final class StartScreen extends BorderPane {
         void start(NewGame choices);
 
         void startByMail(NewGame choices, MailGame.Kind kind, Optional<String> seat);
+
+        /** {@code folder} is as it was typed. */
+        void startLive(NewGame choices, String folder);
+
+        void join();
 
         void open(Path file);
 
@@ -65,6 +71,7 @@ public final class StartScreen extends BorderPane {
                         "resume-head",
                         Controls.caption("Take up a game"),
                         Controls.spring(),
+                        Controls.link("Join a live game…", wishes::join),
                         Controls.link("Open a file…", wishes::chooseFile)));
         recent.stream().limit(MOST_RECENT).forEach(game -> left.getChildren().add(recent(game)));
         if (recent.isEmpty()) {
@@ -90,8 +97,8 @@ public final class StartScreen extends BorderPane {
             way = chosen;
             options.suitMail(chosen.kind().isPresent());
         });
-        Button begin =
-                Controls.button("Begin the battle", () -> begin(options.newGame(), ways.seat()), "primary", "large");
+        options.chosen().subscribe(on -> ways.suit(on.contains(LiveGame.HEADQUARTERS)));
+        Button begin = Controls.button("Begin the battle", () -> begin(options, ways), "primary", "large");
         begin.setId("begin");
         begin.setMaxWidth(Double.MAX_VALUE);
         rules.setTop(new VBox(Controls.paragraph(battle.title(), "heading"), ways));
@@ -99,8 +106,16 @@ public final class StartScreen extends BorderPane {
         rules.setBottom(begin);
     }
 
-    private void begin(NewGame choices, Optional<String> seat) {
-        way.kind().ifPresentOrElse(kind -> wishes.startByMail(choices, kind, seat), () -> wishes.start(choices));
+    private void begin(OptionsPanel options, WayChooser ways) {
+        NewGame choices = options.newGame();
+        if (way == WayChooser.Way.LIVE) {
+            boolean friction = options.chosen().getValue().contains(LiveGame.FRICTION);
+            wishes.startLive(LiveGame.of(choices, friction, ways.isAttended()), ways.folder());
+        } else {
+            way.kind()
+                    .ifPresentOrElse(
+                            kind -> wishes.startByMail(choices, kind, ways.seat()), () -> wishes.start(choices));
+        }
     }
 
     private Button recent(Games.Recent game) {

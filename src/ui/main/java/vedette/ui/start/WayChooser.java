@@ -1,7 +1,11 @@
 package vedette.ui.start;
 
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.Toggle;
@@ -14,6 +18,7 @@ import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.api.session.MailGame;
 import vedette.ui.control.Controls;
+import vedette.ui.control.FolderField;
 
 /** Where the players are: at one screen, or by mail with or without an umpire; and which seat is this home's. */
 final class WayChooser extends VBox {
@@ -21,7 +26,8 @@ final class WayChooser extends VBox {
     enum Way {
         ONE_SCREEN("At one screen", "The players take turns at this computer, with a curtain between them."),
         DIRECT("By mail, direct", "You and one opponent send each other turn files. No server, no account."),
-        UMPIRED("By mail, as umpire", "You hold the truth and the dice, and do not play. The players send you plans.");
+        UMPIRED("By mail, as umpire", "You hold the truth and the dice, and do not play. The players send you plans."),
+        LIVE("Live", "Each seat has a window, and all play at once through a shared folder.");
 
         private final String title;
         private final String summary;
@@ -35,39 +41,73 @@ final class WayChooser extends VBox {
             return switch (this) {
                 case ONE_SCREEN -> Optional.empty();
                 case DIRECT -> Optional.of(MailGame.Kind.DIRECT);
-                case UMPIRED -> Optional.of(MailGame.Kind.UMPIRED);
+                case UMPIRED, LIVE -> Optional.of(MailGame.Kind.UMPIRED);
             };
         }
     }
 
     private final ToggleGroup ways = new ToggleGroup();
     private final ToggleGroup seats = new ToggleGroup();
+    private final FolderField folder = new FolderField(() -> {});
+    private final RadioButton attended = new RadioButton("I do, and do not play");
+    private final Map<Way, ToggleButton> buttons = new EnumMap<>(Way.class);
+    private final boolean twoSeats;
 
     /** {@code chosen} hears of the first way at once, and then of every change. */
     WayChooser(Scenario battle, Way first, Consumer<Way> chosen) {
         getStyleClass().add("ways");
-        FlowPane buttons = Controls.styled(new FlowPane(), "way-line");
-        for (Way way : Way.values()) {
-            if (way != Way.DIRECT || battle.seats().size() == 2) {
-                buttons.getChildren().add(button(way));
-            }
-        }
+        twoSeats = battle.seats().size() == 2;
+        Stream.of(Way.values()).forEach(way -> buttons.put(way, button(way)));
+        FlowPane wayLine = Controls.styled(new FlowPane(buttons.values().toArray(Node[]::new)), "way-line");
+        Node live = liveChoices();
         FlowPane seatLine = Controls.styled(new FlowPane(Controls.figure("You play", "strong")), "seat-line");
         battle.seats().forEach(seat -> seatLine.getChildren().add(button(seat)));
         seats.selectToggle(seats.getToggles().get(0));
         Label summary = Controls.paragraph("", "way-summary");
-        getChildren().addAll(buttons, summary, seatLine);
-        ways.selectToggle(ways.getToggles().stream()
-                .filter(toggle -> toggle.getUserData() == first)
-                .findFirst()
-                .orElse(ways.getToggles().get(0)));
+        getChildren().addAll(wayLine, summary, seatLine, live);
+        ways.selectToggle(buttons.get(first));
         ways.selectedToggleProperty().map(Toggle::getUserData).subscribe(data -> {
             if (data instanceof Way way) {
                 summary.setText(way.summary);
                 Controls.present(seatLine, way == Way.DIRECT);
+                Controls.present(live, way == Way.LIVE);
                 chosen.accept(way);
             }
         });
+    }
+
+    /** Offers only the ways that the rules allow: a staff game can be live, and cannot be direct. */
+    void suit(boolean staffGame) {
+        buttons.forEach((way, button) -> {
+            boolean allowed = way == Way.LIVE ? staffGame : way != Way.DIRECT || (twoSeats && !staffGame);
+            Controls.present(button, allowed);
+            button.setDisable(!allowed);
+            if (!allowed && button.isSelected()) {
+                ways.selectToggle(buttons.get(Way.ONE_SCREEN));
+            }
+        });
+    }
+
+    /** Whether a person umpires a live game. */
+    boolean isAttended() {
+        return attended.isSelected();
+    }
+
+    String folder() {
+        return folder.text();
+    }
+
+    private Node liveChoices() {
+        ToggleGroup umpires = new ToggleGroup();
+        RadioButton program = new RadioButton("The program");
+        umpires.getToggles().addAll(program, attended);
+        program.setSelected(true);
+        attended.setId("attended");
+        return Controls.column(
+                "ways",
+                Controls.styled(
+                        new FlowPane(Controls.figure("Who umpires?", "strong"), program, attended), "seat-line"),
+                folder);
     }
 
     Way way() {

@@ -1,0 +1,78 @@
+package vedette.ui;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.stage.Stage;
+import vedette.api.BadInput;
+import vedette.api.Names;
+import vedette.api.session.Library;
+import vedette.api.session.MailGame;
+import vedette.api.session.Postbox;
+import vedette.ui.shell.Errands;
+
+/**
+ * The further windows in which seats of a live game are played at its host's computer. A home holds one seat, so each has
+ * a home of its own, inside the host's.
+ */
+final class Annexes {
+    private final Library library;
+    private final Function<Path, Household> homes;
+    private final Path folder;
+    private final Errands errands;
+    private final Map<Path, Stage> open = new HashMap<>();
+    private final List<CompletableFuture<Void>> closings = new ArrayList<>();
+
+    Annexes(Library library, Function<Path, Household> homes, Path folder, Errands errands) {
+        this.library = library;
+        this.homes = homes;
+        this.folder = folder;
+        this.errands = errands;
+    }
+
+    /** Shows a seat its window, taking up its invitation if this is the first time. */
+    void open(MailGame game, Path shared, String seat, Consumer<RuntimeException> failed) {
+        Path home = folder.resolve("seats").resolve(Names.fold(game.id()) + "-" + Names.fold(seat));
+        Optional<Stage> shown = Optional.ofNullable(open.get(home)).filter(Stage::isShowing);
+        if (shown.isPresent()) {
+            shown.get().toFront();
+            return;
+        }
+        errands.await(
+                "Taking the seat",
+                () -> saveOf(homes.apply(home).postbox(), game, shared, seat),
+                file -> {
+                    Stage stage = new Stage();
+                    open.put(home, stage);
+                    closings.add(Desktop.mount(stage, library, homes, home, Optional.of(file)));
+                },
+                unwanted -> {},
+                failed);
+    }
+
+    /** Completes when every one has been closed. */
+    CompletableFuture<Void> closed() {
+        return CompletableFuture.allOf(closings.toArray(CompletableFuture<?>[]::new));
+    }
+
+    private static Path saveOf(Postbox postbox, MailGame game, Path shared, String seat) {
+        return postbox.post().games().stream()
+                .filter(held -> held.id().equals(game.id()))
+                .map(MailGame::file)
+                .findFirst()
+                .or(() -> postbox.invitations(shared).stream()
+                        .filter(invitation -> invitation.cover().game().equals(game.id())
+                                && invitation.cover().to().equals(seat))
+                        .findFirst()
+                        .flatMap(invitation ->
+                                postbox.join(invitation, Optional.empty()).game()))
+                .orElseThrow(() ->
+                        new BadInput("The shared folder has no invitation for that seat. Someone else has taken it."));
+    }
+}

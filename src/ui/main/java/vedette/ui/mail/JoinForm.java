@@ -1,0 +1,70 @@
+package vedette.ui.mail;
+
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import vedette.api.session.Postbox;
+import vedette.ui.control.Controls;
+import vedette.ui.control.FolderField;
+import vedette.ui.shell.Errands;
+
+/** Finds the free seats of the games in a shared folder. */
+final class JoinForm extends VBox {
+    private final Postbox postbox;
+    private final Errands errands;
+    private final Consumer<Postbox.Invitation> chosen;
+    private final FolderField folder = new FolderField(this::look);
+    private final VBox seats = Controls.column("tray-seats");
+
+    JoinForm(Postbox postbox, Errands errands, Consumer<Postbox.Invitation> chosen) {
+        this.postbox = postbox;
+        this.errands = errands;
+        this.chosen = chosen;
+        getStyleClass().add("letter");
+        HBox.setHgrow(folder, Priority.ALWAYS);
+        getChildren()
+                .addAll(
+                        Controls.paragraph(
+                                "Name the folder that the game's host has shared, and take a seat.", "prose"),
+                        Controls.row("join-line", folder, Controls.button("Look", this::look)),
+                        Controls.scrolling(seats));
+    }
+
+    @Override
+    public void requestFocus() {
+        folder.requestFocus();
+    }
+
+    private void look() {
+        String text = folder.text();
+        seats.getChildren().setAll(Controls.label("Looking…", "muted"));
+        errands.queue(
+                () -> postbox.invitations(FolderField.existing(text)),
+                found -> {
+                    seats.getChildren().setAll(found.stream().map(this::seat).toList());
+                    if (found.isEmpty()) {
+                        seats.getChildren()
+                                .add(Controls.paragraph(
+                                        "No seat there is free for you. A game that you have joined is on the start screen.",
+                                        "mail-trouble"));
+                    }
+                },
+                failure -> seats.getChildren()
+                        .setAll(Controls.paragraph(String.valueOf(failure.getMessage()), "mail-trouble")));
+    }
+
+    private Node seat(Postbox.Invitation invitation) {
+        Button take = Controls.button("Take this seat", () -> chosen.accept(invitation));
+        take.setId("join-" + invitation.cover().to());
+        take.setAccessibleText("Take the seat " + invitation.cover().to());
+        return Controls.row(
+                "tray-seat",
+                Controls.figure(invitation.cover().to(), "strong"),
+                Controls.label(invitation.cover().title(), "muted"),
+                Controls.spring(),
+                take);
+    }
+}

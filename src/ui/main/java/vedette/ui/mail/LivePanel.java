@@ -1,0 +1,67 @@
+package vedette.ui.mail;
+
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.VBox;
+import vedette.api.view.SeatView;
+import vedette.ui.control.Controls;
+import vedette.ui.seat.Seats;
+import vedette.ui.seat.Sitting;
+
+/** How a live game stands for a player. Files come and go by themselves, so it has little to ask of him. */
+final class LivePanel extends VBox {
+    private final MailSeat mail;
+    private final Sitting sitting;
+
+    LivePanel(MailSeat mail, Sitting sitting) {
+        this.mail = mail;
+        this.sitting = sitting;
+        setId("mail");
+        setMinHeight(USE_PREF_SIZE);
+        mail.standing().when(sceneProperty().map(scene -> true).orElse(false)).subscribe((was, now) -> refill());
+        sitting.view().subscribe(view -> refill());
+    }
+
+    void proceed() {
+        if (sitting.view().getValue().over()) {
+            mail.showResult();
+        }
+    }
+
+    private void refill() {
+        Standing standing = mail.standing().getValue();
+        SeatView view = sitting.view().getValue();
+        String sign = standing.folder().isEmpty()
+                ? "Share a folder…"
+                : !standing.troubles().isEmpty()
+                        ? "Live: held up"
+                        : standing.game().withUmpire() > 0 ? "Live: sending…" : "Live";
+        Node folder = Controls.link(sign, mail::chooseFolder);
+        folder.setId("shared-folder");
+        getChildren()
+                .setAll(Controls.row(
+                        "mail-head",
+                        Controls.caption(Seats.name(sitting.scenario(), view.seat())),
+                        Controls.spring(),
+                        folder));
+        standing.troubles().stream()
+                .findFirst()
+                .ifPresent(trouble -> getChildren().add(Controls.paragraph(trouble, "mail-trouble")));
+        if (view.over()) {
+            Button result = Controls.button("See the result", mail::showResult, "primary");
+            result.setId("see-result");
+            getChildren().addAll(Controls.paragraph(view.result().orElseThrow().title(), "heading"), result);
+        } else if (view.prompt().isEmpty()) {
+            boolean planSent = view.waitingFor().isEmpty() || view.waitingFor().contains(view.seat());
+            getChildren()
+                    .add(Controls.paragraph(
+                            planSent ? "With the umpire" : Seats.next(sitting.scenario(), view), "heading"));
+        } else if (view.canUndo()) {
+            Node send = Controls.link("Carry them out now", mail::sendAtOnce);
+            send.setId("send-moves");
+            getChildren()
+                    .add(Controls.column(
+                            "mail-plan", Controls.paragraph("Your orders are a plan until you finish."), send));
+        }
+    }
+}

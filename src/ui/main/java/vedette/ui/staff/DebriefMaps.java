@@ -1,0 +1,159 @@
+package vedette.ui.staff;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Slider;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import vedette.api.scenario.Seat;
+import vedette.api.session.Debrief;
+import vedette.api.session.Onlooker;
+import vedette.api.view.SeatView;
+import vedette.ui.board.Battlefield;
+import vedette.ui.board.Board;
+import vedette.ui.board.Viewpoint;
+import vedette.ui.control.Clock;
+import vedette.ui.control.Controls;
+import vedette.ui.manual.Rulebook;
+import vedette.ui.papers.Cells;
+import vedette.ui.seat.SeatMemory;
+import vedette.ui.seat.Sitting;
+import vedette.ui.shell.Errands;
+import vedette.ui.shell.Shell;
+
+/** A headquarters' map beside the true one as a turn ended, over the messages that were written in it. */
+public final class DebriefMaps extends VBox {
+    /** One turn's two maps, and how many messages had been written before it. */
+    public record Turn(Seat seat, int number, SeatView believed, SeatView truth, int earlierMessages) {
+        static Turn of(Debrief debrief, Seat seat, int number) {
+            int earlier = number == 0
+                    ? 0
+                    : Cells.in(debrief.view(Seat.UMPIRE, number - 1), "messages")
+                            .size();
+            return new Turn(seat, number, debrief.view(seat.id(), number), debrief.view(Seat.UMPIRE, number), earlier);
+        }
+    }
+
+    private final Debrief debrief;
+    private final Errands errands;
+    private final List<Cells> messages;
+    private final List<Sitting> sittings = new ArrayList<>();
+    private final List<Board> boards = new ArrayList<>();
+    private final Label whose = Controls.label("", "map-title");
+    private final Label when = Controls.figure("", "strong");
+    private final FlowPane written = Controls.styled(new FlowPane(), "turn-messages");
+    private final Slider slider;
+    private final AtomicInteger latest = new AtomicInteger();
+    private Seat seat;
+
+    DebriefMaps(DebriefScreen.Loaded loaded, Battlefield field, Shell shell, Errands errands, Rulebook rulebook) {
+        debrief = loaded.debrief();
+        this.errands = errands;
+        messages = Cells.in(loaded.outcome(), "messages");
+        seat = loaded.first().seat();
+
+        Viewpoint viewpoint = new Viewpoint();
+        for (SeatView view : List.of(loaded.first().believed(), loaded.first().truth())) {
+            Sitting sitting =
+                    new Sitting(new Onlooker(debrief.scenario(), view), view, new SeatMemory(), errands, shell);
+            sittings.add(sitting);
+            boards.add(new Board(field, sitting, viewpoint, errands, rulebook));
+        }
+        boards.get(0).shareCameraWith(boards.get(1));
+        HBox pair = Controls.styled(
+                new HBox(boards.get(0).under(whose), boards.get(1).under(Controls.label("The truth", "map-title"))),
+                "maps");
+        pair.setMinSize(0, 0);
+        setVgrow(pair, Priority.ALWAYS);
+        slider = new Slider(0, debrief.turns().size() - 1, 0);
+        slider.setAccessibleText("The turn");
+        slider.setFocusTraversable(false);
+        slider.valueProperty().map(value -> Math.round(value.doubleValue())).subscribe((was, now) -> cue());
+        HBox.setHgrow(slider, Priority.ALWAYS);
+        when.setId("debrief-turn");
+        HBox transport = new HBox(
+                Controls.signButton("‹", "A turn back (left arrow)", () -> slider.setValue(turn() - 1)),
+                Controls.signButton("›", "A turn on (right arrow)", () -> slider.setValue(turn() + 1)),
+                when,
+                slider);
+        transport.setId("transport");
+        ScrollPane writtenPane = Controls.styled(Controls.scrolling(written), "turn-pane");
+        writtenPane.setFocusTraversable(true);
+        setMinHeight(0);
+        getChildren().addAll(pair, transport, writtenPane);
+        addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+        show(loaded.first());
+    }
+
+    @Override
+    public void requestFocus() {
+        boards.get(0).requestFocus();
+    }
+
+    void lookAs(Seat other) {
+        seat = other;
+        cue();
+    }
+
+    void end() {
+        latest.incrementAndGet();
+        sittings.forEach(Sitting::end);
+        boards.forEach(Board::abandon);
+    }
+
+    private int turn() {
+        return (int) Math.round(slider.getValue());
+    }
+
+    private void cue() {
+        int ticket = latest.incrementAndGet();
+        Seat wanted = seat;
+        int number = turn();
+        errands.queue(
+                () -> ticket == latest.get() ? Optional.of(Turn.of(debrief, wanted, number)) : Optional.<Turn>empty(),
+                read -> read.ifPresent(this::show));
+    }
+
+    private void show(Turn turn) {
+        sittings.get(0).behold(turn.believed());
+        sittings.get(1).behold(turn.truth());
+        whose.setText("As " + turn.seat().name() + " drew it");
+        when.setText("End of the turn of " + Clock.dateAndTime(debrief.turns().get(turn.number())));
+        written.getChildren()
+                .setAll(messages
+                        .subList(
+                                turn.earlierMessages(),
+                                Cells.in(turn.truth(), "messages").size())
+                        .stream()
+                        .filter(cells -> cells.of("Side").equals(turn.seat().side()))
+                        .map(Correspondence::message)
+                        .toList());
+        if (written.getChildren().isEmpty()) {
+            written.getChildren().add(Controls.label("No message was written on this side in this turn.", "muted"));
+        }
+    }
+
+    private void press(KeyEvent event) {
+        if (event.isShiftDown() && event.getCode().isArrowKey()) {
+            return;
+        }
+        switch (event.getCode()) {
+            case LEFT -> slider.setValue(turn() - 1);
+            case RIGHT -> slider.setValue(turn() + 1);
+            case HOME -> slider.setValue(0);
+            case END -> slider.setValue(slider.getMax());
+            default -> {
+                boards.get(0).browse(event.getCode());
+                return;
+            }
+        }
+        event.consume();
+    }
+}

@@ -1,0 +1,206 @@
+package vedette.ui.staff;
+
+import java.io.File;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.FileChooser;
+import vedette.api.Names;
+import vedette.api.scenario.Seat;
+import vedette.api.session.Debrief;
+import vedette.api.view.SeatView;
+import vedette.ui.board.Battlefield;
+import vedette.ui.control.Compactness;
+import vedette.ui.control.Controls;
+import vedette.ui.control.RuledTable;
+import vedette.ui.manual.Rulebook;
+import vedette.ui.paint.MapAtlas;
+import vedette.ui.papers.Cells;
+import vedette.ui.shell.Errands;
+import vedette.ui.shell.Sheet;
+import vedette.ui.shell.Shell;
+
+/** After a staff game: each headquarters' map beside the true one, every message as sent and as received, and the journals. */
+public final class DebriefScreen extends BorderPane {
+    /** A debrief that is ready to be shown. */
+    public record Loaded(Debrief debrief, SeatView outcome, DebriefMaps.Turn first) {
+        /** Slow: call it off the JavaFX thread. */
+        public static Loaded of(Debrief debrief) {
+            return new Loaded(
+                    debrief,
+                    debrief.outcome(),
+                    DebriefMaps.Turn.of(debrief, debrief.headquarters().get(0), 0));
+        }
+    }
+
+    private final Debrief debrief;
+    private final SeatView outcome;
+    private final Battlefield field;
+    private final Shell shell;
+    private final Errands errands;
+    private final DebriefMaps maps;
+    private final ToggleGroup pages = new ToggleGroup();
+    private Seat headquarters;
+    private Supplier<Node> page;
+
+    public DebriefScreen(
+            Loaded loaded, Battlefield field, Shell shell, Errands errands, Rulebook rulebook, Runnable close) {
+        debrief = loaded.debrief();
+        outcome = loaded.outcome();
+        this.field = field;
+        this.shell = shell;
+        this.errands = errands;
+        headquarters = debrief.headquarters().get(0);
+        maps = new DebriefMaps(loaded, field, shell, errands, rulebook);
+        page = () -> maps;
+        setId("debrief");
+        Compactness.watch(this, shell);
+        setTop(new VBox(topBar(close), choices()));
+        setCenter(maps);
+        sceneProperty().subscribe((was, now) -> {
+            if (now == null) {
+                maps.end();
+            }
+        });
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                close.run();
+            }
+        });
+    }
+
+    @Override
+    public void requestFocus() {
+        getCenter().requestFocus();
+    }
+
+    private Node topBar(Runnable close) {
+        Button export = Controls.button("Export as a web page…", this::export);
+        export.setId("export-debrief");
+        HBox bar = new HBox(
+                Controls.figure("The debrief", "battle-title"),
+                Controls.label(
+                        debrief.scenario().title()
+                                + outcome.result()
+                                        .map(result -> " · " + result.title())
+                                        .orElse(""),
+                        "dim"),
+                Controls.spring(),
+                export,
+                Controls.button("Close", close, "gold"));
+        bar.setId("top-bar");
+        return bar;
+    }
+
+    private Node choices() {
+        HBox bar = Controls.row("debrief-bar", tab("Maps", () -> maps), tab("Messages", this::messages));
+        if (!Cells.in(outcome, "op-sheets").isEmpty()) {
+            bar.getChildren().add(tab("Op sheets", this::opSheets));
+        }
+        bar.getChildren().addAll(tab("Journals", this::journals), Controls.spring());
+        ToggleGroup seats = new ToggleGroup();
+        for (Seat seat : debrief.headquarters()) {
+            bar.getChildren().add(Controls.toggle(seat.name(), seats, () -> {
+                headquarters = seat;
+                maps.lookAs(seat);
+                setCenter(page.get());
+            }));
+        }
+        pages.selectToggle(pages.getToggles().get(0));
+        seats.selectToggle(seats.getToggles().get(0));
+        return bar;
+    }
+
+    private Node tab(String title, Supplier<Node> content) {
+        return Controls.toggle(title, pages, () -> {
+            page = content;
+            setCenter(content.get());
+        });
+    }
+
+    private Node messages() {
+        List<Cells> all = ofSide("messages").toList();
+        long sound = all.stream()
+                .filter(cells -> cells.of("As sent").equals(cells.of("As received")))
+                .count();
+        long noise =
+                all.stream().filter(cells -> cells.of("By").equals("Noise")).count();
+        VBox list = Controls.styled(
+                new VBox(Controls.paragraph(
+                        Names.counted(all.size(), "message", "messages") + ", of which " + sound
+                                + " arrived as written. No player wrote " + noise + " of them.",
+                        "prose")),
+                "paper-page",
+                "paper-cards");
+        all.forEach(cells -> list.getChildren().add(Correspondence.message(cells)));
+        return centred(list);
+    }
+
+    private Node opSheets() {
+        List<String> headings = List.of(
+                "No.", "Drawn", "Forces", "Mission", "Objective", "Assembly", "Route", "Start", "Words", "State");
+        List<List<String>> rows = ofSide("op-sheets")
+                .map(cells -> headings.stream().map(cells::of).toList())
+                .toList();
+        return centred(Controls.column(
+                "paper-page",
+                rows.isEmpty()
+                        ? Controls.label("This headquarters drew none.", "muted")
+                        : new RuledTable(headings, rows)));
+    }
+
+    private Node journals() {
+        List<String> keepers = debrief.scenario().seats().stream()
+                .filter(seat -> seat.side().equals(headquarters.side()))
+                .map(Seat::name)
+                .toList();
+        return centred(Correspondence.journals(Cells.in(outcome, "journal").stream()
+                .filter(cells -> keepers.contains(cells.of("Kept by")))
+                .toList()));
+    }
+
+    private Stream<Cells> ofSide(String sheet) {
+        return Cells.in(outcome, sheet).stream()
+                .filter(cells -> cells.of("Side").equals(headquarters.side()));
+    }
+
+    private static Node centred(Node content) {
+        ScrollPane pane = Controls.scrolling(new StackPane(Controls.styled(content, "debrief-page")));
+        pane.setFocusTraversable(true);
+        return pane;
+    }
+
+    private void export() {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle("Export the debrief");
+        chooser.setInitialFileName(Names.fold(debrief.scenario().id()) + "-debrief.html");
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Web pages", "*.html"));
+        Optional.ofNullable(chooser.showSaveDialog(getScene().getWindow()))
+                .map(File::toPath)
+                .ifPresent(file -> errands.await(
+                        "Writing the debrief",
+                        () -> {
+                            debrief.export(
+                                    file,
+                                    new MapAtlas(
+                                            debrief.scenario(), field.styles().styleById()));
+                            return file;
+                        },
+                        written -> shell.open(
+                                Sheet.saying("Exported", "The debrief is in " + written + ". It needs no other file.")
+                                        .closedBy("Close")),
+                        unwanted -> {},
+                        shell::report));
+    }
+}
