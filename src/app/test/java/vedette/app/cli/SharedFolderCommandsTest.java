@@ -52,6 +52,18 @@ class SharedFolderCommandsTest {
     }
 
     @Test
+    void aHomeThatLostTheRaceForASeatIsTold() throws IOException {
+        umpire.terminal.json("mail", "share", umpire.game, shared);
+        Penfriend loser = new Penfriend(folder, "loser", "union");
+        loser.receive(umpire.send(loser));
+        joined("union");
+        umpire.play("announce Welcome");
+        umpire.terminal.json("mail", "sync", umpire.game);
+
+        assertThat(loser.terminal.text("mail", "share", loser.game, shared)).contains("took the seat union first");
+    }
+
+    @Test
     @Timeout(120)
     void aWatchEndsPeriodsByItsTimerAndLetsTheUmpireGiveCommands() throws Exception {
         umpire.terminal.json("mail", "share", umpire.game, shared);

@@ -127,10 +127,21 @@ final class SharedFolder {
                             .orElse(true)) {
                 clearAway(sighting.file());
             }
-            return arrival.rejection().flatMap(rejection -> judge(sighting, rejection));
+            return judge(sighting, arrival);
         } catch (BadInput | UncheckedIOException e) {
             return Optional.of(String.valueOf(e.getMessage())).filter(any -> Files.exists(sighting.file()));
         }
+    }
+
+    /** A home that lost the race for its seat must hear of it, or it would wait for ever. */
+    private Optional<String> judge(Sighting sighting, Arrival arrival) {
+        boolean forThisSeat = arrival.cover()
+                .filter(cover -> cover.game().equals(game.id()) && cover.to().equals(game.seat()))
+                .isPresent();
+        return arrival.rejection()
+                .flatMap(rejection -> forThisSeat && rejection.reason() == Rejection.Reason.OTHER_SEAT
+                        ? Optional.of(rejection.message())
+                        : judge(sighting, rejection));
     }
 
     /** Decides whether a rejected file is worth another try, and whether the player need hear of it. */
