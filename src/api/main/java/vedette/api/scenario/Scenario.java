@@ -90,7 +90,8 @@ public record Scenario(
 
     /** The same battle for other seats, without the sides that have none left. */
     public Scenario withSeats(List<Seat> kept) {
-        Set<String> present = kept.stream().map(Seat::side).collect(Collectors.toSet());
+        if (kept.equals(seats)) { return this; }
+Set<String> present = kept.stream().map(Seat::side).collect(Collectors.toSet());
         OrderOfBattle fewer = new OrderOfBattle(
                 armies.id(),
                 armies.title(),
