@@ -45,7 +45,7 @@ class DrillRunnerTest {
             confederate: fly Archer | x:6: In "fly Archer"
             expect Nobody level is A | x:6: expected a unit
             until 10:15 | x:6: expected a time
-            charge | x:6: expected union:, confederate:, dice, until or expect
+            charge | x:6: expected union:, confederate:, umpire:, dice, until or expect
             confederate: done | x:1: the drill has no "expect" line
             """)
     void aMalformedDrillSaysWhere(String line, String problem) {

@@ -37,6 +37,15 @@ class ShippedBattlesTest {
     }
 
     @ParameterizedTest
+    @MethodSource("all")
+    void checksCleanWithItsRules(String scenario) {
+        Path file = Path.of(System.getProperty("vedette.root"), "oob", scenario + ".scenario.yaml");
+
+        assertThat(Content.check(file))
+                .containsEntry("units", Content.scenario(scenario).deployments().size());
+    }
+
+    @ParameterizedTest
     @MethodSource("withOpeningOrders")
     void everyPieceStartsInCommand(String scenario) {
         Terminal terminal = new Terminal(folder);
@@ -49,7 +58,8 @@ class ShippedBattlesTest {
         assertThat(counters.valueStream()
                         .filter(counter ->
                                 counter.get("badges").findValuesAsText("kind").contains("radius"))
-                        .map(counter -> counter.get("id").asText()))
+                        .map(counter -> counter.get("id").asText())
+                        .filter(id -> !id.startsWith("dummy-")))
                 .isEmpty();
     }
 

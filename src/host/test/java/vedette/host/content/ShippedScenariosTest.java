@@ -2,7 +2,6 @@ package vedette.host.content;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -30,10 +29,7 @@ class ShippedScenariosTest {
 
     @ParameterizedTest
     @MethodSource("all")
-    void checksCleanWithItsRules(Scenario scenario) {
-        Path file = Path.of(System.getProperty("vedette.root"), "oob", scenario.id() + ".scenario.yaml");
-        assertThat(Content.check(file))
-                .containsEntry("units", scenario.deployments().size());
+    void everySeatHasABriefing(Scenario scenario) {
         assertThat(scenario.seats()).noneMatch(seat -> seat.briefing().isBlank());
     }
 
