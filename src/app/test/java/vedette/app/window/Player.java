@@ -126,6 +126,16 @@ final class Player implements AutoCloseable {
         jumpTo(point).clickOn(MouseButton.PRIMARY);
     }
 
+    void drag(Hex from, Hex to) {
+        jumpTo(onScreen(from)).press(MouseButton.PRIMARY);
+        jumpTo(onScreen(to)).release(MouseButton.PRIMARY);
+    }
+
+    /** Types into whatever has the focus. */
+    void write(String text) {
+        robot.write(text, 0);
+    }
+
     void write(String field, String text) {
         click(field);
         robot.write(text, 0);

@@ -39,6 +39,9 @@ final class Catalogue {
     private static final RuleGroup BLIND =
             group("Blind commands", "blind-commands", "secret-orders", "suit-draw", "spotting");
 
+    private static final RuleGroup STAFF =
+            group("The staff game", "off-map-command", "message-friction", "op-sheets", "fire-requests");
+
     /** These suit any battle. Every other rule is there because a battle was made for it, so no preset touches it. */
     private static final List<RuleGroup> GENERAL = List.of(FOG, COMMAND, MARCHING, COMBAT, VICTORY);
 
@@ -56,7 +59,7 @@ final class Catalogue {
                 .collect(Collectors.toCollection(TreeSet::new));
         List<RuleGroup> groups = new ArrayList<>();
         for (RuleGroup group :
-                Stream.concat(GENERAL.stream(), Stream.of(WOODS, BLIND)).toList()) {
+                Stream.concat(GENERAL.stream(), Stream.of(WOODS, BLIND, STAFF)).toList()) {
             groups.add(new RuleGroup(
                     group.title(), group.rules().stream().filter(left::contains).toList()));
             group.rules().forEach(left::remove);

@@ -76,11 +76,8 @@ public final class TopBar extends HBox {
                             Controls.figure("Seeded", "dim"),
                             "The dice were fixed by a seed, and so could be foreseen."));
         }
-        // A headquarters hears of no points before the end, and "0 to 0" would only mislead it.
-        if (view.over()
-                || Seats.find(sitting.scenario(), view.seat())
-                        .filter(Seat::offMap)
-                        .isEmpty()) {
+        // A headquarters hears of no points, and "0 to 0" would only mislead it.
+        if (Seats.find(sitting.scenario(), view.seat()).filter(Seat::offMap).isEmpty()) {
             getChildren().add(score(view));
         }
         getChildren().add(whoseMove(view));

@@ -138,8 +138,8 @@ public final class DebriefScreen extends BorderPane {
                 all.stream().filter(cells -> cells.of("By").equals("Noise")).count();
         VBox list = Controls.styled(
                 new VBox(Controls.paragraph(
-                        Names.counted(all.size(), "message", "messages") + ", of which " + sound
-                                + " arrived as written. No player wrote " + noise + " of them.",
+                        Names.counted(all.size(), "message", "messages") + " · " + sound + " arrived as written · "
+                                + noise + " noise",
                         "prose")),
                 "paper-page",
                 "paper-cards");
