@@ -3,6 +3,7 @@ package vedette.bot;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,7 @@ final class Bot implements Player {
     private final long seed;
     private @Nullable Ways ways;
     private Map<String, Task> tasks = Map.of();
+    private final Map<Object, Double> desires = new HashMap<>();
     private String planned = "";
     private String asked = "";
     private final Deque<Job> agenda = new ArrayDeque<>();
@@ -91,6 +93,7 @@ final class Bot implements Player {
             tasks = forces.stream().collect(Collectors.toMap(force -> force, force -> errand.get()));
         } else if (!state.equals(planned)) {
             planned = state;
+            desires.clear();
             tasks = new TreeMap<>(new Strategy(field, known, tasks).tasks());
             if (field.view.sheets().stream().anyMatch(sheet -> sheet.kind().equals("op-sheets"))) {
                 field.divisions.forEach(division -> Dispatching.order(field, division)
@@ -98,7 +101,7 @@ final class Bot implements Player {
                         .ifPresent(order -> tasks.put(division.id(), order)));
             }
         }
-        return new Council(session, field, new Odds(field, skill), known, tasks, seed);
+        return new Council(session, field, new Odds(field, skill), known, tasks, seed, desires);
     }
 
     private void draftAgenda(Council council) {

@@ -135,14 +135,14 @@ record Cards(Council council) {
                         && !troop.isDummy()
                         && council.field().gap(troop.hex()) <= Odds.GUN_RANGE + 2
                         && !hasMarched(troop))
-                .mapToDouble(troop -> new Handling(council, troop).desire())
+                .mapToDouble(council::desire)
                 .sum();
         boolean together = division.brigades().size() > 2 && desire > 3;
         Stream<Command> ways = Stream.of(together ? ways("directed-move") : Stream.<Command>empty(), ways("advance"))
                 .flatMap(some -> some)
                 .map(way -> way.and(division.id()));
         List<Command> commands = ways.filter(offered::contains).toList();
-        return new Play(0.75 * desire / Math.sqrt(3), commands::stream);
+        return new Play(0.5 * desire / Math.sqrt(3), commands::stream);
     }
 
     private static boolean hasMarched(Troop troop) {

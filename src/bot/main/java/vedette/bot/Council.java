@@ -1,5 +1,6 @@
 package vedette.bot;
 
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import vedette.api.command.Command;
@@ -8,7 +9,21 @@ import vedette.api.session.SeatSession;
 import vedette.api.view.Prompt;
 
 /** All that the bot has in mind as it chooses one command. */
-record Council(SeatSession session, Field field, Odds odds, Ways ways, Map<String, Task> tasks, long seed) {
+record Council(
+        SeatSession session,
+        Field field,
+        Odds odds,
+        Ways ways,
+        Map<String, Task> tasks,
+        long seed,
+        Map<Object, Double> desires) {
+    /** What a move would gain a unit. It is worked out again only when something has changed round it. */
+    double desire(Troop troop) {
+        List<Object> setting =
+                List.of(troop, task(troop.force()), field.foesWithin(troop.hex(), Dispatching.IN_HAND / 2 + 1));
+        return desires.computeIfAbsent(setting, key -> new Handling(this, troop).desire());
+    }
+
     Skill skill() {
         return odds.skill();
     }

@@ -12,6 +12,7 @@ import vedette.api.map.Terrain;
 
 /** Judges the hexes in which one unit might stand. Scores are roughly in strength points. */
 final class Siting {
+    private static final List<Facing> FACINGS = List.of(Facing.values());
     private static final int WATCHED = 14;
     private static final int CHARGE_RANGE = 5;
     private static final int LONGEST_WING = 4;
@@ -46,11 +47,11 @@ final class Siting {
                                 .sum()
                         / Math.pow(foe.hex().distanceTo(goal) + 3, 2)))
                 .map(Foe::hex);
-        near = field.foesWithin(troop.hex(), WATCHED + Odds.GUN_RANGE);
+        near = field.foesWithin(troop.hex(), troop.isDummy() ? WATCHED + Odds.GUN_RANGE : WATCHED);
         others = field.friends.stream()
                 .filter(other -> other.isOnMap()
                         && !other.id().equals(troop.id())
-                        && other.hex().distanceTo(troop.hex()) <= WATCHED + CHARGE_RANGE)
+                        && other.hex().distanceTo(troop.hex()) <= WATCHED)
                 .toList();
     }
 
@@ -68,28 +69,28 @@ final class Siting {
 
     /** The way to face in a hex: to the most danger, the nearest counting most. It keeps its front if that does as well. */
     Facing facing(Hex hex) {
-        Optional<Foe> nearest = near.stream()
-                .filter(foe -> !foe.hex().equals(hex) && foe.arm().fights())
-                .min(Comparator.comparing(foe -> foe.hex().distanceTo(hex)));
-        if (nearest.isEmpty()) {
-            return troop.facing();
+        double[] weights = new double[FACINGS.size()];
+        int nearest = field.gap(hex);
+        for (Foe foe : near) {
+            int range = foe.hex().distanceTo(hex);
+            if (range > 0 && range <= nearest + 2) {
+                double weight = (1 + foe.power()) / (range * range * range);
+                FACINGS.forEach(facing -> weights[facing.ordinal()] += facing.covers(hex, foe.hex()) ? weight : 0);
+                weights[Facing.towards(hex, foe.hex()).ordinal()] += weight / 100;
+            }
         }
-        Facing square = Facing.towards(hex, nearest.get().hex());
         return Collections.max(
-                List.of(Facing.values()),
-                Comparator.comparingDouble(facing -> (facing == troop.facing() ? 0.02 : 0)
-                        + (facing == square ? 0.01 : 0)
-                        + near.stream()
-                                .filter(foe -> facing.covers(hex, foe.hex()))
-                                .mapToDouble(foe ->
-                                        (1 + foe.power()) / Math.pow(foe.hex().distanceTo(hex), 3))
-                                .sum()));
+                FACINGS,
+                Comparator.comparingDouble(facing -> facing == troop.facing()
+                        ? 1.05 * weights[facing.ordinal()] + Double.MIN_NORMAL
+                        : weights[facing.ordinal()]));
     }
 
     /** The worth of the best shot from a hex. */
     double shot(Hex hex, Facing facing) {
+        int reach = troop.isGuns() ? Odds.GUN_RANGE : 2;
         return near.stream()
-                .filter(foe -> facing.covers(hex, foe.hex()))
+                .filter(foe -> foe.hex().distanceTo(hex) <= reach && facing.covers(hex, foe.hex()))
                 .mapToDouble(foe -> odds.dealt(troop, hex, foe))
                 .max()
                 .orElse(0);

@@ -30,6 +30,7 @@ final class Strategy {
     private final List<Prize> prizes = new ArrayList<>();
     private final List<Choice> made = new ArrayList<>();
     private final int turnsLeft;
+    private final boolean winning;
     private final double oddsWanted;
 
     Strategy(Field field, Ways ways, Map<String, Task> before) {
@@ -46,7 +47,8 @@ final class Strategy {
         if (prizes.isEmpty()) {
             field.foes.forEach(foe -> prizes.add(prize(foe.hex(), 1, false)));
         }
-        oddsWanted = isWinning() ? 1.6 : turnsLeft <= 10 ? 0.6 : 1.0;
+        winning = isWinning();
+        oddsWanted = winning ? 1.6 : turnsLeft <= 10 ? 0.5 : 0.75;
     }
 
     /** A task for each of the bot's forces. */
@@ -116,7 +118,8 @@ final class Strategy {
                     * (0.08 + prize.threat() / (prize.threat() + 6))
                     * Math.min(1, (power + 2) / wanted + 0.3)
                     * wanted
-                    / (wanted + 2.5 * sent);
+                    / (wanted + 2.5 * sent)
+                    * (winning ? 1 : 0.55);
         } else {
             double wanted = 1.5 * prize.garrison() + 1;
             double odds = (sent + power + 0.5 * help(division, prize)) / (prize.garrison() + 0.5);

@@ -6,8 +6,8 @@ import vedette.api.map.Hex;
 record Task(Posture posture, Hex goal) {
     /** How ready it is to fight for its goal. */
     enum Posture {
-        ATTACK(1.25, 0.62, 0.32, 0),
-        DEFEND(0.85, 0.85, 0.3, 1),
+        ATTACK(1.35, 0.6, 0.32, 0),
+        DEFEND(1.0, 0.8, 0.3, 1),
         /** It faces ground that it cannot take yet, from out of musket range. */
         THREATEN(0.8, 1.1, 0.15, 3),
         WITHDRAW(0.3, 1.6, 0.3, 2);
