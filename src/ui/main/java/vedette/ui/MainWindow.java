@@ -245,9 +245,9 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors {
         } else {
             HotSeat hotSeat = new HotSeat(seating, this::showStart);
             playing = Optional.of(hotSeat);
-            hotSeat.dropCurtain();
+            hotSeat.passOn();
         }
-        menus.offerDesk(playing.filter(open -> open.game().desk().isPresent()).map(open -> open::openDesk));
+        menus.offerUmpiring(playing.filter(open -> open.game().desk().isPresent()));
         errands.queue(games::recent, menus::showRecent);
     }
 

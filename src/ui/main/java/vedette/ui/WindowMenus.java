@@ -12,6 +12,7 @@ import vedette.api.session.Games;
 import vedette.ui.control.Controls;
 import vedette.ui.manual.KeysSheet;
 import vedette.ui.manual.Rulebook;
+import vedette.ui.play.Playing;
 import vedette.ui.shell.Shell;
 
 /** The menu bar: the Game, Mail and Help menus, and between them those of the seat that is at the screen. */
@@ -23,6 +24,7 @@ final class WindowMenus extends MenuBar {
     private final Menu recent = new Menu("Open _recent");
     private final MenuItem saveAs;
     private final MenuItem close;
+    private final MenuItem players = Controls.item("Who plays…", () -> {});
     private final MenuItem desk = item("Umpire's desk…", "Shortcut+U", () -> {});
 
     WindowMenus(MainWindow window, Menu mail, Rulebook rulebook, Shell shell, Runnable quit) {
@@ -37,6 +39,7 @@ final class WindowMenus extends MenuBar {
                 item("Open…", "Shortcut+O", window::chooseFile),
                 recent,
                 new SeparatorMenuItem(),
+                players,
                 desk,
                 saveAs,
                 close,
@@ -62,12 +65,15 @@ final class WindowMenus extends MenuBar {
     void setPlaying(boolean playing) {
         saveAs.setDisable(!playing);
         close.setDisable(!playing);
-        offerDesk(Optional.empty());
+        offerUmpiring(Optional.empty());
     }
 
-    void offerDesk(Optional<Runnable> open) {
-        desk.setDisable(open.isEmpty());
-        desk.setOnAction(event -> open.ifPresent(Runnable::run));
+    /** The desk and the choice of players belong to a home that holds the umpire's seat. */
+    void offerUmpiring(Optional<Playing> game) {
+        desk.setDisable(game.isEmpty());
+        desk.setOnAction(event -> game.ifPresent(Playing::openDesk));
+        players.setDisable(game.isEmpty());
+        players.setOnAction(event -> game.ifPresent(Playing::choosePlayers));
     }
 
     void showRecent(List<Games.Recent> games) {

@@ -16,7 +16,7 @@ public interface Game extends AutoCloseable {
 
     Path file();
 
-    /** The seats that this home may sit in: all, with the umpire's, but only its own until a game by mail is over. */
+    /** The seats that this home may sit in, with the umpire's. Until the end they are not the computer's, nor others' by mail. */
     List<String> seatsHeld();
 
     /** The seats that must act, which is no secret; empty when the game is over. */
@@ -39,6 +39,10 @@ public interface Game extends AutoCloseable {
     /** The way to the umpire's desk, if this home holds his seat. */
     default Optional<Desk.Door> desk() {
         return Optional.empty();
+    }
+
+    default Computer computer() {
+        return Computer.ABSENT;
     }
 
     /** Writes the whole game to another file, and goes on saving there. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
 import vedette.api.scenario.Setting;
 import vedette.api.view.CounterStyle;
 
@@ -35,6 +36,11 @@ public interface Library {
 
     /** A rule's settings, each falling back to the scenario's value for it. */
     List<Setting> settings(String rule, Scenario scenario);
+
+    /** The players' seats under a choice of rules. It throws {@link vedette.api.BadInput} if they cannot be played. */
+    default List<Seat> seats(Scenario scenario, NewGame choices) {
+        return scenario.seats();
+    }
 
     /** The ids of the rulebook's chapters. Some, such as Sight, belong to no one rule. */
     default List<String> chapters() {

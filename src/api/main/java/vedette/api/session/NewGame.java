@@ -12,9 +12,28 @@ import java.util.Optional;
  * @param without rules to leave out; where that leaves no sequence of play, {@code alternating-turns} serves
  * @param settings values by {@code rule.key}, over the scenario's
  * @param seed fixes the dice, for tests
+ * @param computer the seats that the computer plays
  */
 public record NewGame(
-        String scenario, List<String> with, List<String> without, Map<String, String> settings, Optional<Long> seed) {
+        String scenario,
+        List<String> with,
+        List<String> without,
+        Map<String, String> settings,
+        Optional<Long> seed,
+        Map<String, Strength> computer) {
+    /** A game between people. */
+    public NewGame(
+            String scenario,
+            List<String> with,
+            List<String> without,
+            Map<String, String> settings,
+            Optional<Long> seed) {
+        this(scenario, with, without, settings, seed, Map.of());
+    }
+
+    public NewGame against(Map<String, Strength> seats) {
+        return new NewGame(scenario, with, without, settings, seed, Map.copyOf(seats));
+    }
     /** A scenario with its own rules and fresh dice. */
     public static NewGame of(String scenario) {
         return new NewGame(scenario, List.of(), List.of(), Map.of(), Optional.empty());

@@ -47,12 +47,18 @@ final class AutoCommand extends Action {
 
     /** With several seats in play, no seat's dispatches are anyone's to read. */
     private Answer playAll(HostedGame game, PlayerKind kind) {
-        return report(game, new Autoplay(game, game.seatsHeld(), kind, turns).run(), Standing.of(game), List.of());
+        Autoplay autoplay = new Autoplay(game, game.seatsHeld(), kind, turns);
+        int played = autoplay.run();
+        while (game.computer().isDue()) {
+            played += game.computer().playOn() + autoplay.run();
+        }
+        return report(game, played, Standing.of(game), List.of());
     }
 
     private Answer playOne(HostedGame game, SeatSession session, PlayerKind kind) {
         int known = session.view().dispatches().size();
         int played = new Autoplay(game, List.of(session.view().seat()), kind, turns).run();
+        game.computer().playOn();
         return report(
                 game,
                 played,

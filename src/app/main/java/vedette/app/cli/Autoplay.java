@@ -68,7 +68,7 @@ final class Autoplay {
     }
 
     /** A seeded game repeats, choices and all. The seed comes from the seat's view, and so from no secret. */
-    private static long seed(SeatView view) {
+    static long seed(SeatView view) {
         if (!view.seeded()) {
             return new SecureRandom().nextLong();
         }

@@ -86,6 +86,7 @@ public final class Cli {
         commands.put("view", ViewCommand::new);
         commands.put("do", DoCommand::new);
         commands.put("auto", AutoCommand::new);
+        commands.put("players", PlayersCommand::new);
         commands.put("sim", SimCommand::new);
         commands.put("roster", RosterCommand::new);
         commands.put("render", RenderCommand::new);

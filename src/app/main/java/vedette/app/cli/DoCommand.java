@@ -37,11 +37,16 @@ final class DoCommand extends Action {
     Answer answer(Installation installation) {
         try (HostedGame game = file.open(installation)) {
             SeatSession session = seat.in(game);
+            List<Dispatch> before = session.view().dispatches();
             // The answer is made before the commit, so that no error can follow a change.
-            return game.inOneCommit(() -> {
-                List<Dispatch> before = session.view().dispatches();
-                return play(game, session).map(this::refused).orElseGet(() -> played(game, session.view(), before));
-            });
+            Answer own = game.inOneCommit(() -> play(game, session)
+                    .map(this::refused)
+                    .orElseGet(() -> played(game, session.view(), before, new ComputerTurn(Optional.empty()))));
+            if (!own.failures().isEmpty() || !game.computer().isDue()) {
+                return own;
+            }
+            ComputerTurn turn = ComputerTurn.in(game);
+            return played(game, session.view(), before, turn);
         }
     }
 
@@ -63,7 +68,7 @@ final class DoCommand extends Action {
                 List::of, () -> json, List.of(file.path() + ": \"" + refused.command() + "\": " + refused.refusal()));
     }
 
-    private static Answer played(HostedGame game, SeatView view, List<Dispatch> before) {
+    private static Answer played(HostedGame game, SeatView view, List<Dispatch> before, ComputerTurn turn) {
         List<Dispatch> log = view.dispatches();
         int known = 0;
         while (known < Math.min(log.size(), before.size()) && log.get(known).equals(before.get(known))) {
@@ -72,10 +77,12 @@ final class DoCommand extends Action {
         List<Dispatch> news = log.subList(known, log.size());
         Standing standing = Standing.of(view);
         List<String> text = new ArrayList<>(ViewText.dispatches(news, ""));
+        text.addAll(turn.text());
         text.add(standing.text());
         view.prompt().ifPresent(prompt -> text.add(prompt.title() + ": " + prompt.instruction()));
         text.addAll(MailText.due(game));
         return new Answer(
-                () -> text, () -> standing.json().with("played", true).with("dispatches", news, ViewJson::dispatch));
+                () -> text,
+                () -> turn.addTo(standing.json()).with("played", true).with("dispatches", news, ViewJson::dispatch));
     }
 }

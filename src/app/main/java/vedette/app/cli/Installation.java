@@ -36,7 +36,7 @@ public final class Installation {
     }
 
     Home home() {
-        return new Home(registry(), Home.folder(environment));
+        return new Home(registry(), Home.folder(environment), new InstalledBots());
     }
 
     PostOffice post() {
@@ -49,7 +49,7 @@ public final class Installation {
 
     /** The games and the mail in any folder, for a window. */
     Household household(Path folder) {
-        Home home = new Home(registry(), folder);
+        Home home = new Home(registry(), folder, new InstalledBots());
         return new Household(home, new HomePostbox(new PostOffice(home), folder));
     }
 

@@ -38,16 +38,20 @@ final class MailReceiveCommand extends Action {
         if (file != null && Files.exists(file)) {
             try (HostedGame game = installation.home().lock(file)) {
                 Arrival arrival = post.receive(turnFile, game);
-                return arrival.accepted() ? received(arrival, game) : MailText.rejected(arrival);
+                return arrival.accepted() ? received(arrival, game, ComputerTurn.in(game)) : MailText.rejected(arrival);
             }
         }
         Arrival arrival = file == null ? post.receive(turnFile) : post.receive(turnFile, file);
-        return arrival.accepted()
-                ? received(arrival, installation.home().read(arrival.game().orElseThrow()))
-                : MailText.rejected(arrival);
+        if (!arrival.accepted()) {
+            return MailText.rejected(arrival);
+        }
+        HostedGame read = installation.home().read(arrival.game().orElseThrow());
+        try (HostedGame game = read.computer().isDue() ? installation.home().lock(read.file()) : read) {
+            return received(arrival, game, ComputerTurn.in(game));
+        }
     }
 
-    private static Answer received(Arrival arrival, HostedGame game) {
+    private static Answer received(Arrival arrival, HostedGame game, ComputerTurn turn) {
         MailGame mail = game.mailbag().orElseThrow().summary();
         SeatView view = game.seat(mail.seat()).view();
         List<Dispatch> log = view.dispatches();
@@ -59,11 +63,12 @@ final class MailReceiveCommand extends Action {
         text.add("Received " + MailText.of(arrival.cover().orElseThrow()) + ", into " + game.file() + ".");
         text.addAll(MailText.note(arrival));
         text.addAll(ViewText.dispatches(news, ""));
+        text.addAll(turn.text());
         text.add(standing.text());
         text.addAll(MailText.due(mail));
         return new Answer(
                 () -> text,
-                () -> MailText.json(standing.json(), arrival)
+                () -> MailText.json(turn.addTo(standing.json()), arrival)
                         .with("seatsHeld", game.seatsHeld())
                         .with("owedTo", mail.owedTo())
                         .with("dispatches", news, ViewJson::dispatch));

@@ -8,7 +8,6 @@ import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import vedette.api.session.MailGame;
 import vedette.api.session.Post;
 import vedette.api.session.TurnFile;
 import vedette.host.disk.Trouble;
@@ -34,10 +33,11 @@ final class MailRepliesCommand extends Action {
         List<String> text = new ArrayList<>();
         List<JsonObject> json = new ArrayList<>();
         try (HostedGame game = file.open(installation)) {
-            MailGame mail = MailText.about(game);
+            MailText.about(game);
             Files.createDirectories(out);
             Export.check(out.resolve(Post.ENDING));
-            for (String seat : mail.owedTo()) {
+            game.computer().playOn();
+            for (String seat : MailText.about(game).owedTo()) {
                 TurnFile turn = post.send(game, seat, note);
                 Path target = out.resolve(turn.name());
                 Export.write(target, turn.bytes());

@@ -26,6 +26,7 @@ final class MailShareCommand extends Action {
         try (HostedGame game = file.open(installation)) {
             MailGame mail = MailText.about(game);
             Files.createDirectories(folder);
+            game.computer().playOn();
             postbox.share(mail, folder);
             return MailText.visited("Sharing " + folder + ".", game, postbox.visit(game));
         } catch (IOException e) {

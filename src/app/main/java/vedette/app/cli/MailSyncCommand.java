@@ -92,9 +92,12 @@ final class MailSyncCommand extends Action {
             game.seat(Seat.UMPIRE).play(PERIOD);
         }
         Postbox.Visit visit = postbox.visit(game);
-        if (!auto
-                || new Autoplay(game, List.of(MailText.about(game).seat()), PlayerKind.RANDOM, Integer.MAX_VALUE).run()
-                        == 0) {
+        int played = game.computer().playOn();
+        if (auto) {
+            played += new Autoplay(game, List.of(MailText.about(game).seat()), PlayerKind.RANDOM, Integer.MAX_VALUE)
+                    .run();
+        }
+        if (played == 0) {
             return visit;
         }
         Postbox.Visit after = postbox.visit(game);

@@ -32,6 +32,9 @@ final class NewCommand extends Action {
     @Mixin
     private RuleOptions rules = new RuleOptions();
 
+    @Mixin
+    private ComputerOption computer = new ComputerOption();
+
     @Option(names = "--seed", paramLabel = "N", description = "Fix the dice, for tests. Every view then says so.")
     private @Nullable Long seed;
 
@@ -46,10 +49,13 @@ final class NewCommand extends Action {
 
     @Override
     Answer answer(Installation installation) {
-        NewGame choices = rules.choices(installation.library(), scenario, Optional.ofNullable(seed));
+        NewGame choices = rules.choices(installation.library(), scenario, Optional.ofNullable(seed))
+                .against(computer.seats());
         try (Game game = start(installation, choices)) {
+            ComputerTurn turn = ComputerTurn.in(game);
             Standing standing = Standing.of(game);
-            JsonObject json = standing.json()
+            JsonObject json = turn.addTo(standing.json())
+                    .with("computer", ComputerTurn.seats(game))
                     .with("file", file.toString())
                     .with("scenario", game.scenario().id())
                     .with("seeded", seed != null)
@@ -58,6 +64,7 @@ final class NewCommand extends Action {
             List<String> text = new ArrayList<>(List.of(
                     "Started " + game.scenario().title() + " in " + file + (seed == null ? "." : ", with seeded dice."),
                     standing.text()));
+            text.addAll(turn.text());
             installation.post().about(game).ifPresent(byMail -> {
                 json.with("mail", MailJson.of(byMail));
                 text.addAll(advice(game, byMail));
@@ -80,8 +87,11 @@ final class NewCommand extends Action {
 
     private static List<String> advice(Game game, MailGame byMail) {
         List<String> lines = new ArrayList<>();
-        lines.add("This home holds the seat " + byMail.seat() + ". Your first file to "
-                + Names.listed(byMail.correspondents()) + " is an invitation: whoever receives it takes that seat.");
+        if (!byMail.correspondents().isEmpty()) {
+            lines.add("This home holds the seat " + byMail.seat() + ". Your first file to "
+                    + Names.listed(byMail.correspondents())
+                    + " is an invitation: whoever receives it takes that seat.");
+        }
         lines.addAll(MailText.due(byMail));
         if (game.rules().stream().noneMatch(rule -> rule.id().equals(FEWEST_FILES))) {
             lines.add("A game started --with " + FEWEST_FILES + " needs fewer files.");

@@ -22,6 +22,7 @@ import org.testfx.service.query.NodeQuery;
 import org.testfx.util.WaitForAsyncUtils;
 import vedette.api.command.Offer;
 import vedette.api.map.Hex;
+import vedette.api.session.Bots;
 import vedette.api.session.Game;
 import vedette.api.session.Library;
 import vedette.api.session.NewGame;
@@ -58,17 +59,25 @@ final class Player implements AutoCloseable {
 
     /** Opens a home's window, on a game or a turn file if one is given. Hexes are found as on the first battle's map. */
     Player(Path folder, Optional<Path> file) throws TimeoutException {
+        this(folder, file, Bots.NONE);
+    }
+
+    Player(Path folder, Optional<Path> file, Bots bots) throws TimeoutException {
         FxToolkit.registerPrimaryStage();
         this.file = file;
         home = new Home(Registry.installed(), folder);
         Library library = new InstalledLibrary(Registry.installed());
         layout = new MapLayout(library.scenario(BATTLE).map());
         stage = onFx(Stage::new);
-        closed = onFx(() -> Desktop.mount(stage, library, Player::household, folder, file));
+        closed = onFx(() -> Desktop.mount(stage, library, place -> household(place, bots), folder, file));
     }
 
     static Household household(Path folder) {
-        Home games = new Home(Registry.installed(), folder);
+        return household(folder, Bots.NONE);
+    }
+
+    private static Household household(Path folder, Bots bots) {
+        Home games = new Home(Registry.installed(), folder, bots);
         return new Household(games, new HomePostbox(new PostOffice(games), folder));
     }
 

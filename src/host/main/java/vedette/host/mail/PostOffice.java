@@ -87,6 +87,10 @@ public final class PostOffice implements Post {
         Identity own = home.keys()
                 .find(binding.key())
                 .orElseThrow(() -> new NotHeld(game.file() + ": this home no longer has the keys of this game."));
+        if (game.computer().seats().containsKey(seat)) {
+            throw new BadInput(game.file() + ": the computer plays " + seat + ", so no file goes to that seat.");
+        }
+        game.computer().playOn();
         Parcel parcel = packing.parcel(bag, seat, Sorting.ticket(own, binding.game(), seat));
         TurnFile.Cover cover = new TurnFile.Cover(
                 binding.game(),

@@ -129,7 +129,10 @@ public final class HomePostbox implements Postbox {
             if (route.isPresent()) {
                 SharedFolder folder = watch(about, route.get().folder());
                 visit = folder.collect(file -> post.receive(file, game));
-                deliver(game, route.get(), folder);
+                // Replies wait for the computer's move, which may take too long to be part of a visit.
+                if (!game.computer().isDue()) {
+                    deliver(game, route.get(), folder);
+                }
             }
             return visit;
         } catch (BadInput | UncheckedIOException e) {
@@ -177,8 +180,10 @@ public final class HomePostbox implements Postbox {
             route.write(routeFile(about));
         }
         for (String seat : route.due()) {
-            TurnFile turn = post.sendDue(game, seat, known.due().contains(seat));
-            folder.put(turn.name(), turn.bytes());
+            if (about.correspondents().contains(seat)) {
+                TurnFile turn = post.sendDue(game, seat, known.due().contains(seat));
+                folder.put(turn.name(), turn.bytes());
+            }
             route = route.delivered(seat);
             route.write(routeFile(about));
         }

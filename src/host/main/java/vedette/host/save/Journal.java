@@ -4,10 +4,12 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import vedette.api.BadInput;
 import vedette.api.NotHeld;
+import vedette.api.session.Strength;
 import vedette.host.disk.OpenFile;
 import vedette.host.disk.Storage;
 import vedette.host.disk.Trouble;
@@ -138,6 +140,12 @@ public final class Journal {
     /** Empty for a game at one screen. */
     public Optional<Binding> binding() {
         return contents.binding();
+    }
+
+    /** The seats that the computer now plays. */
+    public Map<String, Strength> computerSeats() {
+        int last = last(RecordFormat.COMPUTER);
+        return last >= 0 && record(last) instanceof SaveRecord.ComputerSeats computer ? computer.seats() : Map.of();
     }
 
     public Path file() {

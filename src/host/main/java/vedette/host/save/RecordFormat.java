@@ -1,11 +1,14 @@
 package vedette.host.save;
 
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.command.Command;
 import vedette.api.command.Dispatch;
 import vedette.api.map.Hex;
+import vedette.api.session.Strength;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Value;
 import vedette.engine.journal.Dice;
@@ -22,6 +25,7 @@ import vedette.host.json.Members;
 /** The names by which records are saved. They are the format: changing one needs a new version. */
 final class RecordFormat {
     static final String SNAPSHOT = "snapshot";
+    static final String COMPUTER = "computer";
 
     /** The members of an entry that a seat's log can do without. */
     static final Set<String> BESIDE_THE_LOG = Set.of("effects", "rolls");
@@ -49,6 +53,11 @@ final class RecordFormat {
         if (record instanceof SaveRecord.DeskLock lock) {
             return typed("desk-lock").with("hash", lock.hash());
         }
+        if (record instanceof SaveRecord.ComputerSeats computer) {
+            SortedMap<String, String> seats = new TreeMap<>();
+            computer.seats().forEach((seat, strength) -> seats.put(seat, Names.id(strength)));
+            return typed(COMPUTER).with("seats", seats);
+        }
         if (record instanceof SaveRecord.Snapshot snapshot) {
             return typed(SNAPSHOT).with("effects", snapshot.effects(), RecordFormat::effect);
         }
@@ -65,6 +74,8 @@ final class RecordFormat {
             case "entry" -> new SaveRecord.Played(readEntry(json));
             case "undo" -> new SaveRecord.Undone(json.text("seat"));
             case "desk-lock" -> new SaveRecord.DeskLock(json.text("hash"));
+            case COMPUTER ->
+                new SaveRecord.ComputerSeats(json.map("seats", (seats, seat) -> Strength.named(seats.text(seat))));
             case SNAPSHOT -> new SaveRecord.Snapshot(json.list("effects", RecordFormat::readEffect));
             default -> MailFormat.read(json);
         };

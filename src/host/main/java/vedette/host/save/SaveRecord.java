@@ -1,8 +1,10 @@
 package vedette.host.save;
 
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import vedette.api.command.Command;
+import vedette.api.session.Strength;
 import vedette.engine.journal.Effect;
 import vedette.engine.journal.Entry;
 import vedette.engine.referee.RuleChoice;
@@ -32,6 +34,9 @@ public sealed interface SaveRecord {
 
     /** The umpire set a passphrase on his desk. It is kept only as a salted hash. */
     record DeskLock(String hash) implements SaveRecord {}
+
+    /** From here on the computer plays these seats, and no others. */
+    record ComputerSeats(Map<String, Strength> seats) implements SaveRecord {}
 
     /** The line that a game by mail has before all others. */
     record Bound(Binding binding) implements SaveRecord {}

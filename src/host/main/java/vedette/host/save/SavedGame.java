@@ -117,7 +117,8 @@ public record SavedGame(SaveRecord.Opening opening, Scenario scenario, Dice dice
         }
         if (record instanceof SaveRecord.Received
                 || record instanceof SaveRecord.Planned
-                || record instanceof SaveRecord.DeskLock) {
+                || record instanceof SaveRecord.DeskLock
+                || record instanceof SaveRecord.ComputerSeats) {
             return timeline;
         }
         throw journal.damaged(index, "the record is out of its place");

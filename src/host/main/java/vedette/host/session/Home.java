@@ -4,17 +4,24 @@ import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import vedette.api.BadInput;
 import vedette.api.NotHeld;
 import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
+import vedette.api.session.Bots;
 import vedette.api.session.Games;
 import vedette.api.session.MailGame;
 import vedette.api.session.NewGame;
 import vedette.api.session.SheetFormat;
+import vedette.api.session.Strength;
 import vedette.api.view.SeatView;
+import vedette.engine.journal.Entry;
+import vedette.engine.journal.Timeline;
 import vedette.engine.referee.Referee;
 import vedette.engine.referee.Registry;
 import vedette.engine.referee.RuleChoice;
@@ -39,9 +46,16 @@ public final class Home implements Games {
     private final RecentGames recent;
     private final MailList mailList;
     private final Keyring keys;
+    private final Bots bots;
 
     /** A home in a folder, which is made when first needed. */
     public Home(Registry registry, Path folder) {
+        this(registry, folder, Bots.NONE);
+    }
+
+    /** The same, with players for the computer's seats. */
+    public Home(Registry registry, Path folder, Bots bots) {
+        this.bots = bots;
         this.registry = registry;
         this.folder = folder;
         recent = new RecentGames(folder);
@@ -57,13 +71,13 @@ public final class Home implements Games {
 
     @Override
     public HostedGame start(NewGame choices, Path file) {
-        return create(file, opening(choices, Content.bundle(choices.scenario())));
+        return create(file, opening(choices, Content.bundle(choices.scenario()), Optional.empty()));
     }
 
     @Override
     public HostedGame start(NewGame choices) {
         ScenarioBundle bundle = Content.bundle(choices.scenario());
-        return create(bundle.scenario(), opening(choices, bundle));
+        return create(bundle.scenario(), opening(choices, bundle, Optional.empty()));
     }
 
     @Override
@@ -133,6 +147,10 @@ public final class Home implements Games {
         return folder;
     }
 
+    Bots bots() {
+        return bots;
+    }
+
     RecentGames recentGames() {
         return recent;
     }
@@ -169,13 +187,28 @@ public final class Home implements Games {
         }
     }
 
-    List<SaveRecord> opening(NewGame choices, ScenarioBundle bundle) {
+    List<SaveRecord> opening(NewGame choices, ScenarioBundle bundle, Optional<MailGame.Kind> mail) {
         RuleChoice rules = registry.choose(bundle.scenario(), choices.with(), choices.without(), choices.settings());
         HmacDice dice = choices.seed().map(HmacDice::seeded).orElseGet(HmacDice::fresh);
-        return List.of(
+        Referee referee = new Referee(registry, bundle.scenario(), rules);
+        Map<String, Strength> computer = Lineup.checked(choices.computer(), referee.scenario(), mail);
+        Entry first = referee.begin(dice);
+        List<SaveRecord> records = new ArrayList<>(List.of(
                 new SaveRecord.Opening(dice.secret(), choices.seed().isPresent(), bundle.texts()),
                 new SaveRecord.Rules(rules),
-                new SaveRecord.Played(new Referee(registry, bundle.scenario(), rules).begin(dice)));
+                new SaveRecord.Played(first)));
+        if (!computer.isEmpty()) {
+            records.add(new SaveRecord.ComputerSeats(computer));
+            // Players by mail were not there to see the seats given out.
+            mail.flatMap(kind -> referee.rule(
+                                    Timeline.EMPTY.after(first).state(),
+                                    Seat.UMPIRE,
+                                    Lineup.announcement(referee.scenario(), Map.of(), computer),
+                                    dice)
+                            .allowed())
+                    .ifPresent(told -> records.add(new SaveRecord.Played(told)));
+        }
+        return records;
     }
 
     private HostedGame lock(Path file, Consumer<HostedGame> then) {

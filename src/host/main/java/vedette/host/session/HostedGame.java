@@ -17,6 +17,7 @@ import vedette.api.command.Refusal;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
+import vedette.api.session.Computer;
 import vedette.api.session.Debrief;
 import vedette.api.session.Desk;
 import vedette.api.session.Game;
@@ -39,6 +40,7 @@ import vedette.host.save.SavedGame;
 public final class HostedGame implements Game {
     private final Battle battle;
     private final Home home;
+    private final Computer computer;
     private final SaveRecord.Opening opening;
     private final List<SaveRecord> unsaved = new ArrayList<>();
 
@@ -65,6 +67,12 @@ public final class HostedGame implements Game {
         rulesRecorded = battle.rules().equals(game.rules());
         saved = Moment.of(battle, game, Correspondence.of(journal));
         now = saved;
+        computer = new HostedComputer(this, home.bots(), journal.computerSeats());
+    }
+
+    @Override
+    public Computer computer() {
+        return computer;
     }
 
     @Override
@@ -87,7 +95,8 @@ public final class HostedGame implements Game {
         return now.mail()
                 .filter(mail -> !waitingFor().isEmpty() || mail.resignedUnheard())
                 .map(mail -> List.of(mail.binding().seat()))
-                .orElseGet(this::allSeats);
+                .orElseGet(() ->
+                        allSeats().stream().filter(seat -> !isComputers(seat)).toList());
     }
 
     @Override
@@ -107,6 +116,10 @@ public final class HostedGame implements Game {
                 .findFirst()
                 .orElseThrow(() -> new BadInput(file() + ": there is no seat \"" + seat + "\". The seats are "
                         + Names.listed(allSeats()) + "."));
+        if (isComputers(id)) {
+            throw new NotHeld(file() + ": the computer plays " + id
+                    + ". The seat is closed until the game is over, or a person takes it.");
+        }
         if (!seatsHeld().contains(id)) {
             throw new NotHeld(file() + ": this home holds the seat " + Names.listed(seatsHeld()) + ". The seat " + id
                     + " is closed to it until "
@@ -256,6 +269,10 @@ public final class HostedGame implements Game {
         if (newTurn || waitingFor().isEmpty() || now.mail().isPresent()) {
             remember();
         }
+    }
+
+    private boolean isComputers(String seat) {
+        return computer.seats().containsKey(seat) && !waitingFor().isEmpty();
     }
 
     private List<String> allSeats() {

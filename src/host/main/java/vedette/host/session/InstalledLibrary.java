@@ -8,12 +8,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
 import vedette.api.scenario.Setting;
 import vedette.api.session.Library;
+import vedette.api.session.NewGame;
 import vedette.api.session.Preset;
 import vedette.api.session.RuleGroup;
 import vedette.api.view.CounterStyle;
+import vedette.engine.referee.Referee;
 import vedette.engine.referee.Registry;
+import vedette.engine.referee.RuleChoice;
 import vedette.host.content.Content;
 
 /** The shipped content, with the rules that are installed. */
@@ -79,5 +83,11 @@ public final class InstalledLibrary implements Library {
     @Override
     public List<Preset> presets(Scenario scenario) {
         return new Catalogue(rules()).presets(scenario);
+    }
+
+    @Override
+    public List<Seat> seats(Scenario scenario, NewGame choices) {
+        RuleChoice rules = registry.choose(scenario, choices.with(), choices.without(), choices.settings());
+        return new Referee(registry, scenario, rules).scenario().seats();
     }
 }

@@ -39,7 +39,9 @@ public final class Mailbag {
     public MailGame summary() {
         return game.ask(moment -> {
             Binding binding = correspondence().binding();
-            List<String> others = binding.correspondents(game.scenario());
+            List<String> others = binding.correspondents(game.scenario()).stream()
+                    .filter(seat -> !isComputers(seat))
+                    .toList();
             return new MailGame(
                     binding.game(),
                     game.file(),
@@ -127,8 +129,17 @@ public final class Mailbag {
                 : letter;
     }
 
-    private static Optional<Draft> taken(Moment moment, String from, Address address, List<Letter> letters) {
+    private boolean isComputers(String seat) {
+        return game.computer().seats().containsKey(seat);
+    }
+
+    private Optional<Draft> taken(Moment moment, String from, Address address, List<Letter> letters) {
         Draft draft = new Draft(moment);
+        if (isComputers(from)) {
+            // Its last player's letters are filed, so that he can come back, but their orders are void.
+            letters.forEach(letter -> draft.add(new SaveRecord.Received(from, address, letter)));
+            return Optional.of(draft);
+        }
         return letters.stream().allMatch(letter -> Letters.take(draft, from, address, letter))
                 ? Optional.of(draft)
                 : Optional.empty();

@@ -57,7 +57,7 @@ public final class Newcomer {
                 home.registry().choose(bundle.scenario(), settled.with(), settled.without(), settled.settings());
         Scenario scenario = new Referee(home.registry(), bundle.scenario(), rules).scenario();
         Binding binding = new Binding(Seal.freshSecret(), kind, ownSeat(scenario, kind, seat), "", "");
-        return new Newcomer(home, binding, scenario, home.opening(settled, bundle));
+        return new Newcomer(home, binding, scenario, home.opening(settled, bundle, Optional.of(kind)));
     }
 
     /**
@@ -132,6 +132,7 @@ public final class Newcomer {
         if (usual.containsKey(KEEP) && !Post.isLive(usual)) {
             settings.putIfAbsent(KEEP, "yes");
         }
-        return new NewGame(choices.scenario(), choices.with(), choices.without(), settings, choices.seed());
+        return new NewGame(
+                choices.scenario(), choices.with(), choices.without(), settings, choices.seed(), choices.computer());
     }
 }

@@ -43,6 +43,11 @@ final class TrueMoment implements Moment {
         return referee;
     }
 
+    /** The same moment with nothing yet worked out, since what is kept is not safe to share. */
+    TrueMoment forAnotherThread() {
+        return new TrueMoment(referee, game, timeline, mail);
+    }
+
     Timeline timeline() {
         return timeline;
     }

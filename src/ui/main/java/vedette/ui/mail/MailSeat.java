@@ -1,18 +1,24 @@
 package vedette.ui.mail;
 
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.layout.VBox;
 import vedette.api.session.Arrival;
 import vedette.api.session.Game;
 import vedette.api.session.MailGame;
 import vedette.api.session.Postbox;
+import vedette.ui.control.Controls;
 import vedette.ui.play.Handover;
+import vedette.ui.play.PlayersSheet;
 import vedette.ui.play.Playing;
 import vedette.ui.play.Seating;
+import vedette.ui.play.Thinker;
+import vedette.ui.play.ThinkingPanel;
 import vedette.ui.seat.Sitting;
 import vedette.ui.shell.Errands;
 import vedette.ui.shell.Sheet;
@@ -30,6 +36,7 @@ public final class MailSeat implements Playing {
     private final Errands errands;
     private final String seat;
     private final Rounds rounds;
+    private final Thinker thinker;
     private final Tray tray = new Tray();
 
     /** Opens a further window, for a seat of a live game that this home hosts. */
@@ -47,6 +54,8 @@ public final class MailSeat implements Playing {
         errands = seating.crew().errands();
         seat = about.seat();
         rounds = new Rounds(seating, postbox, about, this::announce);
+        thinker = new Thinker(game().computer(), errands, this::followComputer);
+        rounds.standing().subscribe(this::promptComputer);
     }
 
     @Override
@@ -96,8 +105,14 @@ public final class MailSeat implements Playing {
 
     @Override
     public void leave() {
+        thinker.reset();
         rounds.stop();
         seating.close();
+    }
+
+    @Override
+    public void choosePlayers() {
+        PlayersSheet.open(seating, thinker, false, this::followComputer);
     }
 
     ObservableValue<Standing> standing() {
@@ -157,6 +172,29 @@ public final class MailSeat implements Playing {
         seating.showResult(witness -> sit(witness, () -> {}), closeGame);
     }
 
+    /** While the computer is busy no reply is ready, so its panel takes the place of the mail's. */
+    private Handover handover(Runnable proceed, Node mail) {
+        Node thinking = new ThinkingPanel(thinker, this::choosePlayers);
+        VBox panel = new VBox(thinking, mail);
+        panel.setMinHeight(VBox.USE_PREF_SIZE);
+        thinking.visibleProperty().subscribe(busy -> Controls.present(mail, !busy));
+        return new Handover(proceed, panel, Optional.empty());
+    }
+
+    private void promptComputer() {
+        if (!rounds.isStopped()
+                && !Collections.disjoint(
+                        standing().getValue().game().waitingFor(),
+                        game().computer().seats().keySet())) {
+            thinker.prompt();
+        }
+    }
+
+    private void followComputer() {
+        seating.refreshQuietly();
+        errands.afterQueued(rounds::make);
+    }
+
     private void resume() {
         sit(seat, () -> {});
     }
@@ -189,10 +227,10 @@ public final class MailSeat implements Playing {
                 sitting -> {
                     if (isLive()) {
                         LivePanel live = new LivePanel(this, sitting);
-                        return new Handover(live::proceed, Optional.of(live));
+                        return handover(live::proceed, live);
                     }
                     MailPanel panel = new MailPanel(this, sitting);
-                    return new Handover(panel::proceed, Optional.of(panel));
+                    return handover(panel::proceed, panel);
                 },
                 sitting -> {
                     sitting.onPlayed(() -> {

@@ -65,18 +65,16 @@ final class GameScreen extends BorderPane {
         // The order of adding is the order of the Tab key: the map, the hand, the prompt, and the long roster last.
         setCenter(middle);
         VBox side = side(crew.rulebook());
-        handover.panel().ifPresent(panel -> {
-            side.getChildren().add(0, panel);
-            station.ifPresent(staff -> staff.writing().subscribe(writing -> Controls.present(panel, !writing)));
-        });
+        side.getChildren().add(0, handover.panel());
         Runnable showPrompt = () -> Controls.present(
                 prompt,
                 sitting.draft().getValue().isEmpty()
                         && !isWriting()
-                        && (handover.panel().isEmpty()
+                        && (!handover.panel().isVisible()
                                 || sitting.view().getValue().prompt().isPresent()));
         sitting.view().subscribe(view -> showPrompt.run());
         sitting.draft().subscribe(showPrompt);
+        handover.panel().visibleProperty().subscribe(showPrompt);
         station.ifPresent(staff -> staff.writing().subscribe(writing -> showPrompt.run()));
         sitting.draft().map(Optional::isPresent).subscribe((was, now) -> requestFocus());
         setRight(side);

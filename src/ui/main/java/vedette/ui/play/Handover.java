@@ -7,6 +7,7 @@ import javafx.scene.Node;
  * How a seat gives up the move.
  *
  * @param proceed what the main button does once the seat is asked nothing more
- * @param panel by mail, what stands over the prompt and then takes its place; empty where a curtain falls
+ * @param panel what stands over the prompt, and takes its place for as long as it is shown and nothing is asked
+ * @param curtain drops the curtain, where the screen is shared
  */
-public record Handover(Runnable proceed, Optional<Node> panel) {}
+public record Handover(Runnable proceed, Node panel, Optional<Runnable> curtain) {}

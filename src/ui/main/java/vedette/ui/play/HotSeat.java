@@ -2,25 +2,32 @@ package vedette.ui.play;
 
 import java.time.LocalDateTime;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.api.session.Game;
+import vedette.ui.control.Controls;
 import vedette.ui.seat.Seats;
+import vedette.ui.seat.Sitting;
+import vedette.ui.shell.Sheet;
 import vedette.ui.staff.Station;
 
-/** One game at one screen: it passes the screen from seat to seat, with the curtain between. */
+/** One game at one screen: it passes from seat to seat, with the curtain between people, and none for the computer. */
 public final class HotSeat implements Playing {
     private record Call(String seat, LocalDateTime clock) {}
 
     private final Seating seating;
     private final Runnable closeGame;
+    private final Thinker thinker;
 
     public HotSeat(Seating seating, Runnable closeGame) {
         this.seating = seating;
         this.closeGame = closeGame;
+        thinker = new Thinker(game().computer(), seating.crew().errands(), this::followComputer);
     }
 
     @Override
@@ -29,7 +36,7 @@ public final class HotSeat implements Playing {
     }
 
     /** Clears the screen at once; then calls the next player to it, or shows the result. */
-    public void dropCurtain() {
+    public void passOn() {
         seating.leave();
         Region blank = new Region();
         blank.setId("blank");
@@ -41,11 +48,30 @@ public final class HotSeat implements Playing {
 
     @Override
     public void openDesk() {
-        seating.openDesk(this::dropCurtain);
+        seating.whileCurrent(
+                () -> game().seatsHeld().size() > game().scenario().seats().size(), everySeatOpen -> {
+                    if (everySeatOpen) {
+                        seating.openDesk(this::passOn);
+                    } else {
+                        seating.crew()
+                                .shell()
+                                .open(Sheet.saying(
+                                                "The desk is shut",
+                                                "It would show the computer's army. It opens when the game is over, or when people hold every seat.")
+                                        .offering("Who plays…", this::choosePlayers)
+                                        .closedBy("Close"));
+                    }
+                });
+    }
+
+    @Override
+    public void choosePlayers() {
+        PlayersSheet.open(seating, thinker, true, this::passOn);
     }
 
     @Override
     public void leave() {
+        thinker.reset();
         seating.close();
     }
 
@@ -53,13 +79,44 @@ public final class HotSeat implements Playing {
         return game().waitingFor().stream().findFirst().map(seat -> new Call(seat, game().clock()));
     }
 
+    private List<Seat> people() {
+        return game().scenario().seats().stream()
+                .filter(seat -> !game().computer().seats().containsKey(seat.id()))
+                .toList();
+    }
+
+    private boolean isAlone() {
+        return people().size() == 1;
+    }
+
     private void call(Call call) {
+        boolean computers = game().computer().seats().containsKey(call.seat());
+        if (isAlone()) {
+            sit(people().get(0).id());
+        } else if (computers) {
+            StackPane waiting =
+                    new StackPane(Controls.styled(new ThinkingPanel(thinker, this::choosePlayers), "sheet"));
+            waiting.setId("blank");
+            seating.crew().shell().show(waiting);
+        } else {
+            dropCurtain(call);
+        }
+        if (computers) {
+            thinker.prompt();
+        }
+    }
+
+    private void followComputer() {
+        seating.sitting().ifPresentOrElse(seating::showComputersMove, this::passOn);
+    }
+
+    private void dropCurtain(Call call) {
         Scenario battle = game().scenario();
         Curtain curtain =
                 new Curtain(battle.title(), call.clock(), Seats.name(battle, call.seat()), () -> sit(call.seat()));
         if (Station.isStaffGame(battle)) {
             Map<String, Runnable> others = new LinkedHashMap<>();
-            battle.seats().stream()
+            people().stream()
                     .filter(seat -> !seat.id().equals(call.seat()))
                     .forEach(seat -> others.put(seat.name(), () -> visit(seat, call.clock())));
             others.put("The umpire", this::openDesk);
@@ -71,23 +128,49 @@ public final class HotSeat implements Playing {
     /** A seat that is not asked may still read and write. It has a curtain of its own, so one slip shows nothing. */
     private void visit(Seat seat, LocalDateTime clock) {
         Curtain curtain = new Curtain(game().scenario().title(), clock, seat.name(), () -> sit(seat.id()));
-        curtain.outOfTurn(this::dropCurtain);
+        curtain.outOfTurn(this::passOn);
         seating.crew().shell().show(curtain);
     }
 
     private void sit(String seat) {
-        seating.sit(seat, sitting -> new Handover(this::dropCurtain, Optional.empty()), sitting -> {
+        seating.sit(seat, sitting -> handover(), sitting -> {
             // One who sits out of turn keeps the screen until he hands it over.
             boolean asked = sitting.view().getValue().prompt().isPresent();
             sitting.onPlayed(() -> {
-                if (!Seating.showOutcome(sitting)
-                        && asked
-                        && sitting.view().getValue().prompt().isEmpty()) {
-                    dropCurtain();
+                boolean hasNews = Seating.showOutcome(sitting);
+                if (sitting.view().getValue().prompt().isEmpty()) {
+                    afterLastCommand(sitting, hasNews || !asked);
                 }
             });
             if (!sitting.view().getValue().over()) {
                 seating.welcome();
+            }
+        });
+    }
+
+    private Handover handover() {
+        Runnable proceed = () -> {
+            if (thinker.state().getValue() == Thinker.State.IDLE) {
+                passOn();
+            }
+        };
+        return new Handover(
+                proceed,
+                new ThinkingPanel(thinker, this::choosePlayers),
+                isAlone() ? Optional.empty() : Optional.of(this::passOn));
+    }
+
+    /** Whoever the computer follows keeps his map while it thinks. */
+    private void afterLastCommand(Sitting sitting, boolean stays) {
+        if (isAlone() && !sitting.view().getValue().over()) {
+            thinker.prompt();
+            return;
+        }
+        seating.whileCurrent(game().computer()::isDue, due -> {
+            if (due) {
+                thinker.prompt();
+            } else if (!stays) {
+                passOn();
             }
         });
     }

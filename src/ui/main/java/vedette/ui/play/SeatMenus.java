@@ -122,11 +122,10 @@ final class SeatMenus {
     }
 
     private static List<MenuItem> curtain(Handover handover) {
-        return handover.panel().isPresent()
-                ? List.of()
-                : List.of(
-                        new SeparatorMenuItem(),
-                        keyed(Controls.item("Drop the curtain", handover.proceed()), "Shortcut+L"));
+        return handover.curtain()
+                .map(drop ->
+                        List.of(new SeparatorMenuItem(), keyed(Controls.item("Drop the curtain", drop), "Shortcut+L")))
+                .orElse(List.of());
     }
 
     private static MenuItem keyed(MenuItem item, String keys) {

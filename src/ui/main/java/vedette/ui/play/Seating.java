@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.control.Menu;
 import vedette.api.command.Dispatch;
 import vedette.api.scenario.Seat;
@@ -18,6 +19,7 @@ import vedette.ui.board.Viewpoint;
 import vedette.ui.desk.DeskRoom;
 import vedette.ui.desk.Office;
 import vedette.ui.replay.ReplayScreen;
+import vedette.ui.seat.Newsreel;
 import vedette.ui.seat.SeatMemory;
 import vedette.ui.seat.Seats;
 import vedette.ui.seat.Sitting;
@@ -43,6 +45,8 @@ public final class Seating {
 
     /** Counts the changes of screen, so that an answer meant for an earlier one is never shown. */
     private int scene;
+
+    private boolean closed;
 
     public Seating(Game game, Battlefield field, Stagehands crew, Consumer<List<Menu>> seatMenus) {
         this.game = game;
@@ -131,6 +135,7 @@ public final class Seating {
 
     /** The game is being closed. */
     public void close() {
+        closed = true;
         timer.stop();
         leave();
     }
@@ -176,6 +181,21 @@ public final class Seating {
                         news,
                         sitting.view().getValue().prompt().isEmpty());
         return !news.isEmpty();
+    }
+
+    /** Shows what the seat saw of the computer's move, after any news that the move has cut short. */
+    void showComputersMove(Sitting sitting) {
+        List<Dispatch> untold = sitting.newsreel()
+                .step()
+                .getValue()
+                .filter(Newsreel.Step::playing)
+                .map(step -> step.series().subList(step.index(), step.series().size()))
+                .orElse(List.of());
+        refresh(() -> sitting.newsreel()
+                .play(
+                        untold.isEmpty() ? "The computer's move" : "What followed",
+                        Stream.concat(untold.stream(), news(sitting).stream()).toList(),
+                        true));
     }
 
     /** Shows the result of a game that is over. {@code lookOver} is given the seat that sees the most. */
@@ -263,6 +283,20 @@ public final class Seating {
                 done.accept(result);
             }
         });
+    }
+
+    void whileOpen(Runnable work, Runnable done) {
+        crew.errands()
+                .queue(
+                        () -> {
+                            work.run();
+                            return true;
+                        },
+                        any -> {
+                            if (!closed) {
+                                done.run();
+                            }
+                        });
     }
 
     /** A headquarters has its tray before its eyes, and need not be told what is in it. */

@@ -2,6 +2,7 @@ package vedette.ui.start;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -21,6 +22,7 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import vedette.api.BadInput;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Setting;
@@ -30,6 +32,7 @@ import vedette.api.session.Post;
 import vedette.api.session.Preset;
 import vedette.ui.control.Controls;
 import vedette.ui.manual.Rulebook;
+import vedette.ui.seat.SeatChooser;
 
 /** The rules for a new game: the presets, the sequence of play, and the optional rules in their groups. */
 final class OptionsPanel extends VBox {
@@ -43,7 +46,10 @@ final class OptionsPanel extends VBox {
     private final List<Runnable> refreshers = new ArrayList<>();
     private final Label advice = Controls.paragraph("By mail, alternating turns need the fewest files.", "way-summary");
     private final ObjectProperty<List<String>> on = new SimpleObjectProperty<>(List.of());
+    private final SeatChooser seats = new SeatChooser(Map.of());
+    private final VBox players = Controls.column("option", Controls.caption("Who plays"), seats);
     private boolean byMail;
+    private boolean direct;
 
     OptionsPanel(Library library, Scenario scenario, Rulebook rulebook) {
         this.library = library;
@@ -57,10 +63,15 @@ final class OptionsPanel extends VBox {
                     .filter(setting -> isPlayers(rule, setting))
                     .forEach(setting -> getChildren()
                             .add(Controls.styled(
-                                    new SettingField(setting, value -> choices.set(rule, setting, value)), "players")));
+                                    new SettingField(setting, value -> {
+                                        choices.set(rule, setting, value);
+                                        offerSeats();
+                                    }),
+                                    "players")));
         }
         getChildren()
                 .addAll(
+                        players,
                         Controls.caption("Rules"),
                         presets(),
                         advice,
@@ -75,11 +86,19 @@ final class OptionsPanel extends VBox {
     }
 
     NewGame newGame() {
-        return choices.newGame();
+        return choices.newGame().against(direct ? Map.of() : seats.chosen());
+    }
+
+    /** A direct game has no seat for the computer, and an umpire may give it them all. */
+    void suit(WayChooser.Way way) {
+        direct = way == WayChooser.Way.DIRECT;
+        Controls.present(players, !direct);
+        seats.needPerson(way == WayChooser.Way.ONE_SCREEN);
+        suitMail(way.kind().isPresent());
     }
 
     /** On a change to mail, chooses the sequence that suits it, unless the battle needs its own; on a change back, that. */
-    void suitMail(boolean mail) {
+    private void suitMail(boolean mail) {
         if (mail != byMail) {
             byMail = mail;
             Optional<RuleInfo> suited = choices.ofKind(RuleInfo.Kind.SEQUENCE).stream()
@@ -209,5 +228,14 @@ final class OptionsPanel extends VBox {
     private void refresh() {
         refreshers.forEach(Runnable::run);
         on.set(choices.chosen());
+        offerSeats();
+    }
+
+    private void offerSeats() {
+        try {
+            seats.offer(library.seats(scenario, choices.newGame()));
+        } catch (BadInput halfTyped) {
+            // The setting's own field says what is wrong, and the seats stay as they were until it is mended.
+        }
     }
 }

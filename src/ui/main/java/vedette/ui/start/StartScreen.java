@@ -95,7 +95,7 @@ public final class StartScreen extends BorderPane {
         OptionsPanel options = new OptionsPanel(library, battle, rulebook);
         WayChooser ways = new WayChooser(battle, way, chosen -> {
             way = chosen;
-            options.suitMail(chosen.kind().isPresent());
+            options.suit(chosen);
         });
         options.chosen().subscribe(on -> ways.suit(on.contains(LiveGame.HEADQUARTERS)));
         Button begin = Controls.button("Begin the battle", () -> begin(options, ways), "primary", "large");

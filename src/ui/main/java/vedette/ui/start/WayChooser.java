@@ -24,7 +24,7 @@ import vedette.ui.control.FolderField;
 final class WayChooser extends VBox {
     /** A way to play. */
     enum Way {
-        ONE_SCREEN("At one screen", "The players take turns at this computer, with a curtain between them."),
+        ONE_SCREEN("At one screen", "Play the computer, or take turns with other people, with a curtain between you."),
         DIRECT("By mail, direct", "You and one opponent send each other turn files. No server, no account."),
         UMPIRED("By mail, as umpire", "You hold the truth and the dice, and do not play. The players send you plans."),
         LIVE("Live", "Each seat has a window, and all play at once through a shared folder.");

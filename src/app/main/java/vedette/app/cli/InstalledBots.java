@@ -1,0 +1,18 @@
+package vedette.app.cli;
+
+import vedette.api.session.Bots;
+import vedette.api.session.Strength;
+import vedette.api.view.SeatView;
+import vedette.bot.PlayerKind;
+
+/** The bot module's players, for the seats that a game gives to the computer. */
+public final class InstalledBots implements Bots {
+    @Override
+    public Mind create(Strength strength, SeatView first) {
+        PlayerKind kind = switch (strength) {
+            case EASY -> PlayerKind.EASY;
+            case BOT -> PlayerKind.BOT;
+        };
+        return kind.create(Autoplay.seed(first))::choose;
+    }
+}

@@ -1,0 +1,52 @@
+package vedette.app.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import vedette.api.session.Bots;
+import vedette.api.session.Strength;
+import vedette.api.view.SeatView;
+import vedette.app.cli.InstalledBots;
+
+/** One person against the computer, from the new-game screen. */
+class AgainstTheComputerTest {
+    private final CompletableFuture<Boolean> mayThink = new CompletableFuture<>();
+    private final AtomicBoolean fails = new AtomicBoolean(true);
+
+    @Test
+    void thePlayerKeepsHisMapWhileItThinksFailsAndTriesAgain(@TempDir Path home) throws TimeoutException {
+        try (Player player = new Player(home, Optional.empty(), this::slowAndFailingOnce)) {
+            player.click("#seat-union-bot");
+            player.click("#begin");
+            player.click("To the field");
+            player.see("The computer is thinking");
+            player.type(KeyCode.SHORTCUT, KeyCode.U);
+            player.see("The desk is shut");
+            player.click("#close-sheet");
+            player.select("Archer");
+
+            mayThink.complete(true);
+            player.see("The computer has failed");
+            assertThat(CurtainTest.contents(player))
+                    .noneMatch(line -> line.matches("(?s).*(Devin|Gamble|Calef|Meredith).*"));
+            player.click("Try again");
+            player.see("#proceed");
+            player.see("Confederate to play");
+        }
+    }
+
+    private Bots.Mind slowAndFailingOnce(Strength strength, SeatView first) {
+        mayThink.join();
+        if (fails.getAndSet(false)) {
+            throw new IllegalStateException("A fault that names Gamble");
+        }
+        return new InstalledBots().create(strength, first);
+    }
+}

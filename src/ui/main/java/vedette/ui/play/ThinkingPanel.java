@@ -1,0 +1,62 @@
+package vedette.ui.play;
+
+import javafx.scene.control.Button;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import vedette.ui.control.Controls;
+
+/** Says that the computer is thinking, or why it is not, with what the player can do about it. It knows of no view. */
+public final class ThinkingPanel extends VBox {
+    private final Thinker thinker;
+    private final Runnable choosePlayers;
+
+    /** It takes no room while the computer is idle. */
+    public ThinkingPanel(Thinker thinker, Runnable choosePlayers) {
+        this.thinker = thinker;
+        this.choosePlayers = choosePlayers;
+        setId("thinking");
+        setMinHeight(USE_PREF_SIZE);
+        // The thinker outlives this panel, and must not hold on to it once it is off the screen.
+        thinker.state().when(sceneProperty().map(scene -> true).orElse(false)).subscribe(this::refill);
+    }
+
+    private void refill(Thinker.State state) {
+        Controls.present(this, state != Thinker.State.IDLE);
+        getChildren().clear();
+        if (state == Thinker.State.THINKING) {
+            ProgressBar progress = new ProgressBar();
+            progress.setMaxWidth(Double.MAX_VALUE);
+            say(
+                    "The computer is thinking",
+                    "What you can see of its move will be shown when it has done.",
+                    Controls.button("Stop", thinker::stop));
+            getChildren().add(2, progress);
+        } else if (state == Thinker.State.STOPPED) {
+            say(
+                    "The computer is stopped",
+                    "The game is saved as far as it had played.",
+                    Controls.button("Let it go on", thinker::start, "primary"),
+                    takeOver());
+        } else if (state == Thinker.State.FAILED) {
+            say(
+                    "The computer has failed",
+                    thinker.trouble(),
+                    Controls.button("Try again", thinker::start, "primary"),
+                    takeOver());
+        }
+    }
+
+    private Button takeOver() {
+        return Controls.button("Take its seat…", choosePlayers);
+    }
+
+    private void say(String heading, String instruction, Button... buttons) {
+        getChildren()
+                .addAll(
+                        Controls.caption("Now"),
+                        Controls.paragraph(heading, "heading"),
+                        Controls.paragraph(instruction, "instruction"),
+                        Controls.styled(new FlowPane(buttons), "answers"));
+    }
+}

@@ -1,0 +1,114 @@
+package vedette.ui.seat;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import vedette.api.Names;
+import vedette.api.scenario.Seat;
+import vedette.api.session.Strength;
+import vedette.ui.control.Controls;
+
+/** Who plays each seat: a person, or the computer at one of its strengths. */
+public final class SeatChooser extends VBox {
+    private final Map<String, Strength> computer = new HashMap<>();
+    private final List<Runnable> refreshers = new ArrayList<>();
+    private List<Seat> seats = List.of();
+    private boolean needsPerson = true;
+
+    public SeatChooser(Map<String, Strength> first) {
+        computer.putAll(first);
+        getStyleClass().add("seat-chooser");
+    }
+
+    /** Lists these seats. One that comes back into the list has the player that it had. */
+    public void offer(List<Seat> offered) {
+        if (!offered.equals(seats)) {
+            seats = offered;
+            refreshers.clear();
+            getChildren().setAll(seats.stream().map(this::row).toList());
+            if (seats.size() > 2) {
+                getChildren().add(0, allButTheFirst());
+            }
+            getChildren()
+                    .add(Controls.paragraph(
+                            "The computer sees only what its seat sees. Its Colonel is the easier opponent.",
+                            "way-summary"));
+            refresh("");
+        }
+    }
+
+    /** Only an umpire by mail can leave every seat to the computer. */
+    public void needPerson(boolean needed) {
+        needsPerson = needed;
+        refresh("");
+    }
+
+    /** The computer's seats, of those that are listed. */
+    public Map<String, Strength> chosen() {
+        Map<String, Strength> chosen = new HashMap<>(computer);
+        chosen.keySet().retainAll(seats.stream().map(Seat::id).toList());
+        return chosen;
+    }
+
+    private Node row(Seat seat) {
+        ToggleGroup group = new ToggleGroup();
+        HBox row = Controls.row("seat-row", Controls.label(seat.name(), "strong"), Controls.spring());
+        players((title, player) -> {
+            ToggleButton button = Controls.toggle(title, group, () -> {
+                if (!player.equals(playerAt(seat))) {
+                    give(seat, player);
+                    refresh(seat.id());
+                }
+            });
+            button.setId("seat-" + seat.id() + "-" + player.map(Names::id).orElse("person"));
+            button.setAccessibleText(seat.name() + ": " + title);
+            button.setMinWidth(USE_PREF_SIZE);
+            refreshers.add(() -> button.setSelected(player.equals(playerAt(seat))));
+            row.getChildren().add(button);
+        });
+        return row;
+    }
+
+    private Node allButTheFirst() {
+        HBox row = Controls.row("seat-row", Controls.label("All but the first", "muted"), Controls.spring());
+        players((title, player) -> row.getChildren().add(Controls.link(title, () -> {
+            seats.stream().skip(1).forEach(seat -> give(seat, player));
+            refresh("");
+        })));
+        return row;
+    }
+
+    private static void players(BiConsumer<String, Optional<Strength>> each) {
+        each.accept("A person", Optional.empty());
+        for (Strength strength : Strength.values()) {
+            each.accept("Computer " + strength.rank(), Optional.of(strength));
+        }
+    }
+
+    private Optional<Strength> playerAt(Seat seat) {
+        return Optional.ofNullable(computer.get(seat.id()));
+    }
+
+    private void give(Seat seat, Optional<Strength> player) {
+        player.ifPresentOrElse(strength -> computer.put(seat.id(), strength), () -> computer.remove(seat.id()));
+    }
+
+    /** When the last person gives up his seat he gets another, so that one click changes sides. */
+    private void refresh(String justChosen) {
+        if (needsPerson && chosen().size() == seats.size()) {
+            seats.stream()
+                    .filter(seat -> !seat.id().equals(justChosen))
+                    .findFirst()
+                    .ifPresent(seat -> give(seat, Optional.empty()));
+        }
+        refreshers.forEach(Runnable::run);
+    }
+}
