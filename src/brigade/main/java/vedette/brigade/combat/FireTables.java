@@ -11,13 +11,12 @@ import vedette.api.army.Arm;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Table;
 import vedette.brigade.chart.Span;
+import vedette.brigade.chart.TwoDice;
 import vedette.engine.rule.Policy;
 
 /** The fire table and the table of ranges. */
 final class FireTables {
     static final Policy<FireTables> POLICY = new Policy<>("fire-tables");
-
-    private static final int OUTCOMES = 36;
 
     private final List<String> labels;
     private final List<Span> columns;
@@ -80,8 +79,8 @@ final class FireTables {
 
     private Fraction expectation(int column, UnaryOperator<Fraction> worth) {
         return losses.get(column).entrySet().stream()
-                .map(entry ->
-                        worth.apply(entry.getValue()).times(new Fraction(6 - Math.abs(7 - entry.getKey()), OUTCOMES)))
+                .map(entry -> worth.apply(entry.getValue())
+                        .times(new Fraction(TwoDice.chances(sum -> sum == entry.getKey()), TwoDice.THROWS)))
                 .reduce(Fraction.ZERO, Fraction::plus);
     }
 

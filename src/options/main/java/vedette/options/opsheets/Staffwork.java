@@ -6,13 +6,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.command.Verdict;
 import vedette.api.scenario.Side;
 import vedette.api.scenario.Table;
 import vedette.brigade.chart.Span;
+import vedette.brigade.chart.TwoDice;
 import vedette.brigade.turn.Exertion;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
@@ -31,7 +31,7 @@ final class Staffwork {
     static final int IDLE = 3;
     static final int BUSY = 2;
     static final int FIGHTING = 1;
-    private static final int OUTCOMES = 36;
+
     private static final int MOST_NEEDED = 200;
     private static final Slice<Held> HELD =
             Slice.lasting("op-sheets.held", Codec.ofRecord(MethodHandles.lookup(), Held.class));
@@ -85,7 +85,8 @@ final class Staffwork {
         double turns = 0;
         for (int points = pointsATurn; stillHeld > 0; points += pointsATurn) {
             turns += stillHeld;
-            stillHeld *= 1 - (double) chances(needed(task, size) - points) / OUTCOMES;
+            int wanted = needed(task, size) - points;
+            stillHeld *= (double) TwoDice.chances(sum -> sum < wanted) / TwoDice.THROWS;
         }
         return "about " + Names.counted((int) Math.round(turns), "turn", "turns");
     }
@@ -147,12 +148,5 @@ final class Staffwork {
                         .flatMap(other -> other.forces().stream()),
                 Execution.forces(truth).stream());
         return truth.isNight() || committed.anyMatch(force -> sheet.concerns(truth, force)) ? BUSY : IDLE;
-    }
-
-    /** In how many of 36 throws two dice make at least a number. */
-    private static int chances(int least) {
-        return IntStream.rangeClosed(Math.max(2, least), 12)
-                .map(roll -> 6 - Math.abs(7 - roll))
-                .sum();
     }
 }

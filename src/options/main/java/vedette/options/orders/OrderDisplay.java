@@ -90,7 +90,7 @@ final class OrderDisplay {
             if (!Restraint.holdsGround(known, order) && !address.equals(directive.goal())) {
                 display.overlay(
                         "order",
-                        force.id() + ": " + Names.words(directive.mission()),
+                        force.name() + ": " + Names.words(directive.mission()),
                         force.side(),
                         List.of(address, directive.goal()));
             }

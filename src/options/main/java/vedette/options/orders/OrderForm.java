@@ -16,6 +16,7 @@ import vedette.api.command.Reason;
 import vedette.api.map.Hex;
 import vedette.api.scenario.Mission;
 import vedette.api.scenario.Timetable;
+import vedette.brigade.chart.TwoDice;
 import vedette.brigade.extension.Adjustment;
 import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Situation;
@@ -109,7 +110,7 @@ final class OrderForm {
     }
 
     private static String percent(IntPredicate test) {
-        return Math.round(100.0 * OrderTables.chancesIn36(test) / 36) + "%";
+        return Math.round(100.0 * TwoDice.chances(test) / TwoDice.THROWS) + "%";
     }
 
     private static String label(Sending sending, Means means, Mission mission) {

@@ -1,7 +1,6 @@
 package vedette.options.orders;
 
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import vedette.api.Names;
@@ -50,14 +49,6 @@ final class OrderTables {
                 stopsOn(wrecked, rating);
             }
         }
-    }
-
-    /** In how many of the 36 throws of two dice a test holds. */
-    static int chancesIn36(IntPredicate test) {
-        return IntStream.rangeClosed(2, 12)
-                .filter(test)
-                .map(roll -> 6 - Math.abs(7 - roll))
-                .sum();
     }
 
     int cost(Means means, Mission mission) {
