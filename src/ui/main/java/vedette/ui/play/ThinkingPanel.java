@@ -1,5 +1,6 @@
 package vedette.ui.play;
 
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.FlowPane;
@@ -27,11 +28,16 @@ public final class ThinkingPanel extends VBox {
         if (state == Thinker.State.THINKING) {
             ProgressBar progress = new ProgressBar();
             progress.setMaxWidth(Double.MAX_VALUE);
-            say(
-                    "The computer is thinking",
-                    "What you can see of its move will be shown when it has done.",
-                    Controls.button("Stop", thinker::stop));
-            getChildren().add(2, progress);
+            // Stop lies clear of the next prompt's buttons, or a click that came a moment late would give an order.
+            Node head = Controls.row(
+                    "thinking-head", Controls.caption("Now"), Controls.spring(), Controls.link("Stop", thinker::stop));
+            getChildren()
+                    .addAll(
+                            head,
+                            Controls.paragraph("The computer is thinking", "heading"),
+                            progress,
+                            Controls.paragraph(
+                                    "What you can see of its move will be shown when it has done.", "instruction"));
         } else if (state == Thinker.State.STOPPED) {
             say(
                     "The computer is stopped",
