@@ -2,6 +2,7 @@ package vedette.app.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import picocli.CommandLine;
 import picocli.CommandLine.Parameters;
@@ -13,9 +14,11 @@ import vedette.api.map.Sight;
 import vedette.host.content.Content;
 import vedette.host.json.JsonObject;
 
-/** {@code vedette los MAP FROM TO [FROM TO]...}. */
+/** {@code vedette los MAP FROM TO [FROM TO]... [--trees HEXES]}. */
 @CommandLine.Command(description = "Say whether one hex sees another.")
 final class LosCommand extends Action {
+    private static final int MOST_TREES = 99;
+
     @Parameters(index = "0", paramLabel = "MAP", description = "A map's id, or the path of its file.")
     private String mapName = "";
 
@@ -27,12 +30,20 @@ final class LosCommand extends Action {
             description = "One or more pairs of hexes, each a label or a place such as \"Little Round Top\".")
     private List<String> hexes = new ArrayList<>();
 
-    private record SightLine(BattleMap map, Hex from, Hex to) {
+    @CommandLine.Option(
+            names = "--trees",
+            paramLabel = "HEXES",
+            description = "How many hexes of woods can be seen through: 4 with dense-woods, and otherwise 0.")
+    private int trees;
+
+    private record SightLine(BattleMap map, Hex from, Hex to, int treeDepth) {
+        Optional<Hex> blocker() {
+            return Sight.blocker(map, from, to, treeDepth);
+        }
+
         String text() {
             return map.describe(from) + " to " + map.describe(to) + ": range " + from.distanceTo(to) + ", "
-                    + Sight.blocker(map, from, to)
-                            .map(hex -> "blocked at " + map.describe(hex))
-                            .orElse("clear");
+                    + blocker().map(hex -> "blocked at " + map.describe(hex)).orElse("clear");
         }
 
         JsonObject json() {
@@ -40,8 +51,8 @@ final class LosCommand extends Action {
                     .with("from", map.label(from))
                     .with("to", map.label(to))
                     .with("range", from.distanceTo(to))
-                    .with("clear", Sight.isClear(map, from, to))
-                    .with("blocker", Sight.blocker(map, from, to).map(map::label))
+                    .with("clear", blocker().isEmpty())
+                    .with("blocker", blocker().map(map::label))
                     .with("through", HexLine.through(from, to), map::label);
         }
     }
@@ -52,9 +63,12 @@ final class LosCommand extends Action {
             throw new BadInput("Hexes go in pairs, and \"" + hexes.get(hexes.size() - 1)
                     + "\" has no partner. Put quotes round a name that has spaces.");
         }
+        if (trees < 0 || trees > MOST_TREES) {
+            throw new BadInput("--trees is " + trees + ": expected a number of hexes from 0 to " + MOST_TREES + ".");
+        }
         BattleMap map = Content.map(mapName);
         List<SightLine> lines = IntStream.range(0, hexes.size() / 2)
-                .mapToObj(pair -> new SightLine(map, hex(map, 2 * pair), hex(map, 2 * pair + 1)))
+                .mapToObj(pair -> new SightLine(map, hex(map, 2 * pair), hex(map, 2 * pair + 1), 2 * trees))
                 .toList();
         return new Answer(
                 () -> lines.stream().map(SightLine::text).toList(),

@@ -23,6 +23,7 @@ import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.api.session.NewGame;
 import vedette.api.session.SeatSession;
+import vedette.api.view.Counter;
 import vedette.api.view.SeatView;
 import vedette.api.view.Track;
 import vedette.bot.RandomPlayer;
@@ -81,6 +82,31 @@ class PlanTest {
             assertThat(playByPlans(TableGame.start(Mixes.REGISTRY, Mixes.scenario(Mixes.BLIND), four), seed))
                     .isPositive();
         }
+    }
+
+    @Test
+    void aPlanDoesNotTurnAUnitInSightBackIntoAStand() {
+        NewGame stands = new NewGame(
+                ID,
+                List.of("command-stands", "alternating-turns"),
+                List.of("concealment", "observation"),
+                Map.of("command-stands.rehide", "yes"),
+                Optional.of(1L));
+        Plan empty = TableGame.start(Mixes.REGISTRY, SCENARIO, stands).plan("confederate");
+        List<String> shown = shownToTheEnemy(empty);
+
+        assertThat(shown).isNotEmpty();
+        assertThat(shownToTheEnemy(planned(empty, "standing all hold"))).isEqualTo(shown);
+    }
+
+    private static List<String> shownToTheEnemy(Plan plan) {
+        return plan.view(true).counters().stream()
+                .filter(counter -> counter.face() == Counter.Face.FRIEND
+                        && counter.arm().orElseThrow().fights())
+                .filter(counter -> counter.badges().stream()
+                        .noneMatch(badge -> badge.kind().equals("concealed")))
+                .map(Counter::name)
+                .toList();
     }
 
     @Test

@@ -57,7 +57,7 @@ public final class VariableReinforcements implements RuleModule {
                 Brigade.DUE,
                 fixed -> (play, entry) ->
                         entry.earliest().isEmpty() ? fixed.test(play, entry) : comes(play, entry, needs));
-        // Were a seat with nothing in play passed over, the enemy would learn that its roll had failed.
+        // Were a seat with nothing in play passed over, the enemy would learn how its roll had gone.
         book.add(
                 Attendance.PRESUMED,
                 sitting -> pending(sitting)
@@ -104,28 +104,29 @@ public final class VariableReinforcements implements RuleModule {
                         other.presence() == Presence.EXPECTED && other.side().equals(unit.side()));
     }
 
-    /** The deployments whose time is still to be rolled for, of the units that are known. */
+    /** The deployments that come by a roll and are still expected, of the units that are known. */
     private static Stream<Deployment> pending(Situation known) {
         return known.scenario().deployments().stream()
                 .filter(entry -> entry.earliest().isPresent())
                 .filter(entry -> known.get(Unit.SLICE, entry.unit())
-                        .filter(unit ->
-                                unit.presence() == Presence.EXPECTED && !ReinforcementsChapter.isDiverted(known, unit))
+                        .filter(unit -> unit.presence() == Presence.EXPECTED)
                         .isPresent());
     }
 
     private static void display(Display display) {
         Situation known = display.known();
-        pending(known).forEach(entry -> {
-            LocalDateTime earliest = entry.earliest().orElseThrow();
-            display.status(
-                    known.unit(entry.unit()),
-                    earliest.isAfter(known.clock())
-                            ? "due about "
-                                    + ReinforcementsChapter.when(
-                                            known, entry.arrival().orElseThrow()) + ", from "
-                                    + Timetable.spoken(earliest.toLocalTime())
-                            : "may come in any turn");
-        });
+        pending(known)
+                .filter(entry -> !ReinforcementsChapter.isDiverted(known, known.unit(entry.unit())))
+                .forEach(entry -> {
+                    LocalDateTime earliest = entry.earliest().orElseThrow();
+                    display.status(
+                            known.unit(entry.unit()),
+                            earliest.isAfter(known.clock())
+                                    ? "due about "
+                                            + ReinforcementsChapter.when(
+                                                    known, entry.arrival().orElseThrow()) + ", from "
+                                            + Timetable.spoken(earliest.toLocalTime())
+                                    : "may come in any turn");
+                });
     }
 }

@@ -3,7 +3,6 @@ package vedette.options.fatigue;
 import java.time.LocalDateTime;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import vedette.api.Names;
@@ -12,6 +11,8 @@ import vedette.api.army.Formation;
 import vedette.api.scenario.Side;
 import vedette.api.scenario.Timetable;
 import vedette.brigade.march.March;
+import vedette.engine.data.Codec;
+import vedette.engine.data.Slice;
 import vedette.engine.rule.Audience;
 import vedette.engine.rule.News;
 import vedette.engine.rule.Play;
@@ -21,6 +22,9 @@ import vedette.engine.rule.Situation;
 record Deadline(Force force, Rest rest, LocalDateTime turn) {
     /** A division may need one turn to form line, so it is warned before that. */
     private static final int TURNS_OF_NOTICE = 2;
+
+    /** When each division was last warned. */
+    private static final Slice<LocalDateTime> WARNED = Slice.lasting("fatigue.warned", Codec.TIME);
 
     /** Empty if it has rested enough, if it is too late, or if the game ends by midnight. */
     static Optional<Deadline> of(Situation known, Force force, Rest rest, LocalDateTime now) {
@@ -45,22 +49,17 @@ record Deadline(Force force, Rest rest, LocalDateTime turn) {
                 .toList();
     }
 
-    /** Tells each side of its divisions whose deadlines have just come near. {@code before} is each one's rest a turn ago. */
-    static void warn(Play play, Map<String, Rest> before) {
+    /** Of the divisions that have not rested in this turn, tells each side of those whose deadlines are near, once a day. */
+    static void warn(Play play, List<String> restless) {
         LocalDateTime next = play.scenario().timetable().after(play.clock());
-        List<Deadline> near = before.entrySet().stream()
-                .filter(was -> of(play, play.force(was.getKey()), was.getValue(), play.clock())
-                        .filter(deadline -> deadline.isNear(play, play.clock()))
+        List<Deadline> near = restless.stream()
+                .filter(id -> play.get(WARNED, id)
+                        .filter(time -> time.toLocalDate().equals(next.toLocalDate()))
                         .isEmpty())
-                .flatMap(was ->
-                        of(
-                                play,
-                                play.force(was.getKey()),
-                                play.get(Rest.SLICE, was.getKey()).orElseThrow(),
-                                next)
-                                .stream())
+                .flatMap(id -> of(play, play.force(id), play.get(Rest.SLICE, id).orElseThrow(), next).stream())
                 .filter(deadline -> deadline.isNear(play, next))
                 .toList();
+        near.forEach(deadline -> play.put(WARNED, deadline.force.id(), next));
         for (Side side : play.scenario().sides()) {
             List<Deadline> own = near.stream()
                     .filter(deadline -> deadline.force.side().equals(side.id()))

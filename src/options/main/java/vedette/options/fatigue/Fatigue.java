@@ -3,9 +3,8 @@ package vedette.options.fatigue;
 import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import vedette.api.Names;
@@ -91,7 +90,7 @@ public final class Fatigue implements RuleModule {
     private static void mark(Play play) {
         Timetable timetable = play.scenario().timetable();
         boolean dayEnds = timetable.after(play.clock()).toLocalTime().equals(LocalTime.MIDNIGHT);
-        Map<String, Rest> earlier = new LinkedHashMap<>();
+        List<String> restless = new ArrayList<>();
         for (String id : play.keys(Rest.SLICE)) {
             Force force = play.force(id);
             List<Unit> brigades = brigades(play, id);
@@ -102,10 +101,11 @@ public final class Fatigue implements RuleModule {
                     .flatMap(unit -> unrest(play, unit).stream())
                     .collect(Collectors.joining("; "));
             Rest before = play.get(Rest.SLICE, id).orElseThrow();
-            earlier.put(id, before);
+
             Rest marked = before.plus(unrest.isEmpty() ? timetable.minutes(play.clock()) / MINUTES_TO_A_STROKE : 0);
             marked.store(play, force, "Rested");
             if (!unrest.isEmpty()) {
+                restless.add(id);
                 play.post(Posting.of(Rest.ACCOUNT, id, 0, "No rest: " + unrest));
             }
             Rest after = dayEnds ? marked.checked() : marked;
@@ -120,7 +120,7 @@ public final class Fatigue implements RuleModule {
                                 .because("It has rested " + marked.hours() + "."));
             }
         }
-        Deadline.warn(play, earlier);
+        Deadline.warn(play, restless);
     }
 
     private static Optional<String> caution(Sitting sitting, LocalDateTime until) {

@@ -7,6 +7,7 @@ import vedette.api.map.Hex;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Seat;
 import vedette.brigade.extension.Brigade;
+import vedette.brigade.extension.Loss;
 import vedette.brigade.extension.Stride;
 import vedette.brigade.movement.MovementChapter;
 import vedette.brigade.movement.Route;
@@ -50,6 +51,7 @@ public final class HiddenReinforcements implements RuleModule {
                 Engine.APPEARANCES,
                 (truth, viewer, stand, soFar) -> isHidden(truth, stand.unit()) ? Detail.HIDDEN : soFar);
         book.add(Engine.BEFORE_LOOKING, HiddenReinforcements::search);
+        book.add(Brigade.LOSSES, HiddenReinforcements::searchFromDummy);
         book.add(Brigade.RUN_INTO, (play, unit) -> find(play, unit, "The enemy has run into it.", true));
         book.add(Brigade.ENGAGED, (play, unit) -> find(play, unit, "It is in a fight.", false));
         // Cavalry that finds a unit would take its marker off too, so none is spent.
@@ -107,6 +109,16 @@ public final class HiddenReinforcements implements RuleModule {
             }
         }
         return false;
+    }
+
+    /** Another rule may take a dummy away before the search. Were nothing then found, its going would betray a watcher. */
+    private static void searchFromDummy(Play play, Loss loss) {
+        if (loss.fate() == Loss.Fate.DISPELLED) {
+            Stand dummy = new Stand(loss.unit(), 0, loss.unit().hex(), 0);
+            hidden(play).stream()
+                    .filter(unit -> !unit.side().equals(dummy.side()) && looksAt(play, dummy, unit))
+                    .forEach(unit -> find(play, unit, "The enemy has it in sight.", true));
+        }
     }
 
     private static boolean looksAt(Situation situation, Piece finder, Unit unit) {

@@ -90,7 +90,16 @@ record Trek(List<Hex> path, List<String> attached, boolean earned) {
                 .toList();
     }
 
+    /** Also marks where its leaders began, since one who rides with it takes no step of his own. */
     void store(Play play, Unit unit) {
+        companions(play).stream()
+                .filter(other ->
+                        other.arm() == Arm.LEADER && play.get(SLICE, other.id()).isEmpty())
+                .forEach(leader -> play.put(
+                        SLICE,
+                        leader.id(),
+                        new Trek(List.of(start()), List.of(), false),
+                        Audience.side(leader.side())));
         play.put(SLICE, unit.id(), this, Audience.side(unit.side()));
     }
 }

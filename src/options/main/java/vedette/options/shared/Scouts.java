@@ -15,6 +15,7 @@ import vedette.api.scenario.Seat;
 import vedette.brigade.movement.Ground;
 import vedette.brigade.movement.Mover;
 import vedette.brigade.movement.Zones;
+import vedette.engine.piece.Detail;
 import vedette.engine.piece.Piece;
 import vedette.engine.piece.Stand;
 import vedette.engine.piece.Unit;
@@ -28,7 +29,7 @@ public final class Scouts {
 
     /** A seat's units on the map whose head, or any hex of whose line, is scouted by the enemy. */
     public static List<Unit> find(Truth truth, Seat seat) {
-        Set<Hex> scouted = against(truth, seat.side());
+        Set<Hex> scouted = against(truth, seat);
         return truth.units().stream()
                 .filter(unit -> unit.isOnMap()
                         && unit.seat().equals(seat.id())
@@ -36,15 +37,17 @@ public final class Scouts {
                 .toList();
     }
 
-    private static Set<Hex> against(Truth truth, String side) {
+    /** Cavalry that is not yet on a seat's map does not scout, or what it found would give it away. */
+    private static Set<Hex> against(Truth truth, Seat seat) {
         Ground ground = truth.policy(Ground.POLICY);
         Map<Hex, Fraction> costs = new HashMap<>();
         Deque<Hex> open = new ArrayDeque<>();
-        for (Piece enemy : truth.board().enemiesOf(side)) {
+        for (Piece enemy : truth.board().enemiesOf(seat.side())) {
             if (enemy instanceof Stand stand
                     && stand.isTroops()
                     && stand.unit().arm() == Arm.CAVALRY
-                    && stand.unit().morale() != MoraleState.ROUTED) {
+                    && stand.unit().morale() != MoraleState.ROUTED
+                    && truth.detail(seat, stand) != Detail.HIDDEN) {
                 costs.put(stand.hex(), Fraction.ZERO);
                 open.add(stand.hex());
             }

@@ -51,7 +51,7 @@ public final class CommandStands implements RuleModule {
         for (Side side : book.scenario().sides()) {
             DummyStands dummies = new DummyStands(side.id(), book.number(side.id()));
             book.add(Engine.OPENING, dummies::setOut);
-            book.add(Brigade.ARRIVING, dummies::accompany);
+            book.add(Brigade.TURN_START, dummies::accompany);
         }
         boolean rehides = REHIDE.isOn(book);
         book.add(Engine.BEFORE_LOOKING, play -> Recognition.update(play, rehides));

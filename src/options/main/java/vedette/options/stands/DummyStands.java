@@ -25,7 +25,7 @@ record DummyStands(String side, int percent) {
         List<Piece> enemies =
                 play.board().enemiesOf(side).stream().filter(Piece::isTroops).toList();
         List<Unit> fighters = fielded(play).filter(unit -> unit.arm().fights()).toList();
-        long owed = fighters.isEmpty() ? 0 : owed(play, 0);
+        long owed = fighters.isEmpty() ? 0 : owed(play);
         if (owed > 0) {
             List<Unit> unseen = fighters.stream()
                     .filter(unit -> !Eyes.meetAny(play, List.of(unit.hex()), enemies))
@@ -37,36 +37,48 @@ record DummyStands(String side, int percent) {
         }
     }
 
-    /** The reinforcements' share waits at their entry hex, with the march of the unit that earned it. */
-    void accompany(Play play, Unit unit) {
-        if (unit.side().equals(side) && unit.isTroops() && unit.arm().fights() && owed(play, 1) > 0) {
-            Unit dummy = copy(play, unit).with(Presence.WAITING);
+    /** The reinforcements' share waits with them from the first, so that it need not be the last to enter. */
+    void accompany(Play play) {
+        List<Unit> waiting = fielded(play)
+                .filter(unit -> !unit.isOnMap() && unit.isInPlay() && unit.arm().fights())
+                .toList();
+        long owed = waiting.isEmpty() ? 0 : owed(play);
+        List<Unit> models = owed > 0 ? play.shuffled(waiting, "dummy-stands", side) : List.of();
+        for (int i = 0; i < owed; i++) {
+            Unit model = models.get(i % models.size());
+            Unit dummy = copy(play, model).with(Presence.WAITING);
             play.update(dummy);
-            March.of(play, unit).ifPresent(march -> March.give(play, dummy, march));
+            March.of(play, model).ifPresent(march -> March.give(play, dummy, march));
             play.tell(
                     Audience.side(side),
                     News.order(
                                     CommandStands.ID,
                                     "A dummy stand is ready to enter at "
-                                            + play.map().describe(unit.hex()) + ".")
-                            .at(unit.hex()));
+                                            + play.map().describe(model.hex()) + ".")
+                            .at(model.hex()));
         }
     }
 
     /** Rounded to the nearest, halves up. */
-    private long owed(Play play, int entering) {
-        return ((fielded(play).count() + entering) * percent + HUNDRED / 2) / HUNDRED - Decoys.made(play, side);
+    private long owed(Play play) {
+        return (fielded(play).count() * percent + HUNDRED / 2) / HUNDRED - Decoys.made(play, side);
     }
 
     private Stream<Unit> fielded(Play play) {
         return play.units().stream()
                 .filter(unit -> unit.side().equals(side)
                         && unit.isTroops()
-                        && (unit.isOnMap() || unit.presence() == Presence.GONE));
+                        && (unit.isInPlay() || unit.presence() == Presence.GONE));
     }
 
+    /** It is formed as its model is, or its pace would give it away. */
     private static Unit copy(Play play, Unit model) {
         return Decoys.next(
-                play, play.scenario().seat(model.seat()), model.profile().force(), model.arm(), model.hex());
+                        play,
+                        play.scenario().seat(model.seat()),
+                        model.profile().force(),
+                        model.arm(),
+                        model.hex())
+                .with(model.position().at(model.hex()));
     }
 }

@@ -8,6 +8,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import vedette.api.command.Dispatch;
 import vedette.api.scenario.Seat;
+import vedette.api.scenario.Side;
 import vedette.brigade.morale.Casualties;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
@@ -57,6 +58,9 @@ final class Recognition {
 
     /** Dummies in sight of each other go together, and none sees anything as it goes. */
     static void update(Play play, boolean rehides) {
+        // A plan by mail holds no enemy, which is not to be taken for being out of his sight.
+        boolean forgets =
+                rehides && play.units().stream().map(Unit::side).distinct().count() > 1;
         List<Unit> exposed = new ArrayList<>();
         Map<String, List<Stand>> others = new HashMap<>();
         for (Unit unit : play.units()) {
@@ -68,7 +72,7 @@ final class Recognition {
                                         !stand.isStaff() && !stand.side().equals(side))
                                 .toList());
                 if (!unit.decoy()) {
-                    recognise(play, unit, watchers, rehides);
+                    recognise(play, unit, watchers, forgets);
                 } else if (Eyes.meetAny(play, unit.position().hexes(), watchers)) {
                     exposed.add(unit);
                 }
@@ -77,9 +81,15 @@ final class Recognition {
         exposed.forEach(dummy -> Casualties.dispel(play, dummy, CommandStands.ID, "It was seen."));
     }
 
-    private static void recognise(Play play, Unit unit, List<Stand> watchers, boolean rehides) {
+    private static void recognise(Play play, Unit unit, List<Stand> watchers, boolean forgets) {
         List<String> before = seenBy(play, unit);
-        SortedSet<String> sides = new TreeSet<>(rehides ? List.of() : before);
+        SortedSet<String> sides = new TreeSet<>(forgets ? List.of() : before);
+        if (!forgets && play.get(TOUCHED, unit.id()).isPresent()) {
+            play.scenario().sides().stream()
+                    .map(Side::id)
+                    .filter(side -> !side.equals(unit.side()))
+                    .forEach(sides::add);
+        }
         for (Piece watcher : watchers) {
             if (!sides.contains(watcher.side())
                     && watcher.isTroops()

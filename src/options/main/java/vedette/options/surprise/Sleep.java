@@ -4,6 +4,7 @@ import java.lang.invoke.MethodHandles;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Optional;
+import vedette.api.command.Refusal;
 import vedette.api.scenario.Timetable;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
@@ -66,6 +67,12 @@ record Sleep(String attacker, LocalDateTime reveille) {
                     new Waking(play.scenario().timetable().after(play.clock()), cause, false),
                     Audience.side(unit.side()));
         }
+    }
+
+    Optional<Refusal> objection(Situation known, Unit unit) {
+        return holds(known, unit)
+                ? Refusal.of(Surprise.ID, unit.name() + " is asleep: " + explanation(known, unit) + ".")
+                : Optional.empty();
     }
 
     /** Why a sleeper is still asleep, and until when. */

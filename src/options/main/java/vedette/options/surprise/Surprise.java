@@ -2,11 +2,9 @@ package vedette.options.surprise;
 
 import java.time.LocalDateTime;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import vedette.api.army.Force;
 import vedette.api.command.Form;
-import vedette.api.command.Refusal;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Setting;
@@ -55,11 +53,8 @@ public final class Surprise implements RuleModule {
                 .toList();
         Sleep sleep = new Sleep(book.setting("attacker"), turns.get(turns.size() - 1));
         Alarm alarm = new Alarm(sleep, book.number(HEARING.key()));
-        book.add(
-                Brigade.INACTION,
-                (known, unit) -> sleep.holds(known, unit)
-                        ? Refusal.of(ID, unit.name() + " is asleep: " + sleep.explanation(known, unit) + ".")
-                        : Optional.empty());
+        book.add(Brigade.INACTION, sleep::objection);
+        book.add(Brigade.FIRE_VETOES, (known, firer, target) -> sleep.objection(known, firer.unit()));
         book.add(Brigade.ARRIVING, (play, unit) -> {
             if (!sleep.isOver(play) && !unit.side().equals(sleep.attacker())) {
                 Sleep.wakeNow(play, unit, "came marching");
