@@ -74,6 +74,11 @@ public final class Board extends StackPane {
         map.addOverCounters(shapes);
     }
 
+    /** The same, under the counters and the drawings. */
+    public void drawUnder(Node shapes) {
+        map.addUnderCounters(shapes);
+    }
+
     public Marks marks() {
         return new Marks(field);
     }

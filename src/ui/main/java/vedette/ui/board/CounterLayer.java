@@ -115,7 +115,7 @@ final class CounterLayer extends Group {
                 overlays,
                 field.styles().ownSide(view));
         Map<Ground, List<Patch>> used = new LinkedHashMap<>();
-        for (Overlay overlay : overlays) {
+        for (Overlay overlay : painter.inOrder()) {
             keep(
                     used,
                     new Ground(List.of(overlay, painter.pile(overlay)), field.style(view, overlay.side()), at.scale()),

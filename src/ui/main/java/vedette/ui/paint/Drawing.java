@@ -19,7 +19,7 @@ import vedette.api.view.CounterStyle;
 import vedette.api.view.Overlay;
 
 /**
- * A headquarters' guess, or part of an op sheet, in grease pencil. Nothing in it is solid, so it is never taken for a
+ * A headquarters' guess, or part of an op sheet, in grease pencil. Nothing in it is opaque, so it is never taken for a
  * counter. The enemy's symbols have a double line, and his arrows and areas a broken one.
  */
 final class Drawing {
@@ -57,6 +57,10 @@ final class Drawing {
     static boolean isOne(Overlay overlay) {
         return !overlay.hexes().isEmpty()
                 && (overlay.kind().startsWith("sketch-") || overlay.kind().startsWith("op-"));
+    }
+
+    static boolean isStroke(Overlay overlay) {
+        return List.of("sketch-arrow", "sketch-area", "op-route").contains(overlay.kind());
     }
 
     static boolean isSymbol(Overlay overlay) {
@@ -186,7 +190,7 @@ final class Drawing {
 
     private void symbol(Pen here) {
         Shape box = new Rectangle2D.Double(-18, -12, 36, 24);
-        here.fill(box, Pen.faded(OverlayPainter.PAPER, pile.symbols() > 0 ? 0.75 : 0.45));
+        here.fill(box, Pen.faded(OverlayPainter.PAPER, 0.72));
         pencil.draw(here, box, 2.6);
         if (enemy) {
             pencil.draw(here, new Rectangle2D.Double(-22.5, -16.5, 45, 33), 1.7);

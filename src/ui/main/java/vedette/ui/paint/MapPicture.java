@@ -89,7 +89,7 @@ public final class MapPicture {
                 .paint(scale, 0, 0, (int) Math.ceil(layout.width() * scale), (int) Math.ceil(layout.height() * scale));
         Pen pen = Pen.on(image, scale, 0, 0);
         OverlayPainter between = new OverlayPainter(layout, styleOfSide, overlays, ownSide);
-        overlays.forEach(overlay -> between.overlay(pen, overlay));
+        between.inOrder().forEach(overlay -> between.overlay(pen, overlay));
         counters.forEach(counter -> between.tail(pen, counter));
         for (Stacks.Placement placed : new Stacks(layout, counters).placements()) {
             Counter counter = placed.counter();

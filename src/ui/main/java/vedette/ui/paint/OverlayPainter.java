@@ -63,6 +63,13 @@ public final class OverlayPainter {
         this.ownSide = ownSide;
     }
 
+    /** The overlays from the bottom up: a drawn line lies under the symbols and words that it passes. */
+    public List<Overlay> inOrder() {
+        return showing.stream()
+                .sorted(Comparator.comparing(overlay -> !Drawing.isStroke(overlay)))
+                .toList();
+    }
+
     /** All that the other overlays change in how one is painted. */
     public Pile pile(Overlay overlay) {
         return Pile.under(overlay, showing);

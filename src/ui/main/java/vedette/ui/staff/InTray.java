@@ -39,7 +39,7 @@ final class InTray extends VBox {
         setId("in-tray");
         getStyleClass().add("keeps-focus");
         pin.getStyleClass().add("message-pin");
-        bench.board.draw(pin);
+        bench.board.drawUnder(pin);
         sceneProperty().subscribe(scene -> pin.setVisible(scene != null));
         bench.watch(
                 view -> new Top(

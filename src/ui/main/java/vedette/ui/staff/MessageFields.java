@@ -63,13 +63,14 @@ final class MessageFields extends VBox {
                         Fields.named("Words", words));
     }
 
-    /** The units on some sections of a view's rosters, by name. */
+    /** The units on some sections of a view's rosters, by name, with those that are on the map first. */
     static List<Pick> senders(SeatView view, BiPredicate<RosterSheet, RosterSheet.Section> wanted) {
         return view.rosters().stream()
                 .flatMap(roster -> roster.sections().stream().filter(section -> wanted.test(roster, section)))
                 .flatMap(section -> section.rows().stream())
+                .sorted(Comparator.comparing((RosterSheet.Row row) -> row.hex().isEmpty())
+                        .thenComparing(RosterSheet.Row::name))
                 .map(row -> new Pick(row.name(), row.unit()))
-                .sorted(Comparator.comparing(Pick::label))
                 .toList();
     }
 
