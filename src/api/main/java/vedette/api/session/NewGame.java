@@ -31,6 +31,12 @@ public record NewGame(
         this(scenario, with, without, settings, seed, Map.of());
     }
 
+    /** The same choices, with other settings. */
+    public NewGame setting(Map<String, String> others) {
+        return new NewGame(scenario, with, without, others, seed, computer);
+    }
+
+    /** The same choices, with the computer at these seats. */
     public NewGame against(Map<String, Strength> seats) {
         return new NewGame(scenario, with, without, settings, seed, Map.copyOf(seats));
     }

@@ -66,6 +66,19 @@ class ComputerSeatsTest {
                 .contains("easy or bot");
         assertThat(terminal.error(2, "new", BATTLE, game, "--computer", "union", "--mail", "direct"))
                 .contains("direct game");
+        String live = "off-map-command.live=yes";
+        assertThat(terminal.error(
+                        2,
+                        "new",
+                        "gettysburg-staff",
+                        game,
+                        "--mail",
+                        "umpired",
+                        "--set",
+                        live,
+                        "--computer",
+                        "union,confederate"))
+                .contains("a person in the field");
         assertThat(Path.of(game)).doesNotExist();
     }
 

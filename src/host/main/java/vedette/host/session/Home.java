@@ -191,7 +191,7 @@ public final class Home implements Games {
         RuleChoice rules = registry.choose(bundle.scenario(), choices.with(), choices.without(), choices.settings());
         HmacDice dice = choices.seed().map(HmacDice::seeded).orElseGet(HmacDice::fresh);
         Referee referee = new Referee(registry, bundle.scenario(), rules);
-        Map<String, Strength> computer = Lineup.checked(choices.computer(), referee.scenario(), mail);
+        Map<String, Strength> computer = Lineup.checked(choices.computer(), referee.scenario(), rules, mail);
         Entry first = referee.begin(dice);
         List<SaveRecord> records = new ArrayList<>(List.of(
                 new SaveRecord.Opening(dice.secret(), choices.seed().isPresent(), bundle.texts()),

@@ -14,6 +14,7 @@ import vedette.api.session.Bots;
 import vedette.api.session.Computer;
 import vedette.api.session.SeatSession;
 import vedette.api.session.Strength;
+import vedette.engine.referee.RuleChoice;
 import vedette.host.save.SaveRecord;
 
 /**
@@ -30,12 +31,14 @@ final class HostedComputer implements Computer {
     private record Appointment(String seat, Strength strength) {}
 
     private final HostedGame game;
+    private final RuleChoice rules;
     private final Bots bots;
     private final Object thinking = new Object();
     private final Map<Appointment, Bots.Mind> minds = new HashMap<>();
     private volatile Map<String, Strength> seats;
 
-    HostedComputer(HostedGame game, Bots bots, Map<String, Strength> seats) {
+    HostedComputer(HostedGame game, RuleChoice rules, Bots bots, Map<String, Strength> seats) {
+        this.rules = rules;
         this.game = game;
         this.bots = bots;
         this.seats = seats;
@@ -56,6 +59,7 @@ final class HostedComputer implements Computer {
             Map<String, Strength> next = Lineup.checked(
                     wanted,
                     game.scenario(),
+                    rules,
                     now.mail().map(mail -> mail.binding().kind()));
             if (!next.equals(seats)) {
                 Draft draft = new Draft(now);

@@ -67,7 +67,7 @@ public final class HostedGame implements Game {
         rulesRecorded = battle.rules().equals(game.rules());
         saved = Moment.of(battle, game, Correspondence.of(journal));
         now = saved;
-        computer = new HostedComputer(this, home.bots(), journal.computerSeats());
+        computer = new HostedComputer(this, battle.rules(), home.bots(), journal.computerSeats());
     }
 
     @Override

@@ -12,7 +12,9 @@ import vedette.api.command.Command;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.api.session.MailGame;
+import vedette.api.session.Post;
 import vedette.api.session.Strength;
+import vedette.engine.referee.RuleChoice;
 
 /** Which seats the computer may have, and how the players are told of them. */
 final class Lineup {
@@ -20,7 +22,7 @@ final class Lineup {
 
     /** The seats under their own ids, however they were typed. {@code mail} is empty for a game at one screen. */
     static Map<String, Strength> checked(
-            Map<String, Strength> wanted, Scenario scenario, Optional<MailGame.Kind> mail) {
+            Map<String, Strength> wanted, Scenario scenario, RuleChoice rules, Optional<MailGame.Kind> mail) {
         if (!wanted.isEmpty() && mail.equals(Optional.of(MailGame.Kind.DIRECT))) {
             throw new BadInput(
                     "The computer takes no seat in a direct game. Play it at one screen, or with an umpire.");
@@ -36,6 +38,11 @@ final class Lineup {
                 strength));
         if (mail.isEmpty() && seats.size() == ids.size()) {
             throw new BadInput("At least one seat must be a person's.");
+        }
+        if (Post.isLive(rules.settings())
+                && scenario.seats().stream().allMatch(seat -> seat.offMap() || seats.containsKey(seat.id()))) {
+            throw new BadInput(
+                    "A live game needs a person in the field: it waits for no headquarters, so the computer would fight the whole battle at once. To command the computer, play at one screen or by mail.");
         }
         return Collections.unmodifiableMap(seats);
     }

@@ -132,7 +132,6 @@ public final class Newcomer {
         if (usual.containsKey(KEEP) && !Post.isLive(usual)) {
             settings.putIfAbsent(KEEP, "yes");
         }
-        return new NewGame(
-                choices.scenario(), choices.with(), choices.without(), settings, choices.seed(), choices.computer());
+        return choices.setting(settings);
     }
 }

@@ -1,5 +1,6 @@
 package vedette.ui.mail;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -24,12 +25,13 @@ final class Exchange extends StackPane {
     private final Label trouble = Controls.paragraph("", "mail-trouble");
     private final VBox seats = Controls.column("tray-seats");
     private final Button result;
+    private List<String> people = List.of();
 
     Exchange(MailSeat mail, Optional<Node> timer) {
         this.mail = mail;
         setId("end");
         Scenario scenario = mail.game().scenario();
-        scenario.seats().forEach(seat -> seats.getChildren().add(seat(seat)));
+
         boolean attended = LiveGame.isAttended(scenario);
         Button desk = Controls.button("Open the umpire's desk", mail::openDesk);
         if (attended) {
@@ -42,6 +44,7 @@ final class Exchange extends StackPane {
         seatPane.setMinHeight(0);
         VBox page = Controls.column(
                 "end-page", Controls.paragraph(scenario.title(), "sheet-title"), state, folder, trouble, seatPane);
+        page.getChildren().add(mail.computerFault());
         timer.ifPresent(page.getChildren()::add);
         page.getChildren()
                 .add(Controls.row(
@@ -83,6 +86,13 @@ final class Exchange extends StackPane {
         Controls.present(trouble, !standing.troubles().isEmpty());
         Controls.present(result, over);
         seats.setDisable(standing.folder().isEmpty());
+        if (seats.getChildren().isEmpty() || !people.equals(standing.game().correspondents())) {
+            people = standing.game().correspondents();
+            seats.getChildren()
+                    .setAll(mail.game().scenario().seats().stream()
+                            .map(this::seat)
+                            .toList());
+        }
     }
 
     private Node seat(Seat seat) {
@@ -94,6 +104,6 @@ final class Exchange extends StackPane {
                 Controls.figure(seat.name(), "strong"),
                 Controls.label(seat.id(), "muted"),
                 Controls.spring(),
-                open);
+                people.contains(seat.id()) ? open : Controls.figure("The computer plays it", "muted"));
     }
 }

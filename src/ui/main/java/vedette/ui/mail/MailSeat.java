@@ -98,9 +98,12 @@ public final class MailSeat implements Playing {
 
     @Override
     public void openDesk() {
-        seating.openDesk(this::resume)
-                .warnOf(standing()
-                        .map(now -> now.troubles().stream().findFirst().orElse("")));
+        ObservableValue<String> trouble = thinker.state()
+                .flatMap(state -> standing()
+                        .map(now -> state == Thinker.State.FAILED
+                                ? "The computer has failed. Close the desk to let it try again."
+                                : now.troubles().stream().findFirst().orElse("")));
+        seating.openDesk(this::resume).warnOf(trouble);
     }
 
     @Override
@@ -117,6 +120,15 @@ public final class MailSeat implements Playing {
 
     ObservableValue<Standing> standing() {
         return rounds.standing();
+    }
+
+    /** For a host who may also play: how long the computer thinks would tell him of the fighting. */
+    Node computerFault() {
+        VBox box = new VBox(new ThinkingPanel(thinker, this::choosePlayers));
+        thinker.state()
+                .when(box.sceneProperty().map(scene -> true).orElse(false))
+                .subscribe(state -> Controls.present(box, state == Thinker.State.FAILED));
+        return box;
     }
 
     Tray tray() {

@@ -60,7 +60,7 @@ public final class SeatChooser extends VBox {
 
     private Node row(Seat seat) {
         ToggleGroup group = new ToggleGroup();
-        HBox row = Controls.row("seat-row", Controls.label(seat.name(), "strong"), Controls.spring());
+        HBox row = Controls.row("seat-row", Controls.paragraph(seat.name(), "strong"), Controls.spring());
         players((title, player) -> {
             ToggleButton button = Controls.toggle(title, group, () -> {
                 if (!player.equals(playerAt(seat))) {
@@ -78,7 +78,7 @@ public final class SeatChooser extends VBox {
     }
 
     private Node allButTheFirst() {
-        HBox row = Controls.row("seat-row", Controls.label("All but the first", "muted"), Controls.spring());
+        HBox row = Controls.row("seat-row", Controls.paragraph("All but the first", "muted"), Controls.spring());
         players((title, player) -> row.getChildren().add(Controls.link(title, () -> {
             seats.stream().skip(1).forEach(seat -> give(seat, player));
             refresh("");

@@ -23,7 +23,7 @@ public final class LiveGame {
         if (friction) {
             settings.put(PERIODS, attended ? BY_UMPIRE : "turn");
         }
-        return new NewGame(choices.scenario(), choices.with(), choices.without(), settings, choices.seed());
+        return choices.setting(settings);
     }
 
     public static boolean isAttended(Scenario scenario) {
