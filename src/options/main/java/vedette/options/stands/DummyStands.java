@@ -2,6 +2,7 @@ package vedette.options.stands;
 
 import java.util.List;
 import java.util.stream.Stream;
+import vedette.api.map.Hex;
 import vedette.brigade.march.March;
 import vedette.engine.piece.Piece;
 import vedette.engine.piece.Presence;
@@ -42,6 +43,7 @@ record DummyStands(String side, int percent) {
         List<Unit> waiting = fielded(play)
                 .filter(unit -> !unit.isOnMap() && unit.isInPlay() && unit.arm().fights())
                 .toList();
+        waiting.stream().findFirst().ifPresent(unit -> redirect(play, unit.hex()));
         long owed = waiting.isEmpty() ? 0 : owed(play);
         List<Unit> models = owed > 0 ? play.shuffled(waiting, "dummy-stands", side) : List.of();
         for (int i = 0; i < owed; i++) {
@@ -56,6 +58,21 @@ record DummyStands(String side, int percent) {
                                     "A dummy stand is ready to enter at "
                                             + play.map().describe(model.hex()) + ".")
                             .at(model.hex()));
+        }
+    }
+
+    /** A dummy whose entry hex the enemy holds goes round to where real units are entering. */
+    private void redirect(Play play, Hex entry) {
+        for (Unit unit : play.units()) {
+            if (unit.decoy()
+                    && unit.side().equals(side)
+                    && unit.presence() == Presence.WAITING
+                    && !play.knownTo(unit.seat())
+                            .board()
+                            .enemiesAt(side, unit.hex())
+                            .isEmpty()) {
+                play.update(unit.with(unit.position().at(entry)));
+            }
         }
     }
 
