@@ -273,7 +273,10 @@ final class Siting {
                 .mapToDouble(brigade -> Math.pow(Math.max(0, brigade.hex().distanceTo(hex) - 2), 2))
                 .average()
                 .orElse(0);
-        return -0.3 * spread - 1.5 * distance(hex, 1) - (gap <= 1 ? 1 : 0) + (sheltered ? 0.3 : gap <= 2 ? -1 : 0);
+        return -0.3 * spread
+                - 1.5 * distance(hex, 1)
+                - (gap <= 1 ? 1 : 0)
+                + (sheltered ? 0.3 : -0.6 * Math.max(0, CHARGE_RANGE - gap));
     }
 
     /** A wagon goes to a brigade that is short of ammunition, and otherwise keeps behind the line. A train keeps far behind. */

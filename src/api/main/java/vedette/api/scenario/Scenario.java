@@ -90,8 +90,10 @@ public record Scenario(
 
     /** The same battle for other seats, without the sides that have none left. */
     public Scenario withSeats(List<Seat> kept) {
-        if (kept.equals(seats)) { return this; }
-Set<String> present = kept.stream().map(Seat::side).collect(Collectors.toSet());
+        if (kept.equals(seats)) {
+            return this;
+        }
+        Set<String> present = kept.stream().map(Seat::side).collect(Collectors.toSet());
         OrderOfBattle fewer = new OrderOfBattle(
                 armies.id(),
                 armies.title(),
@@ -123,6 +125,28 @@ Set<String> present = kept.stream().map(Seat::side).collect(Collectors.toSet());
                 orders.stream()
                         .filter(order -> fewer.force(order.force()).isPresent())
                         .toList(),
+                sites,
+                fieldworks);
+    }
+
+    public Scenario withSettings(SortedMap<String, String> chosen) {
+        return new Scenario(
+                id,
+                title,
+                summary,
+                map,
+                armies,
+                sides,
+                seats,
+                first,
+                timetable,
+                deployments,
+                victory,
+                rules,
+                chosen,
+                tables,
+                hints,
+                orders,
                 sites,
                 fieldworks);
     }

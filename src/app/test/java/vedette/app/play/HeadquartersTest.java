@@ -6,6 +6,7 @@ import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -44,6 +45,22 @@ class HeadquartersTest {
                         .orElseThrow()
                         .toString());
         assertThat(reports.distinct()).hasSizeGreaterThan(1);
+    }
+
+    @Test
+    void theScreensCanReadTheSettingsThatWereChosen() {
+        NewGame attended = new NewGame(
+                "gettysburg-staff",
+                List.of(),
+                List.of(),
+                Map.of("message-friction.periods", "umpire"),
+                Optional.of(1L));
+
+        assertThat(TableGame.start(Mixes.REGISTRY, Mixes.scenario(attended.scenario()), attended)
+                        .seat("union")
+                        .scenario()
+                        .settings())
+                .containsEntry("message-friction.periods", "umpire");
     }
 
     @Test

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import vedette.api.Fraction;
@@ -11,6 +12,7 @@ import vedette.api.scenario.Deployment;
 import vedette.brigade.movement.MovementPhase;
 import vedette.brigade.movement.Pathfinder;
 import vedette.engine.piece.Unit;
+import vedette.engine.rule.Audience;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.Situation;
 
@@ -31,8 +33,7 @@ public final class Marches {
 
     /** A second pass lets those go on who were held up by a unit that had not yet moved. */
     public static void carryOut(Play play, MovementPhase phase, Predicate<Unit> wanted) {
-        List<String> listed =
-                play.scenario().deployments().stream().map(Deployment::unit).toList();
+        List<String> listed = orderOfMarch(play, ready(play.knownTo(phase.seat()), phase, wanted));
         for (boolean impatient : List.of(false, true)) {
             Situation known = play.knownTo(phase.seat());
             List<Unit> units = new ArrayList<>(ready(known, phase, wanted));
@@ -52,6 +53,23 @@ public final class Marches {
                 }
             }
         }
+    }
+
+    /** Units go in the scenario's order. A dummy takes a place among them by a secret lot, or its turn would give it away. */
+    private static List<String> orderOfMarch(Play play, List<Unit> units) {
+        Set<String> real = units.stream().map(Unit::id).collect(Collectors.toSet());
+        List<String> order = new ArrayList<>(play.scenario().deployments().stream()
+                .map(Deployment::unit)
+                .filter(real::contains)
+                .toList());
+        for (Unit unit : units) {
+            if (!order.contains(unit.id())) {
+                order.add(
+                        unit.decoy() ? play.roll(order.size() + 1, "march-order", unit.id(), Audience.UMPIRE) - 1 : 0,
+                        unit.id());
+            }
+        }
+        return order;
     }
 
     private static Fraction distanceLeft(Situation known, Unit unit) {

@@ -51,7 +51,7 @@ public final class Posts {
         return posts;
     }
 
-    /** Brigades from the centre outwards, then guns on the ends; wagons behind; leaders at the centre. */
+    /** Brigades from the centre outwards, then guns on the ends; wagons behind; leaders at the centre. A dummy is posted as what it pretends to be. */
     static Map<String, March> inLine(Situation known, List<Unit> units, Hex goal) {
         return inLine(known, units, goal, facing(known, units, goal));
     }
@@ -63,16 +63,14 @@ public final class Posts {
     private static Map<String, March> inLine(Situation known, List<Unit> units, Hex goal, Facing facing) {
         List<Unit> fighters = units.stream()
                 .filter(unit -> unit.arm().fights())
-                .sorted(Comparator.comparing((Unit unit) -> unit.decoy())
-                        .thenComparing(unit -> !unit.arm().isBrigade()))
+                .sorted(Comparator.comparing(unit -> !unit.arm().isBrigade()))
                 .toList();
         List<Hex> line = line(known.map(), goal, facing, fighters.size());
         // Each kind keeps its own part of the line, and within it nobody crosses another's path.
         Map<String, March> posts = new LinkedHashMap<>();
         Comparator<Hex> acrossTheFront = Comparator.comparing(hex -> leftness(hex, goal, facing));
-        int brigades = (int) fighters.stream()
-                .filter(unit -> unit.isTroops() && unit.arm().isBrigade())
-                .count();
+        int brigades =
+                (int) fighters.stream().filter(unit -> unit.arm().isBrigade()).count();
         for (int[] part : new int[][] {{0, brigades}, {brigades, fighters.size()}}) {
             List<Unit> sorted = fighters.subList(part[0], part[1]).stream()
                     .sorted(Comparator.comparing(Unit::hex, acrossTheFront))

@@ -36,7 +36,7 @@ public final class Referee {
         book = new RuleBook(registry, scenario, choice);
     }
 
-    /** The scenario as these rules play it, with every seat that they give a part. */
+    /** The scenario as these rules play it, with the game's settings, and every seat that they give a part. */
     public Scenario scenario() {
         return book.withEverySeat();
     }

@@ -62,7 +62,7 @@ final class RuleBook {
     private final Codec<Step> steps = Codec.of(step -> kindOf(step).write(step), this::readStep);
 
     RuleBook(Registry registry, Scenario scenario, RuleChoice choice) {
-        Scenario played = scenario;
+        Scenario played = scenario.withSettings(choice.settings());
         for (RuleModule module : registry.inOrder(choice)) {
             played = module.recast(played, new Chapter(module, scenario, choice)::setting);
         }

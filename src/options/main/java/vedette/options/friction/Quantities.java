@@ -15,8 +15,8 @@ record Quantities(Distortion.Size size) {
     private static final List<String> VERBS = List.of("is", "are", "was", "were", "has", "have");
     private static final String THINGS =
             "brigade|division|regiment|battalion|batter(?:y|ie)|compan(?:y|ie)|squadron|gun|column|flag|wagon";
-    private static final String OTHER_THINGS =
-            "men|muskets|rifles|sabres|horse|rounds|strong|corps|casualties|prisoners|stragglers|SP";
+    static final String OTHER_THINGS =
+            "men|muskets|rifles|bayonets|sabres|horse|horsemen|troopers|troops|soldiers|rebels|federals|cannon|rounds|strong|corps|casualties|killed|wounded|prisoners|stragglers|SP";
     private static final String QUALITY =
             "(?:(?:more|enemy|fresh|rebel|federal|union|confederate|infantry|cavalry|artillery) )?";
 

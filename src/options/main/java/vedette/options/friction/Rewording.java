@@ -23,7 +23,7 @@ import vedette.options.staff.Compass;
 /** Garbles the places, times, numbers, compass points, arms and names in a player's own words, in one pass. */
 final class Rewording implements UnaryOperator<String> {
     private static final String HEX =
-            "(?<![\\d,.:])\\d{4}(?![,.:]?\\d)(?! +(?:men|muskets|rifles|sabres|horse|yards|rounds|strong))";
+            "(?<![\\d,.:])\\d{4}(?![,.:]?\\d)(?! +(?i:yards|" + Quantities.OTHER_THINGS + ")\\b)";
     private static final Pattern TIME = Pattern.compile("(?i)(\\d{1,2})(?::(\\d\\d))?( ?[ap]\\.?m\\b)?");
     private static final int NOON = 12;
 
