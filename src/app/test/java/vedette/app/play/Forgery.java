@@ -74,6 +74,15 @@ final class Forgery {
                 .map(unit -> put(slice, unit.id(), value));
     }
 
+    /** Everyone knows that a side has a brigade, so its only one cannot be a dummy. */
+    boolean hasOtherBrigades(Unit unit) {
+        return game.truth().units().stream()
+                .anyMatch(other -> other.side().equals(side)
+                        && other.isTroops()
+                        && other.arm().isBrigade()
+                        && !other.equals(unit));
+    }
+
     boolean isUnknownMarker(Unit unit) {
         return isMarker(unit, contact -> contact.notes().isEmpty());
     }

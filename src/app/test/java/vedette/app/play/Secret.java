@@ -60,7 +60,8 @@ enum Secret {
         @Override
         Optional<Twin> make(Forgery forgery) {
             return forgery.anyUnit(unit -> isPlainUnknownInfantry(forgery, unit)
-                            && !unit.position().isRoadColumn())
+                            && !unit.position().isRoadColumn()
+                            && forgery.hasOtherBrigades(unit))
                     .map(unit -> forgery.put(new Unit(
                                     unit.profile(),
                                     unit.seat(),
@@ -232,7 +233,9 @@ enum Secret {
     STANCE {
         @Override
         Optional<Twin> make(Forgery forgery) {
-            return forgery.command("engage").map(changed -> changed.until(round -> round.differsIn(" fires on ")));
+            return forgery.command("engage")
+                    .map(changed ->
+                            changed.until(round -> round.differsIn(" fires on ") || round.differsIn(" fire on ")));
         }
     },
 
