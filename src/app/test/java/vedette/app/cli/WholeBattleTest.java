@@ -1,16 +1,17 @@
 package vedette.app.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
+import java.util.Map;
 import java.util.Set;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** {@code auto} plays a battle to its end, the audit passes, and the rosters agree with the words of the log. */
 class WholeBattleTest {
@@ -43,16 +44,28 @@ class WholeBattleTest {
         Map<String, Integer> logged = new TreeMap<>();
         Set<String> takenWhole = new TreeSet<>();
         for (String line : end.get("dispatches").findValuesAsText("text")) {
-            HIT.matcher(line).results().forEach(hit -> logged.merge(hit.group(1), Integer.parseInt(hit.group(2)), Integer::sum));
+            HIT.matcher(line)
+                    .results()
+                    .forEach(hit -> logged.merge(hit.group(1), Integer.parseInt(hit.group(2)), Integer::sum));
             TAKEN.matcher(line).results().forEach(taken -> takenWhole.add(taken.group(1)));
         }
         Map<String, Integer> crossed = new TreeMap<>();
-        end.get("rosters").findParents("boxes").stream().filter(row -> row.get("casualties").asInt() > 0).forEach(row -> crossed.merge(row.get("name").asText(), row.get("casualties").asInt(), Integer::sum));
-        System.out.println(scenario + ": " + played.get("commands") + " commands, " + crossed.values().stream().mapToInt(Integer::intValue).sum() + " boxes crossed, " + takenWhole.size() + " units taken whole");
+        end.get("rosters").findParents("boxes").stream()
+                .filter(row -> row.get("casualties").asInt() > 0)
+                .forEach(row -> crossed.merge(
+                        row.get("name").asText(), row.get("casualties").asInt(), Integer::sum));
+        System.out.println(scenario + ": " + played.get("commands") + " commands, "
+                + crossed.values().stream().mapToInt(Integer::intValue).sum() + " boxes crossed, " + takenWhole.size()
+                + " units taken whole");
 
         // A unit that is taken whole loses whatever it had left, and its last hit may be more than that.
-        end.get("rosters").findParents("boxes").stream().filter(row -> row.get("boxes").asInt() > 0 && row.get("status").asText().equals("lost"))
-            .forEach(row -> assertThat(row.get("casualties").asInt() + row.get("stragglers").asInt()).as(row.toString()).isEqualTo(row.get("boxes").asInt()));
+        end.get("rosters").findParents("boxes").stream()
+                .filter(row -> row.get("boxes").asInt() > 0
+                        && row.get("status").asText().equals("lost"))
+                .forEach(row -> assertThat(row.get("casualties").asInt()
+                                + row.get("stragglers").asInt())
+                        .as(row.toString())
+                        .isEqualTo(row.get("boxes").asInt()));
         logged.keySet().removeAll(takenWhole);
         crossed.keySet().removeAll(takenWhole);
         assertThat(end.get("over").asBoolean()).isTrue();
