@@ -31,33 +31,10 @@ class SimTest {
 
     @Test
     void theResultsAreTheSameOnAnyNumberOfThreads() {
-        JsonNode alone = sim(
-                SMALL,
-                "--games",
-                "2",
-                "--seed",
-                "7",
-                "--players",
-                "easy,stand",
-                "--with",
-                "alternating-turns,orders",
-                "--threads",
-                "1");
+        JsonNode alone = onThreads("1");
 
         assertThat(alone.get("games").asInt()).isEqualTo(2);
-        assertThat(sim(
-                        SMALL,
-                        "--games",
-                        "2",
-                        "--seed",
-                        "7",
-                        "--players",
-                        "easy,stand",
-                        "--with",
-                        "alternating-turns,orders",
-                        "--threads",
-                        "2"))
-                .isEqualTo(alone);
+        assertThat(onThreads("2")).isEqualTo(alone);
     }
 
     @Test
@@ -80,6 +57,21 @@ class SimTest {
                 .contains("3 players, for the 2 seats union and confederate");
         assertThat(terminal.error(2, "sim", SMALL, "--games", "1", "--players", "lee"))
                 .contains("bot, easy, random and stand");
+    }
+
+    private JsonNode onThreads(String threads) {
+        return sim(
+                SMALL,
+                "--games",
+                "2",
+                "--seed",
+                "7",
+                "--players",
+                "easy,stand",
+                "--with",
+                "alternating-turns,orders",
+                "--threads",
+                threads);
     }
 
     private JsonNode sim(String... arguments) {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import vedette.api.map.Hex;
 import vedette.api.scenario.Mission;
 import vedette.engine.data.Codec;
@@ -84,9 +83,7 @@ final class Execution {
     /** A sheet lapses when its move is made, or when initiative, a stoppage or a later sheet has replaced its order. */
     private static void advance(Play play, String force, Progress progress) {
         OpSheet sheet = play.get(OpSheet.HANDED, progress.sheet()).orElseThrow();
-        List<Hex> places = Stream.of(sheet.assembly().stream(), sheet.route().stream(), Stream.of(sheet.objective()))
-                .flatMap(some -> some)
-                .toList();
+        List<Hex> places = sheet.places();
         List<Unit> troops =
                 Superior.units(play, force).stream().filter(Unit::isTroops).toList();
         Predicate<Hex> reached = hex ->

@@ -4,6 +4,7 @@ import java.lang.invoke.MethodHandles;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.army.OrderOfBattle;
 import vedette.api.map.Hex;
@@ -58,6 +59,13 @@ record OpSheet(
 
     OpSheet numbered(int changed) {
         return new OpSheet(seat, changed, drawn, forces, task, objective, route, assembly, start, text);
+    }
+
+    /** The assembly area, the route and the objective, in the order in which they are reached. */
+    List<Hex> places() {
+        return Stream.of(assembly.stream(), route.stream(), Stream.of(objective))
+                .flatMap(some -> some)
+                .toList();
     }
 
     String forceNames(Situation known) {

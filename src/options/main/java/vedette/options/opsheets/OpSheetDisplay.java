@@ -2,7 +2,6 @@ package vedette.options.opsheets;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
@@ -54,9 +53,7 @@ final class OpSheetDisplay {
         Situation known = display.known();
         BattleMap map = known.map();
         String side = Seats.of(known, sheet.seat()).side();
-        List<Hex> way = Stream.of(sheet.assembly().stream(), sheet.route().stream(), Stream.of(sheet.objective()))
-                .flatMap(some -> some)
-                .toList();
+        List<Hex> way = sheet.places();
         rows.add(
                 List.of(
                         Integer.toString(sheet.number()),
