@@ -23,6 +23,7 @@ import vedette.api.scenario.Deployment;
 final class DeploymentSection {
     private static final String KEYS = "units hex formation facing casualties stragglers";
     private static final int MOST_LEVELS = 3 * FireLevel.A;
+    private static final int MOST_GUN_POINTS = 10;
 
     /** What stands in a hex at the start. */
     private record Stack(UnitProfile first, int levels, int gunPoints) {}
@@ -136,9 +137,9 @@ final class DeploymentSection {
         } else if (after.levels() > MOST_LEVELS) {
             name.reject(unit.id() + " overstacks " + hex + ": it would hold " + FireLevel.letters(after.levels())
                     + ", and a hex holds AAA");
-        } else if (after.gunPoints() > UnitEntry.MOST_GUN_POINTS) {
+        } else if (unit.arm() == Arm.ARTILLERY && before.gunPoints() > 0 && after.gunPoints() > MOST_GUN_POINTS) {
             name.reject(unit.id() + " overstacks " + hex + ": it would hold " + after.gunPoints()
-                    + " gun points, and a hex holds " + UnitEntry.MOST_GUN_POINTS);
+                    + " gun points, and a hex holds " + MOST_GUN_POINTS);
         } else {
             stacks.put(hex, after);
         }

@@ -6,14 +6,14 @@ import java.util.regex.Pattern;
 import vedette.api.Fraction;
 
 /** Numbers as people type them. */
-final class Numerals {
+public final class Numerals {
     private static final Pattern WHOLE = Pattern.compile("([+-]?(?:\\d{1,9}|\\d{1,3}(?:[, '’]\\d{3}){1,2}))");
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[+-]?\\d+,\\d{1,2}");
 
     private Numerals() {}
 
     /** Reads 1829, "1,829", "1 829" or 1829.0, but not 1.829, which could be either of two numbers. */
-    static Optional<Integer> whole(String text) {
+    public static Optional<Integer> whole(String text) {
         Matcher form = WHOLE.matcher(plain(text));
         return form.matches()
                 ? Optional.of(Integer.parseInt(form.group(1).replaceAll("[, '’]", "")))

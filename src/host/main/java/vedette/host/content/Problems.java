@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import vedette.api.BadInput;
 
 /** All that is wrong with one file, gathered so that it can be reported at once and in the order of its lines. */
-final class Problems {
+public final class Problems {
     private static final int MOST_SHOWN = 100;
     private static final int LONGEST_QUOTE = 60;
 
@@ -20,26 +20,26 @@ final class Problems {
     private final Set<Problem> own = new LinkedHashSet<>();
     private final List<String> inOtherFiles = new ArrayList<>();
 
-    Problems(String source) {
+    public Problems(String source) {
         this.source = source;
     }
 
     /** A user's words for a message: quoted, on one line, and not too long. */
-    static String quoted(String text) {
+    public static String quoted(String text) {
         String line = text.strip().replaceAll("[\\s\\p{Cc}]+", " ");
         return "\"" + (line.length() > LONGEST_QUOTE ? line.substring(0, LONGEST_QUOTE) + "..." : line) + "\"";
     }
 
-    void add(int line, String cause) {
+    public void add(int line, String cause) {
         own.add(new Problem(line, cause));
     }
 
-    boolean isFull() {
+    public boolean isFull() {
         return own.size() >= MOST_SHOWN;
     }
 
     /** Reads a file that this one names, and keeps its errors to report with these. */
-    <T> Optional<T> including(Supplier<T> otherFile) {
+    public <T> Optional<T> including(Supplier<T> otherFile) {
         try {
             return Optional.of(otherFile.get());
         } catch (BadInput e) {
@@ -49,12 +49,12 @@ final class Problems {
     }
 
     /** The error for a problem past which the file cannot be read. */
-    BadInput fatal(int line, String cause) {
+    public BadInput fatal(int line, String cause) {
         add(line, cause);
         return error();
     }
 
-    void throwIfAny() {
+    public void throwIfAny() {
         if (!own.isEmpty() || !inOtherFiles.isEmpty()) {
             throw error();
         }

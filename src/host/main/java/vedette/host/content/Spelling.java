@@ -8,22 +8,22 @@ import java.util.Optional;
 import vedette.api.Names;
 
 /** Finds, among some known names, the one that a user meant or nearly wrote. */
-final class Spelling {
+public final class Spelling {
     private static final int MOST_LISTED = 16;
 
     private final Map<String, String> byFold = new LinkedHashMap<>();
 
-    Spelling(Collection<String> known) {
+    public Spelling(Collection<String> known) {
         known.forEach(name -> byFold.putIfAbsent(Names.fold(name), name));
     }
 
     /** The known name that differs from the word only in case, accents or punctuation. */
-    Optional<String> match(String word) {
+    public Optional<String> match(String word) {
         return Optional.ofNullable(byFold.get(Names.fold(word)));
     }
 
     /** The known name that is a slip or two from the word. */
-    Optional<String> nearest(String word) {
+    public Optional<String> nearest(String word) {
         String typed = Names.fold(word);
         int slips = typed.length() < 6 ? 1 : 2;
         return byFold.keySet().stream()
@@ -33,7 +33,7 @@ final class Spelling {
     }
 
     /** The end of a message about an unknown word: what was probably meant, or else the choices if they are few. */
-    String advice(String word) {
+    public String advice(String word) {
         boolean few = !byFold.isEmpty() && byFold.size() <= MOST_LISTED;
         return nearest(word)
                 .map(name -> "; did you mean \"" + name + "\"?")

@@ -68,17 +68,17 @@ public record TextFile(String source, String text) {
     }
 
     /** The text without the Markdown fence that may come with a paste. Every line keeps its number. */
-    String unfenced() {
+    public String unfenced() {
         return FENCE.matcher(text).replaceAll("");
     }
 
     /** The file's name, without its folders. */
-    String name() {
+    public String name() {
         return source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
     }
 
     /** The name without its ending: {@code oob/gettysburg.oob.yaml} has the id {@code gettysburg}. */
-    String id() {
+    public String id() {
         return idOf(name());
     }
 

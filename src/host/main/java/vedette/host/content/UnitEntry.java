@@ -11,12 +11,12 @@ import vedette.api.army.UnitProfile;
 /**
  * One unit of an order of battle, with the head count from which its strength comes.
  *
- * @param men 0 for anything but a brigade
+ * @param men a brigade's size, or the gunners of artillery, who play no part; 0 for anything else
  * @param guns 0 for anything but artillery
  */
 record UnitEntry(UnitProfile profile, int men, int guns) {
     static final String KEYS = "id name arm men guns strength morale wrecked-at stars ratings traits";
-    static final int MOST_GUN_POINTS = 10;
+
     private static final int MOST_STRENGTH = 99;
     private static final int MEN_IN_A_POINT = 100;
     private static final int GUNS_IN_A_POINT = 3;
@@ -29,12 +29,15 @@ record UnitEntry(UnitProfile profile, int men, int guns) {
         }
         Arm arm = known.get();
         boolean leader = arm == Arm.LEADER;
-        onlyIf(arm.isBrigade(), unit, arm, "men", "wrecked-at");
+        onlyIf(arm.isBrigade(), unit, arm, "wrecked-at");
         onlyIf(arm == Arm.ARTILLERY, unit, arm, "guns");
-        onlyIf(arm.fights(), unit, arm, "strength");
+        onlyIf(arm.fights(), unit, arm, "men", "strength");
         onlyIf(leader, unit, arm, "stars", "ratings");
-        int men = arm.isBrigade() ? headCount(unit, "men", MEN_IN_A_POINT, MOST_STRENGTH) : 0;
-        int guns = arm == Arm.ARTILLERY ? headCount(unit, "guns", GUNS_IN_A_POINT, MOST_GUN_POINTS) : 0;
+        int men = arm.isBrigade() ? headCount(unit, "men", MEN_IN_A_POINT) : 0;
+        int guns = arm == Arm.ARTILLERY ? headCount(unit, "guns", GUNS_IN_A_POINT) : 0;
+        int gunners = arm == Arm.ARTILLERY
+                ? unit.optional("men").whole(1, most(MEN_IN_A_POINT)).orElse(0)
+                : 0;
         int strength = Math.max(1, rounded(men, MEN_IN_A_POINT) + rounded(guns, GUNS_IN_A_POINT));
         MoraleRating morale =
                 unit.optional("morale").constant(MoraleRating.class).orElse(MoraleRating.C);
@@ -57,7 +60,7 @@ record UnitEntry(UnitProfile profile, int men, int guns) {
                 unit.optional("traits").items().stream()
                         .flatMap(trait -> trait.lowerCaseId().stream())
                         .toList());
-        return id.map(given -> new UnitEntry(profile, men, guns));
+        return id.map(given -> new UnitEntry(profile, men + gunners, guns));
     }
 
     private static void onlyIf(boolean applies, Section unit, Arm arm, String... keys) {
@@ -69,16 +72,19 @@ record UnitEntry(UnitProfile profile, int men, int guns) {
     }
 
     /** Men or guns, given as such or as a strength in points; 0 where there is a problem. */
-    private static int headCount(Section unit, String key, int inAPoint, int mostPoints) {
+    private static int headCount(Section unit, String key, int inAPoint) {
         if (!unit.mentions("strength")) {
-            return unit.required(key)
-                    .whole(1, mostPoints * inAPoint + (inAPoint - 1) / 2)
-                    .orElse(0);
+            return unit.required(key).whole(1, most(inAPoint)).orElse(0);
         }
         if (unit.optional(key).isGiven()) {
             unit.optional(key).reject("give " + key + " or strength, not both");
         }
-        return unit.optional("strength").whole(1, mostPoints).orElse(0) * inAPoint;
+        return unit.optional("strength").whole(1, MOST_STRENGTH).orElse(0) * inAPoint;
+    }
+
+    /** The largest count that rounds to the greatest strength. */
+    private static int most(int inAPoint) {
+        return MOST_STRENGTH * inAPoint + (inAPoint - 1) / 2;
     }
 
     private static int rounded(int count, int inAPoint) {

@@ -1,0 +1,31 @@
+package vedette.host.content;
+
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Which reader a text file is for. What it holds counts before its name, since people name files as they please. */
+public enum FileKind {
+    MAP,
+    /** An order of battle, a scenario or a counter style. */
+    YAML,
+    TABLE;
+
+    private static final String KIND = "(?im)^[ \\t{\"']{0,80}kind[\"' ]{0,80}:";
+    private static final Pattern ANY_KIND = Pattern.compile(KIND);
+    private static final Pattern KNOWN_KIND = Pattern.compile(KIND + "[\"' ]{0,80}(order|scenario|counter)");
+    private static final Pattern SIZE = Pattern.compile("(?im)^size: \\d+ x \\d+$");
+
+    public static FileKind of(TextFile file) {
+        if (KNOWN_KIND.matcher(file.text()).find()) {
+            return YAML;
+        }
+        String name = file.name().toLowerCase(Locale.ROOT);
+        if (name.endsWith(".map") || SIZE.matcher(file.text()).find()) {
+            return MAP;
+        }
+        if (name.matches(".*\\.[ct]sv")) {
+            return TABLE;
+        }
+        return name.matches(".*\\.ya?ml") || ANY_KIND.matcher(file.text()).find() ? YAML : MAP;
+    }
+}
