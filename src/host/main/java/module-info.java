@@ -25,6 +25,8 @@ module vedette.host {
             vedette.app;
     exports vedette.host.mail.keys to
             vedette.app;
+    exports vedette.host.plugins to
+            vedette.app;
     exports vedette.host.postbox to
             vedette.app;
     exports vedette.host.report to

@@ -35,8 +35,15 @@ public interface Computer {
 
         public Fault(Throwable cause) {
             super(
-                    "The computer could not find its next move. This is a fault in Vedette. The game is saved, and nothing is lost.",
+                    cause instanceof Fault told
+                            ? told.getMessage()
+                            : "The computer could not find its next move. This is a fault in Vedette. The game is saved, and nothing is lost.",
                     cause);
+        }
+
+        /** For a fault that is not Vedette's own. */
+        public Fault(String blame, Throwable cause) {
+            super("The computer could not find its next move. " + blame, cause);
         }
     }
 

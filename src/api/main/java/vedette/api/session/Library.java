@@ -10,7 +10,7 @@ import vedette.api.view.CounterStyle;
 
 /** The battles, rules and styles that this installation has. */
 public interface Library {
-    /** The shipped scenarios, the best for a first game first. */
+    /** The shipped scenarios, the best for a first game first; then those of the installed battles. */
     List<Scenario> scenarios();
 
     /** A scenario by its id or its path. */
@@ -52,4 +52,9 @@ public interface Library {
 
     /** A counter style by its id; a plain grey one for an id that is unknown. */
     CounterStyle style(String id);
+
+    /** The player's battles and plug-ins; empty in a library that has no home. */
+    default Optional<AddOns> addOns() {
+        return Optional.empty();
+    }
 }

@@ -41,6 +41,7 @@ final class AutoCommand extends Action {
             throw new BadInput("--turns cannot be " + turns + ": expected a whole number, 0 or more.");
         }
         try (HostedGame game = file.open(installation)) {
+            game.requireRules();
             return seat == null ? playAll(game, kind) : playOne(game, game.seat(seat), kind);
         }
     }

@@ -8,6 +8,7 @@ import vedette.api.Names;
 import vedette.api.NotHeld;
 import vedette.api.session.Review;
 import vedette.host.json.JsonObject;
+import vedette.host.session.HostedGame;
 
 /** {@code vedette review GAME}. */
 @CommandLine.Command(description = "Reconcile the roster sheets, marker pools and VP with the journal.")
@@ -17,8 +18,9 @@ final class ReviewCommand extends Action {
 
     @Override
     Answer answer(Installation installation) {
-        Review review = file.read(installation)
-                .desk()
+        HostedGame game = file.read(installation);
+        game.requireRules();
+        Review review = game.desk()
                 .orElseThrow(
                         () -> new NotHeld(file.path() + ": only the umpire can review a game by mail before its end"))
                 .review();

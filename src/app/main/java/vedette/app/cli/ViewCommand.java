@@ -2,10 +2,10 @@ package vedette.app.cli;
 
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
-import vedette.api.session.Game;
 import vedette.api.session.SeatSession;
 import vedette.host.report.ViewJson;
 import vedette.host.report.ViewText;
+import vedette.host.session.HostedGame;
 
 /** {@code vedette view GAME --seat S}. */
 @CommandLine.Command(description = "Show all that a seat knows, and what it may do.")
@@ -21,8 +21,10 @@ final class ViewCommand extends Action {
 
     @Override
     Answer answer(Installation installation) {
-        Game game = file.read(installation);
+        HostedGame game = file.read(installation);
         SeatSession session = moment.of(game, seat.in(game));
-        return new Answer(() -> ViewText.lines(session), () -> ViewJson.of(session, game.seatsHeld()));
+        return new Answer(
+                () -> ViewText.lines(session),
+                () -> ViewJson.of(session, game.seatsHeld()).with("missingRules", game.missingRules()));
     }
 }

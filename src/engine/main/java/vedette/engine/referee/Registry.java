@@ -44,6 +44,13 @@ public final class Registry {
                 .toList());
     }
 
+    /** The rules that it was made from, to make a larger one. */
+    public List<RuleModule> found() {
+        return modules.values().stream()
+                .filter(module -> !(module instanceof UndoRule))
+                .toList();
+    }
+
     /** Every rule, by id. */
     public List<RuleInfo> rules() {
         return modules.values().stream().map(RuleModule::info).toList();

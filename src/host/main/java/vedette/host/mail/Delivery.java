@@ -11,12 +11,14 @@ import vedette.api.scenario.Seat;
 import vedette.api.session.Arrival;
 import vedette.api.session.MailGame;
 import vedette.api.session.TurnFile;
+import vedette.host.plugins.Blame;
 import vedette.host.save.Letter;
 import vedette.host.save.Parcel;
 import vedette.host.session.Home;
 import vedette.host.session.HostedGame;
 import vedette.host.session.Mailbag;
 import vedette.host.session.Newcomer;
+import vedette.host.session.Shortfall;
 
 /** One turn file on its way into a home. */
 final class Delivery {
@@ -84,6 +86,7 @@ final class Delivery {
         // The game's own lock keeps a second delivery from coming between the sorting and the taking.
         synchronized (game) {
             Parcel parcel = sorting.opened(game);
+            Sorting.requireRules(new Shortfall(game.missingRules()));
             Mailbag bag = game.mailbag().orElseThrow();
             List<Letter> letters = sorting.fresh(parcel, bag.correspondence().with(from));
             boolean sound = purpose == Purpose.LOOK
@@ -99,9 +102,10 @@ final class Delivery {
     private Arrival join(Envelope envelope, Optional<Path> named) throws Rejected {
         Sorting sorting = new Sorting(envelope, home.keys());
         Parcel parcel = sorting.invitation(home.mailGames());
+        Sorting.requireRules(Shortfall.of(home.registry(), parcel.rules()));
         Newcomer newcomer;
         try {
-            newcomer = Newcomer.invited(home, envelope.cover(), envelope.sender(), parcel)
+            newcomer = Blame.guarding(() -> Newcomer.invited(home, envelope.cover(), envelope.sender(), parcel))
                     .orElseThrow(
                             () -> sorting.unplayable(parcel, home.registry().rules()));
         } catch (BadInput e) {

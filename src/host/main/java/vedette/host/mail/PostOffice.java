@@ -78,6 +78,7 @@ public final class PostOffice implements Post {
     }
 
     private TurnFile sealed(Game game, String to, Packing packing) {
+        hosted(game).requireRules();
         Mailbag bag = hosted(game)
                 .mailbag()
                 .orElseThrow(() ->

@@ -16,6 +16,7 @@ import vedette.host.save.Letter;
 import vedette.host.save.Parcel;
 import vedette.host.session.HostedGame;
 import vedette.host.session.Mailbag;
+import vedette.host.session.Shortfall;
 
 /** Finds the place of a turn file in a game's chains, or the reason why it has none. */
 final class Sorting {
@@ -117,6 +118,16 @@ final class Sorting {
             throw forked();
         }
         return parcel;
+    }
+
+    /** Stops a file whose game has rules that are not installed. */
+    static void requireRules(Shortfall shortfall) throws Rejected {
+        if (!shortfall.isEmpty()) {
+            throw new Rejected(
+                    Rejection.Reason.OTHER_RULES,
+                    "the turn file's game " + shortfall.needs()
+                            + ". Put the jar in the plug-ins folder, and receive the file again.");
+        }
     }
 
     /** Why letters that were in their place did not play as they claim. It says nothing of what is in them. */

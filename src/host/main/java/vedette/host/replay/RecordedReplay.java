@@ -65,7 +65,7 @@ public final class RecordedReplay implements Replay {
     }
 
     private SeatView view(String seat, Reel.Still still) {
-        return referee.view(Timeline.known(still.known(), seat, List.of(), 0), seat, seeded);
+        return referee.view(Unasked.of(Timeline.known(still.known(), seat, List.of(), 0), seat), seat, seeded);
     }
 
     private Reel reel(String seat, int step) {

@@ -15,6 +15,7 @@ import vedette.api.session.Computer;
 import vedette.api.session.SeatSession;
 import vedette.api.session.Strength;
 import vedette.engine.referee.RuleChoice;
+import vedette.host.plugins.Blame;
 import vedette.host.save.SaveRecord;
 
 /**
@@ -52,6 +53,7 @@ final class HostedComputer implements Computer {
     @Override
     public void assign(Map<String, Strength> wanted) {
         synchronized (game) {
+            game.requireRules();
             Moment now = game.ask(moment -> moment);
             if (!(now instanceof TrueMoment)) {
                 throw new BadInput("In an umpired game, only the umpire can give a seat to the computer.");
@@ -77,7 +79,7 @@ final class HostedComputer implements Computer {
 
     @Override
     public boolean isDue() {
-        return game.ask(moment -> due(moment).isPresent());
+        return game.missingRules().isEmpty() && game.ask(moment -> due(moment).isPresent());
     }
 
     @Override
@@ -128,8 +130,9 @@ final class HostedComputer implements Computer {
                 playOne(draft, due.get());
             }
             return Optional.empty();
-        } catch (RuntimeException | StackOverflowError failure) {
-            return Optional.of(new Fault(failure));
+        } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError failure) {
+            return Optional.of(
+                    Blame.of(failure).map(blame -> new Fault(blame, failure)).orElseGet(() -> new Fault(failure)));
         }
     }
 

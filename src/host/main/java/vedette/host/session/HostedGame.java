@@ -29,6 +29,7 @@ import vedette.engine.referee.Referee;
 import vedette.host.debrief.RecordedDebrief;
 import vedette.host.desk.DeskDoor;
 import vedette.host.desk.Papers;
+import vedette.host.plugins.Blame;
 import vedette.host.save.Correspondence;
 import vedette.host.save.History;
 import vedette.host.save.Journal;
@@ -85,6 +86,18 @@ public final class HostedGame implements Game {
         return battle.referee().rules();
     }
 
+    /** The ids of the game's rules that are not installed. While there are any, it can only be viewed. */
+    public List<String> missingRules() {
+        return battle.shortfall().rules();
+    }
+
+    /** Throws {@link BadInput}, naming the rules, if any are missing. */
+    public void requireRules() {
+        if (!missingRules().isEmpty()) {
+            throw new BadInput(file() + ": " + battle.shortfall().explanation());
+        }
+    }
+
     @Override
     public synchronized Path file() {
         return file;
@@ -125,7 +138,7 @@ public final class HostedGame implements Game {
                     + " is closed to it until "
                     + (waitingFor().isEmpty() ? "your opponent answers your resignation." : "the game is over."));
         }
-        return new HostedSeat(this, id);
+        return new HostedSeat(this, id, battle);
     }
 
     @Override
@@ -145,7 +158,9 @@ public final class HostedGame implements Game {
 
     @Override
     public synchronized Optional<Desk.Door> desk() {
-        return seatsHeld().contains(Seat.UMPIRE) && now instanceof TrueMoment
+        return seatsHeld().contains(Seat.UMPIRE)
+                        && now instanceof TrueMoment
+                        && missingRules().isEmpty()
                 ? Optional.of(new DeskDoor(new DeskPapers()))
                 : Optional.empty();
     }
@@ -215,10 +230,13 @@ public final class HostedGame implements Game {
     }
 
     synchronized <T> T ask(Function<Moment, T> question) {
-        return question.apply(now);
+        return Blame.guarding(() -> question.apply(now));
     }
 
     synchronized Optional<Refused> play(String seat, List<Command> commands) {
+        if (!commands.isEmpty() && !missingRules().isEmpty()) {
+            return battle.shortfall().refusal().map(refusal -> new Refused(commands.get(0), refusal));
+        }
         if (!commands.isEmpty()
                 && now.mail()
                         .filter(mail -> !mail.binding().seat().equals(seat))
@@ -226,7 +244,7 @@ public final class HostedGame implements Game {
             return Optional.of(new Refused(commands.get(0), new Refusal("victory", "The game is over.")));
         }
         Draft draft = new Draft(now);
-        Optional<Refused> refused = draft.play(seat, commands);
+        Optional<Refused> refused = Blame.guarding(() -> draft.play(seat, commands));
         if (refused.isEmpty()) {
             save(draft);
         }
@@ -235,6 +253,7 @@ public final class HostedGame implements Game {
 
     /** Takes a draft that was begun at the present moment for the game. */
     synchronized void save(Draft draft) {
+        requireRules();
         inOneCommit(() -> {
             now = draft.moment();
             return unsaved.addAll(draft.records());

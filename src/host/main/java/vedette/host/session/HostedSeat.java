@@ -15,8 +15,12 @@ import vedette.api.view.SeatView;
 final class HostedSeat implements SeatSession {
     private final HostedGame game;
     private final String seat;
+    private final Shortfall shortfall;
+    private final boolean seeded;
 
-    HostedSeat(HostedGame game, String seat) {
+    HostedSeat(HostedGame game, String seat, Battle battle) {
+        shortfall = battle.shortfall();
+        seeded = battle.seeded();
         this.game = game;
         this.seat = seat;
     }
@@ -32,17 +36,17 @@ final class HostedSeat implements SeatSession {
 
     @Override
     public SeatView view() {
-        return game.ask(moment -> moment.view(seat));
+        return game.ask(moment -> shortfall.isEmpty() ? moment.view(seat) : shortfall.view(moment, seat, seeded));
     }
 
     @Override
     public List<Destination> reach(String unit) {
-        return game.ask(moment -> moment.reach(seat, unit));
+        return shortfall.isEmpty() ? game.ask(moment -> moment.reach(seat, unit)) : List.of();
     }
 
     @Override
     public Verdict<Preview> preview(Command command) {
-        return game.ask(moment -> moment.preview(seat, command));
+        return Verdict.unless(shortfall.refusal(), () -> game.ask(moment -> moment.preview(seat, command)));
     }
 
     @Override

@@ -6,6 +6,7 @@ import vedette.api.command.Command;
 import vedette.api.scenario.Seat;
 import vedette.engine.journal.Entry;
 import vedette.host.mail.keys.Address;
+import vedette.host.plugins.Blame;
 import vedette.host.save.Binding;
 import vedette.host.save.Correspondence;
 import vedette.host.save.Exchange;
@@ -71,6 +72,9 @@ final class Letters {
             return draft.moment().view(binding.seat()).over()
                     == draft.moment().waitingFor().isEmpty();
         } catch (RuntimeException e) {
+            if (Blame.of(e).isPresent()) {
+                throw e;
+            }
             // The letter is another program's work, and the exception's message may tell a secret.
             return false;
         }

@@ -9,6 +9,7 @@ import vedette.api.command.Destination;
 import vedette.api.command.Preview;
 import vedette.api.command.Verdict;
 import vedette.api.view.SeatView;
+import vedette.engine.journal.Timeline;
 import vedette.engine.referee.Referee;
 import vedette.host.save.Correspondence;
 import vedette.host.save.SaveRecord;
@@ -38,6 +39,9 @@ sealed interface Moment permits TrueMoment, PlanMoment {
 
     /** Empty for a game at one screen. */
     Optional<Correspondence> mail();
+
+    /** All that this home knows to have happened. */
+    Timeline timeline();
 
     LocalDateTime clock();
 

@@ -70,6 +70,9 @@ public final class Newcomer {
         Binding binding = new Binding(cover.game(), cover.kind(), cover.to(), "", parcel.ticket());
         SavedGame game = SavedGame.beforePlay(parcel.opening().orElseThrow(), parcel.rules(), !binding.plans());
         Battle battle = Battle.of(home.registry(), game);
+        if (!battle.shortfall().isEmpty()) {
+            throw new BadInput("its game " + battle.shortfall().needs());
+        }
         Scenario scenario = battle.referee().scenario();
         if (binding.invites()
                 || (binding.isDirect() && (game.seeded() || scenario.seats().size() != 2))

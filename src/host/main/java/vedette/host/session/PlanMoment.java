@@ -19,6 +19,7 @@ import vedette.api.view.SeatView;
 import vedette.engine.journal.Timeline;
 import vedette.engine.referee.Plan;
 import vedette.engine.referee.Referee;
+import vedette.host.replay.Unasked;
 import vedette.host.save.Correspondence;
 import vedette.host.save.Exchange;
 import vedette.host.save.Letter;
@@ -58,6 +59,10 @@ final class PlanMoment implements Moment {
         Referee referee = present.referee();
         List<Dispatch> log = umpire.shared().log();
         Timeline known = Timeline.known(umpire.shared().state(), seat, log, log.size() - umpire.read());
+        if (!battle.shortfall().isEmpty()) {
+            Plan none = referee.plan(Unasked.of(known, seat), seat);
+            return new PlanMoment(new Basis(present, referee, known, none), mail, List.of(), none);
+        }
         Plan plan = referee.plan(known, seat);
         for (Command order : mail.withUmpire()) {
             plan = extended(plan, Letter.asGiven(order)).orElse(plan);
@@ -107,6 +112,11 @@ final class PlanMoment implements Moment {
     @Override
     public Optional<Correspondence> mail() {
         return Optional.of(mail);
+    }
+
+    @Override
+    public Timeline timeline() {
+        return basis.known();
     }
 
     @Override

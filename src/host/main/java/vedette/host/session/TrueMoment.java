@@ -48,7 +48,8 @@ final class TrueMoment implements Moment {
         return new TrueMoment(referee, game, timeline, mail);
     }
 
-    Timeline timeline() {
+    @Override
+    public Timeline timeline() {
         return timeline;
     }
 

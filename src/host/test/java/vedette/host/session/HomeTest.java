@@ -88,8 +88,10 @@ class HomeTest {
     @Test
     void aGameWhoseRuleIsNotInstalledNamesItAndIsLeftUnlocked() throws IOException {
         desk.saved();
-        assertThatThrownBy(() -> new Home(new Registry(List.of()), desk.folder()).open(desk.file()))
-                .hasMessageContainingAll("a game.vedette", "\"diary\" is not installed");
+        try (HostedGame game = new Home(new Registry(List.of()), desk.folder()).open(desk.file())) {
+            assertThat(game.missingRules()).contains("diary");
+            assertThatThrownBy(game::requireRules).hasMessageContainingAll("a game.vedette", "diary", "not installed");
+        }
         desk.home().open(desk.file()).close();
     }
 

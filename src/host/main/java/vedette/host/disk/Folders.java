@@ -1,0 +1,29 @@
+package vedette.host.disk;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** Lists folders alike on every system. */
+public final class Folders {
+    private Folders() {}
+
+    /** The files with an ending in any letter case, by name, but for hidden ones. A missing folder has none. */
+    public static List<Path> filesEnding(Path folder, String ending) throws IOException {
+        if (!Files.exists(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> {
+                        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+                        return name.endsWith(ending) && !name.startsWith(".") && Files.isRegularFile(file);
+                    })
+                    .sorted(Comparator.comparing(Path::toString))
+                    .toList();
+        }
+    }
+}
