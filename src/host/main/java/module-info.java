@@ -37,4 +37,6 @@ module vedette.host {
             vedette.app;
     exports vedette.host.sheets to
             vedette.app;
+    exports vedette.host.workshop to
+            vedette.app;
 }

@@ -1,0 +1,46 @@
+package vedette.api.session;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** One battle that is open for editing, and its files. Any thread may call it, and every call may be slow. */
+public interface Workbench extends AutoCloseable {
+    /** The battle as it was opened. */
+    Blueprint opened();
+
+    /** The file that was opened: a map, an order of battle or a scenario. */
+    Optional<Path> file();
+
+    /** The part that the file holds, as one of the spots of {@link Blueprint}. */
+    Spot subject();
+
+    Proof check(Blueprint draft);
+
+    /** The draft on another map, given by a shipped id or a path. */
+    Blueprint withMap(Blueprint draft, String idOrPath);
+
+    /** The draft with another order of battle, given by a shipped id or a path. */
+    Blueprint withArmies(Blueprint draft, String idOrPath);
+
+    /** The files that saving would replace, and that hold something which this bench neither read nor wrote. */
+    List<Path> endangered(Blueprint draft, Path file);
+
+    /** Writes the file, and beside it each other part that needs a file. One that has not changed is left alone. */
+    void save(Blueprint draft, Path file);
+
+    /** Keeps a copy to recover after a crash, until {@link #forget} or {@link #close}. */
+    void keep(Blueprint draft);
+
+    void forget();
+
+    /** Writes the whole battle in a scratch folder, which lasts until the bench is closed, and names its scenario. */
+    Path stage(Blueprint draft);
+
+    /** Starts a game that is listed nowhere, and whose save goes when the bench is closed. */
+    Game trial(Blueprint draft, Map<String, Strength> computer);
+
+    @Override
+    void close();
+}

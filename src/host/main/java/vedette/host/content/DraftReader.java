@@ -1,0 +1,108 @@
+package vedette.host.content;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import vedette.api.BadInput;
+import vedette.api.Names;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Table;
+import vedette.api.scenario.Timetable;
+import vedette.api.session.Outline;
+import vedette.engine.referee.Registry;
+
+/** The readers as an editor needs them: on texts that are in no file yet, and on files that are still wrong. */
+public final class DraftReader {
+    /** The files that make a battle. */
+    public enum Part {
+        MAP(Shipped.MAPS),
+        ARMIES(Shipped.ORDERS_OF_BATTLE),
+        SCENARIO(Shipped.SCENARIOS),
+        TABLE(Shipped.TABLES);
+
+        private final Shipped folder;
+
+        Part(Shipped folder) {
+            this.folder = folder;
+        }
+
+        /** The path that a reference means, from a folder; none for a shipped id. */
+        public Optional<Path> path(String reference, Path from) {
+            return folder.path(reference, from);
+        }
+
+        public TextFile find(String reference, Path from) {
+            return folder.find(reference, from);
+        }
+    }
+
+    private DraftReader() {}
+
+    /** Any well-formed YAML, whatever it says. */
+    public static Outline outline(TextFile file) {
+        return outline(Document.parse(file).root().node(), file);
+    }
+
+    /** A file's name without its folders and its ending. */
+    public static String idOf(Path file) {
+        return TextFile.idOf(String.valueOf(file.getFileName()));
+    }
+
+    public static Table table(TextFile file) {
+        return TableFile.read(file.id(), file);
+    }
+
+    /** Reads a scenario that may have no units yet. It names the other texts by their sources, or shipped files. */
+    public static Scenario read(TextFile scenario, List<TextFile> others) {
+        return ScenarioFile.read(Document.parse(scenario), new AtHand(others, true));
+    }
+
+    /** Throws {@link BadInput} with all that would keep a game of it from starting. */
+    public static Scenario check(TextFile scenario, List<TextFile> others, Registry registry) {
+        return ScenarioFile.check(Document.parse(scenario), new AtHand(others, false), registry);
+    }
+
+    /** A scenario's clock, whatever else is wrong with it. */
+    public static Optional<Timetable> timetable(TextFile scenario) {
+        return Document.parse(scenario).root().entries().stream()
+                .filter(entry -> Names.fold(entry.key()).equals("clock"))
+                .findFirst()
+                .flatMap(clock -> new ClockSection(clock).timetable());
+    }
+
+    private static Outline outline(Node node, TextFile file) {
+        if (node instanceof Node.Items list) {
+            return new Outline.Items(
+                    list.items().stream().map(item -> outline(item, file)).toList());
+        }
+        if (node instanceof Node.Pairs group) {
+            Map<String, Outline> entries = new LinkedHashMap<>();
+            for (Node.Pair pair : group.pairs()) {
+                // An outline has room for one, and saving would lose the other.
+                if (entries.put(pair.key().text(), outline(pair.value(), file)) != null) {
+                    throw new BadInput(file.source() + ":" + pair.key().line() + ": the key "
+                            + Problems.quoted(pair.key().text()) + " is given twice");
+                }
+            }
+            return new Outline.Group(entries);
+        }
+        return new Outline.Text(((Node.Scalar) node).text());
+    }
+
+    private record AtHand(List<TextFile> files, boolean mayBeRedacted) implements Companions {
+        @Override
+        public TextFile find(String part, Shipped folder, String reference) {
+            return files.stream()
+                    .filter(file -> file.source().equals(reference))
+                    .findFirst()
+                    .orElseGet(() -> folder.find(reference, Path.of("")));
+        }
+
+        @Override
+        public List<String> standardTables() {
+            return Shipped.TABLES.ids();
+        }
+    }
+}

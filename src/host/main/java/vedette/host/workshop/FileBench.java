@@ -1,0 +1,157 @@
+package vedette.host.workshop;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import vedette.api.session.Blueprint;
+import vedette.api.session.Game;
+import vedette.api.session.NewGame;
+import vedette.api.session.Proof;
+import vedette.api.session.Spot;
+import vedette.api.session.Strength;
+import vedette.api.session.Workbench;
+
+/** A battle that is open for editing, with what this bench knows of its files. */
+final class FileBench implements Workbench {
+    static final String UNSAVED = "unsaved";
+    static final String SCENARIO = "battle.scenario.yaml";
+
+    private final HomeWorkshop workshop;
+    private final Originals originals;
+    private final Blueprint opened;
+    private final Optional<Path> file;
+    private final Spot subject;
+    private final Scratch scratch;
+    private final Map<Path, Bytes> written = new HashMap<>();
+    private int trials;
+
+    FileBench(HomeWorkshop workshop, Originals originals, Optional<Path> file, Spot subject, Scratch scratch) {
+        this.workshop = workshop;
+        this.originals = originals;
+        this.file = file;
+        this.subject = subject;
+        this.scratch = scratch;
+        opened = originals.opened();
+    }
+
+    @Override
+    public Blueprint opened() {
+        return opened;
+    }
+
+    @Override
+    public Optional<Path> file() {
+        return file;
+    }
+
+    @Override
+    public Spot subject() {
+        return subject;
+    }
+
+    @Override
+    public Proof check(Blueprint draft) {
+        return new Proofreader(draft).check(workshop.registry());
+    }
+
+    @Override
+    public synchronized Blueprint withMap(Blueprint draft, String idOrPath) {
+        return originals.withMap(draft, idOrPath);
+    }
+
+    @Override
+    public synchronized Blueprint withArmies(Blueprint draft, String idOrPath) {
+        return originals.withArmies(draft, idOrPath);
+    }
+
+    @Override
+    public synchronized List<Path> endangered(Blueprint draft, Path target) {
+        SavePlan plan = plan(draft, target);
+        return due(plan).stream()
+                .filter(path -> Bytes.in(path)
+                        .filter(found -> !found.equals(plan.files().get(path))
+                                && !Optional.of(found).equals(known(plan, path)))
+                        .isPresent())
+                .toList();
+    }
+
+    @Override
+    public synchronized void save(Blueprint draft, Path target) {
+        write(plan(draft, target));
+        workshop.recentFiles().note(target.toAbsolutePath().normalize());
+    }
+
+    @Override
+    public synchronized void keep(Blueprint draft) {
+        writeIn(UNSAVED, draft);
+    }
+
+    @Override
+    public synchronized void forget() {
+        scratch.clear(UNSAVED);
+    }
+
+    @Override
+    public synchronized Path stage(Blueprint draft) {
+        return writeIn("staged", draft);
+    }
+
+    @Override
+    public synchronized Game trial(Blueprint draft, Map<String, Strength> computer) {
+        trials++;
+        return workshop.gamesIn(scratch.room("trial-" + trials))
+                .start(NewGame.of(stage(draft).toString()).against(computer));
+    }
+
+    @Override
+    public synchronized void close() {
+        scratch.close();
+    }
+
+    private Path writeIn(String room, Blueprint draft) {
+        Path target = scratch.room(room).resolve(SCENARIO);
+        write(plan(draft, target));
+        return target;
+    }
+
+    private void write(SavePlan plan) {
+        List<Path> due = due(plan);
+        plan.files().forEach((path, bytes) -> {
+            if (due.contains(path)) {
+                bytes.writeTo(path);
+                written.put(path, bytes);
+            }
+        });
+    }
+
+    /** A file that we have not changed is not written, even if someone else has changed it. */
+    private List<Path> due(SavePlan plan) {
+        return plan.files().keySet().stream()
+                .filter(path -> !Files.exists(path)
+                        || !known(plan, path)
+                                .equals(Optional.ofNullable(plan.files().get(path))))
+                .toList();
+    }
+
+    private Optional<Bytes> known(SavePlan plan, Path path) {
+        return Optional.ofNullable(written.getOrDefault(path, plan.asRead().get(path)));
+    }
+
+    private SavePlan plan(Blueprint draft, Path target) {
+        Path path = target.toAbsolutePath().normalize();
+        boolean inPlace = file.equals(Optional.of(path));
+        return new SavePlan(originals, draft, path, inPlace ? subject : subjectByName(path), inPlace);
+    }
+
+    private static Spot subjectByName(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        if (name.endsWith(".map")) {
+            return Blueprint.MAP;
+        }
+        return name.endsWith(".oob.yaml") ? Blueprint.ARMIES : Blueprint.SCENARIO;
+    }
+}
