@@ -11,6 +11,7 @@ module vedette.host {
     requires org.apache.fontbox;
     requires org.apache.pdfbox;
     requires jakarta.mail;
+    requires java.desktop;
     requires org.yaml.snakeyaml;
 
     exports vedette.host.content to
@@ -26,6 +27,8 @@ module vedette.host {
     exports vedette.host.mail.keys to
             vedette.app;
     exports vedette.host.plugins to
+            vedette.app;
+    exports vedette.host.pictures to
             vedette.app;
     exports vedette.host.postbox to
             vedette.app;

@@ -18,6 +18,7 @@ import vedette.api.scenario.Side;
 import vedette.api.scenario.Timetable;
 import vedette.api.scenario.Victory;
 import vedette.api.session.Library;
+import vedette.api.session.Scans;
 import vedette.api.view.CounterStyle;
 
 /** A small battle and a library that holds it, for tests of the screens alone. */
@@ -86,5 +87,10 @@ public record Props(Scenario battle) implements Library {
     @Override
     public CounterStyle style(String id) {
         return new CounterStyle(id, "#3c5a96", "#ffffff", "#ffffff", "#000000", "#2f6b45", "#ffffff");
+    }
+
+    @Override
+    public Scans scans() {
+        throw new UnsupportedOperationException("The toy battle has no picture");
     }
 }

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -18,8 +17,7 @@ import vedette.api.Names;
 public final class BattleMap {
     private final String id;
     private final String title;
-    private final int columns;
-    private final int rows;
+    private final Grid grid;
     private final int[] levels;
     private final Terrain[] terrain;
     private final List<Road> roads;
@@ -30,14 +28,14 @@ public final class BattleMap {
     private final SortedSet<Hexside> fords;
     private final List<String> credits;
     private final Optional<Relief> relief;
+    private final Optional<Picture> picture;
     private final Map<Hexside, Road.Kind> roadAcross = new HashMap<>();
     private final Map<Hexside, Watercourse.Kind> waterAlong = new HashMap<>();
 
     BattleMap(MapBuilder built) {
         id = built.id;
         title = built.title;
-        columns = built.columns;
-        rows = built.rows;
+        grid = built.grid;
         levels = built.levels.clone();
         terrain = built.terrain.clone();
         roads = List.copyOf(built.roads);
@@ -48,6 +46,7 @@ public final class BattleMap {
         fords = Collections.unmodifiableSortedSet(new TreeSet<>(built.fords));
         credits = List.copyOf(built.credits);
         relief = built.relief;
+        picture = built.picture;
         for (Road road : roads) {
             for (int i = 1; i < road.hexes().size(); i++) {
                 Hexside side = new Hexside(road.hexes().get(i - 1), road.hexes().get(i));
@@ -65,35 +64,43 @@ public final class BattleMap {
         return title;
     }
 
+    public Grid grid() {
+        return grid;
+    }
+
+    /** As the printed sheet has them. */
     public int columns() {
-        return columns;
+        return grid.columns();
     }
 
     public int rows() {
-        return rows;
+        return grid.rows();
     }
 
     public boolean contains(Hex hex) {
-        return hex.column() >= 1 && hex.column() <= columns && hex.row() >= 1 && hex.row() <= rows;
+        return grid.contains(hex);
     }
 
     public boolean isEdge(Hex hex) {
-        return hex.column() == 1 || hex.column() == columns || hex.row() == 1 || hex.row() == rows;
+        int x = grid.x(hex);
+        int y = grid.y(hex);
+        return x == 0 || x == columns() - 1 || y == 0 || y == rows() - 1;
     }
 
-    /** Every hex, in label order. */
+    /** Every hex, in order. */
     public List<Hex> hexes() {
-        return within(new Hex(1, 1), columns + rows);
+        return within(grid.northWest(), columns() + rows());
     }
 
-    /** The hexes of the map within a range of a centre, itself included, in label order. */
+    /** The hexes of the map within a range of a centre, itself included, in order. */
     public List<Hex> within(Hex centre, int range) {
-        int reach = Math.min(range, columns + rows);
+        int reach = Math.min(range, columns() + rows());
+        int west = Math.max(grid.northWest().column(), centre.column() - reach);
+        int east = Math.min(grid.southEast().column(), centre.column() + reach);
+        int south = Math.min(grid.southEast().row(), centre.row() + reach);
         List<Hex> hexes = new ArrayList<>();
-        for (int column = Math.max(1, centre.column() - reach);
-                column <= Math.min(columns, centre.column() + reach);
-                column++) {
-            for (int row = Math.max(1, centre.row() - reach); row <= Math.min(rows, centre.row() + reach); row++) {
+        for (int column = west; column <= east; column++) {
+            for (int row = Math.max(1, centre.row() - reach); row <= south; row++) {
                 Hex hex = new Hex(column, row);
                 if (centre.distanceTo(hex) <= reach) {
                     hexes.add(hex);
@@ -111,11 +118,11 @@ public final class BattleMap {
     }
 
     public int level(Hex hex) {
-        return levels[index(hex, columns, rows)];
+        return levels[grid.index(hex)];
     }
 
     public Terrain terrain(Hex hex) {
-        return terrain[index(hex, columns, rows)];
+        return terrain[grid.index(hex)];
     }
 
     /** The best road that joins two neighbours. */
@@ -160,9 +167,30 @@ public final class BattleMap {
         return relief;
     }
 
+    public Optional<Picture> picture() {
+        return picture;
+    }
+
+    /** A builder that starts from this map. */
+    public MapBuilder toBuilder() {
+        MapBuilder copy = new MapBuilder(id, title, grid);
+        System.arraycopy(levels, 0, copy.levels, 0, levels.length);
+        System.arraycopy(terrain, 0, copy.terrain, 0, terrain.length);
+        copy.roads.addAll(roads);
+        copy.watercourses.addAll(watercourses);
+        copy.places.addAll(places);
+        copy.works.putAll(works);
+        copy.slopes.putAll(slopes);
+        copy.fords.addAll(fords);
+        copy.credits.addAll(credits);
+        copy.relief = relief;
+        copy.picture = picture;
+        return copy;
+    }
+
     /** The hex's number as this map prints it. */
     public String label(Hex hex) {
-        return hex.toString();
+        return grid.label(hex);
     }
 
     /** The hex for a sentence: "2441", or "2441 (Peach Orchard)". */
@@ -176,14 +204,10 @@ public final class BattleMap {
 
     /** The hex that a label or a place name means. Case, punctuation, possessives and "the" do not count. */
     public Optional<Hex> locate(String text) {
-        return Hex.parse(text.strip())
+        return grid.parse(text.strip())
                 .filter(this::contains)
                 .or(() -> named(text, Names::fold))
                 .or(() -> named(text, BattleMap::looseName));
-    }
-
-    static int index(Hex hex, int columns, int rows) {
-        return Objects.checkIndex(hex.column() - 1, columns) * rows + Objects.checkIndex(hex.row() - 1, rows);
     }
 
     private Optional<Hex> named(String text, UnaryOperator<String> key) {

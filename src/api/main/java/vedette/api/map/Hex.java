@@ -6,7 +6,10 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A flat-topped hex, counted from 1 at the top left. Even columns sit half a hex lower. */
+/**
+ * A flat-topped hex of the lattice that rules use, whose even columns sit half a hex lower. Its text is for saves
+ * alone: players read {@link BattleMap#label}, and what they type goes to {@link BattleMap#locate}.
+ */
 public record Hex(int column, int row) implements Comparable<Hex> {
     private static final Pattern LABEL = Pattern.compile("\\d{4}|\\d{6}");
 

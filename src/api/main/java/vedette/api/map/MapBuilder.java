@@ -11,10 +11,9 @@ import java.util.TreeSet;
 
 /** Lays out a {@link BattleMap}, starting from clear ground at level 0. */
 public final class MapBuilder {
-    final String id;
-    final String title;
-    final int columns;
-    final int rows;
+    String id;
+    String title;
+    Grid grid;
     final int[] levels;
     final Terrain[] terrain;
     final List<Road> roads = new ArrayList<>();
@@ -25,24 +24,40 @@ public final class MapBuilder {
     final SortedSet<Hexside> fords = new TreeSet<>();
     final List<String> credits = new ArrayList<>();
     Optional<Relief> relief = Optional.empty();
+    Optional<Picture> picture = Optional.empty();
 
     public MapBuilder(String id, String title, int columns, int rows) {
+        this(id, title, new Grid(columns, rows));
+    }
+
+    public MapBuilder(String id, String title, Grid grid) {
         this.id = id;
         this.title = title;
-        this.columns = columns;
-        this.rows = rows;
-        levels = new int[columns * rows];
-        terrain = new Terrain[columns * rows];
+        this.grid = grid;
+        levels = new int[grid.columns() * grid.rows()];
+        terrain = new Terrain[levels.length];
         Arrays.fill(terrain, Terrain.CLEAR);
     }
 
+    public MapBuilder named(String newId, String newTitle) {
+        id = newId;
+        title = newTitle;
+        return this;
+    }
+
+    /** Gives the same hexes other labels. */
+    public MapBuilder numbering(Numbering numbering) {
+        grid = new Grid(grid.columns(), grid.rows(), grid.stagger(), numbering);
+        return this;
+    }
+
     public MapBuilder level(Hex hex, int level) {
-        levels[BattleMap.index(hex, columns, rows)] = level;
+        levels[grid.index(hex)] = level;
         return this;
     }
 
     public MapBuilder terrain(Hex hex, Terrain kind) {
-        terrain[BattleMap.index(hex, columns, rows)] = kind;
+        terrain[grid.index(hex)] = kind;
         return this;
     }
 
@@ -83,6 +98,11 @@ public final class MapBuilder {
 
     public MapBuilder relief(Relief heights) {
         relief = Optional.of(heights);
+        return this;
+    }
+
+    public MapBuilder picture(Picture under) {
+        picture = Optional.of(under);
         return this;
     }
 

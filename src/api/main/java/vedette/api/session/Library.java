@@ -57,4 +57,7 @@ public interface Library {
     default Optional<AddOns> addOns() {
         return Optional.empty();
     }
+
+    /** The pictures that maps are played on. */
+    Scans scans();
 }

@@ -32,7 +32,7 @@ public final class Installation {
     }
 
     Library library() {
-        return new InstalledLibrary(registry());
+        return new InstalledLibrary(registry(), Home.folder(environment));
     }
 
     Home home() {

@@ -79,7 +79,6 @@ final class LosCommand extends Action {
         String name = hexes.get(index);
         return map.locate(name)
                 .orElseThrow(() -> new BadInput(mapName + ": the map has no hex or place \"" + name
-                        + "\". Its hexes run from " + map.label(new Hex(1, 1)) + " to "
-                        + map.label(new Hex(map.columns(), map.rows())) + "."));
+                        + "\". Its hexes run from " + map.grid().extent() + "."));
     }
 }

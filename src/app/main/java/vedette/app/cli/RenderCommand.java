@@ -1,11 +1,18 @@
 package vedette.app.cli;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import vedette.api.map.Picture;
 import vedette.api.session.Game;
+import vedette.api.session.Library;
+import vedette.api.session.Scan;
 import vedette.api.session.SeatSession;
+import vedette.host.json.JsonObject;
+import vedette.ui.paint.Look;
 import vedette.ui.paint.MapPicture;
 
 /** {@code vedette render GAME --seat S --out F.png}. */
@@ -23,11 +30,32 @@ final class RenderCommand extends Action {
     @Option(names = "--out", required = true, paramLabel = "F.png", description = "The PNG file to write.")
     private Path out = Path.of("");
 
+    @Option(
+            names = "--look",
+            paramLabel = "LOOK",
+            description = "For a map with a picture: picture (the default), codes or drawn.")
+    private Look look = Look.PICTURE;
+
     @Override
     Answer answer(Installation installation) {
         Game game = file.read(installation);
         SeatSession session = moment.of(game, seat.in(game));
-        return OutputFile.written(
-                out, MapPicture.png(session.scenario(), session.view(), installation.library()::style));
+        Library library = installation.library();
+        Optional<Picture> picture = session.scenario().map().picture().filter(any -> look != Look.DRAWN);
+        Optional<Scan> scan = picture.flatMap(wanted -> library.scans().open(wanted.hash(), share -> {}));
+        Answer wrote = OutputFile.written(
+                out,
+                MapPicture.png(
+                        session.scenario(),
+                        session.view(),
+                        library::style,
+                        drawn -> scan.map(found -> drawn.on(found, look)).orElse(drawn)));
+        return picture.isPresent() && scan.isEmpty() ? drawnInstead(picture.get()) : wrote;
+    }
+
+    private Answer drawnInstead(Picture missing) {
+        return new Answer(
+                () -> List.of("Wrote " + out + " with the drawn map: " + missing.name() + " is not on this computer."),
+                () -> new JsonObject().with("file", out.toString()).with("missingPicture", missing.name()));
     }
 }

@@ -17,7 +17,7 @@ class PresetsTest {
     @Test
     void everyPresetOfEveryBattleCanBePlayedAndEveryOptionHasOneGroup() {
         Registry registry = Registry.installed();
-        Library library = new InstalledLibrary(registry);
+        Library library = new InstalledLibrary(registry, Path.of("unused"));
         for (Scenario battle : library.scenarios()) {
             assertThat(library.presets(battle)).hasSize(3).allSatisfy(preset -> {
                 List<String> without = battle.rules().stream()

@@ -66,7 +66,7 @@ final class Player implements AutoCloseable {
         FxToolkit.registerPrimaryStage();
         this.file = file;
         home = new Home(Registry.installed(), folder);
-        Library library = new InstalledLibrary(Registry.installed());
+        Library library = new InstalledLibrary(Registry.installed(), folder);
         layout = new MapLayout(library.scenario(BATTLE).map());
         stage = onFx(Stage::new);
         closed = onFx(() -> Desktop.mount(stage, library, place -> household(place, bots), folder, file));

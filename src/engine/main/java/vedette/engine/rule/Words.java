@@ -108,7 +108,7 @@ public final class Words {
     /** A hex, by its label or by a place name, which needs no quotes. */
     public Hex hex() {
         List<String> words = command.words();
-        if (hasMore() && Hex.parse(words.get(next)).isEmpty()) {
+        if (hasMore() && known.map().grid().parse(words.get(next)).isEmpty()) {
             for (int end = Math.min(words.size(), next + LONGEST_PLACE_NAME); end > next + 1; end--) {
                 Optional<Hex> place = known.map().locate(String.join(" ", words.subList(next, end)));
                 if (place.isPresent()) {

@@ -31,16 +31,15 @@ record Gazetteer(Optional<BattleMap> map) {
     }
 
     Hex centre() {
-        return map.map(ground -> new Hex((ground.columns() + 1) / 2, (ground.rows() + 1) / 2))
-                .orElse(new Hex(1, 1));
+        return map.map(ground -> ground.grid().middle()).orElse(new Hex(1, 1));
     }
 
     private static String whyNot(String text, BattleMap ground) {
-        String extent = ground.label(new Hex(1, 1)) + " to " + ground.label(new Hex(ground.columns(), ground.rows()));
-        if (Hex.parse(text).isPresent()) {
+        String extent = ground.grid().extent();
+        if (ground.grid().parse(text).isPresent()) {
             return "the hex " + text + " is off the map, which runs from " + extent;
         }
-        if (text.matches("\\d+")) {
+        if (text.matches("[\\d.]+")) {
             return Problems.quoted(text) + " is not a hex; labels keep their zeros, and run from " + extent;
         }
         return "the map has no place " + Problems.quoted(text)

@@ -1,13 +1,17 @@
 package vedette.host.content;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import vedette.api.BadInput;
 import vedette.api.scenario.Scenario;
+import vedette.api.session.Scans;
+import vedette.host.pictures.MapPictures;
 
 /**
  * A scenario with the text of every file that it was read from. A save embeds the texts, and so opens alike
@@ -20,8 +24,10 @@ public final class ScenarioBundle {
 
     private final SortedMap<String, String> texts;
     private final Scenario scenario;
+    private final Optional<Path> mapFile;
 
-    private ScenarioBundle(Map<String, String> texts, Scenario scenario) {
+    private ScenarioBundle(Map<String, String> texts, Scenario scenario, Optional<Path> mapFile) {
+        this.mapFile = mapFile;
         this.texts = Collections.unmodifiableSortedMap(new TreeMap<>(texts));
         this.scenario = scenario;
     }
@@ -29,7 +35,8 @@ public final class ScenarioBundle {
     /** Rebuilds a bundle from its {@link #texts()}, opening no file. */
     public static ScenarioBundle of(Map<String, String> texts) {
         Embedded embedded = new Embedded(new TreeMap<>(texts));
-        return new ScenarioBundle(texts, ScenarioFile.read(Document.parse(embedded.part(SCENARIO)), embedded));
+        return new ScenarioBundle(
+                texts, ScenarioFile.read(Document.parse(embedded.part(SCENARIO)), embedded), Optional.empty());
     }
 
     /** The scenario's own text, among a bundle's. */
@@ -51,29 +58,47 @@ public final class ScenarioBundle {
 
     /** Reads a scenario and the files that it names, whose paths start from a folder. */
     static ScenarioBundle gather(Document document, Path folder) {
-        Gathering gathering = new Gathering(folder, new TreeMap<>());
+        Gathering gathering = new Gathering(folder);
         gathering.keep(SCENARIO, document.file());
         Scenario scenario = ScenarioFile.read(document, gathering);
-        return new ScenarioBundle(gathering.texts(), scenario);
+        return new ScenarioBundle(
+                gathering.texts(), scenario, gathering.mapFiles().stream().findFirst());
     }
 
     /** The files that a scenario in a folder can name. */
     static Companions beside(Path folder) {
-        return new Gathering(folder, new TreeMap<>());
+        return new Gathering(folder);
     }
 
     public SortedMap<String, String> texts() {
         return texts;
     }
 
+    /** The texts for a save, which knows the map's picture only by its hash. The picture is kept in the home. */
+    public SortedMap<String, String> textsKeepingPicture(Scans scans) {
+        SortedMap<String, String> kept = new TreeMap<>(texts);
+        mapFile.ifPresent(file -> scenario.map().picture().ifPresent(picture -> {
+            TextFile map = new Embedded(texts).part("map");
+            kept.put(map.source(), MapPictures.kept(map.text(), picture, file, scans));
+        }));
+        return kept;
+    }
+
     public Scenario scenario() {
         return scenario;
     }
 
-    private record Gathering(Path from, Map<String, String> texts) implements Companions {
+    private record Gathering(Path from, Map<String, String> texts, List<Path> mapFiles) implements Companions {
+        Gathering(Path from) {
+            this(from, new TreeMap<>(), new ArrayList<>());
+        }
+
         @Override
         public TextFile find(String part, Shipped folder, String reference) {
             TextFile file = folder.find(reference, from);
+            if (folder == Shipped.MAPS) {
+                folder.path(reference, from).ifPresent(mapFiles::add);
+            }
             keep(part, file);
             return file;
         }

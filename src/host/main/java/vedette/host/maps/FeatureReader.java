@@ -16,7 +16,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import vedette.api.Names;
-import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
 import vedette.api.map.Hexside;
 import vedette.api.map.MapBuilder;
@@ -29,20 +28,20 @@ import vedette.host.maps.Statement.Text;
 
 /** Reads the statements that list hexes or hexsides: roads, water, fords, slopes, works and places. */
 final class FeatureReader {
-    private static final Pattern SIDE = Pattern.compile("(\\d+)[-/–](\\d+)");
+    private static final Pattern SIDE = Pattern.compile("([\\d.]+)[-/–]([\\d.]+)");
     private static final Pattern PLACING = Pattern.compile("(?i)(\\S+)(?: turned (-?\\d{1,3}))?");
 
     private final MapBuilder builder;
-    private final BattleMap blank;
+    private final Labels labels;
     private final Faults faults;
     private final Map<String, Consumer<Statement>> readers = new LinkedHashMap<>();
     private final Set<Hexside> water = new HashSet<>();
     private final SortedMap<Hexside, Integer> fordLines = new TreeMap<>();
     private final Map<String, Integer> placeLines = new HashMap<>();
 
-    FeatureReader(MapBuilder builder, BattleMap blank, Faults faults) {
+    FeatureReader(MapBuilder builder, Labels labels, Faults faults) {
         this.builder = builder;
-        this.blank = blank;
+        this.labels = labels;
         this.faults = faults;
         readers.put("credit", statement -> builder.credit(statement.text()));
         know(Road.Kind.values(), this::road);
@@ -59,7 +58,7 @@ final class FeatureReader {
         }
         fordLines.forEach((side, line) -> {
             if (!water.contains(side)) {
-                faults.add(line, "the ford at " + MapWriter.spelt(side) + " is on no stream or creek.");
+                faults.add(line, "the ford at " + MapWriter.spelt(side, labels.grid()) + " is on no stream or creek.");
             }
             builder.ford(side);
         });
@@ -82,9 +81,9 @@ final class FeatureReader {
         List<Hex> hexes = new ArrayList<>();
         Optional<Hex> last = Optional.empty();
         for (Text word : statement.words()) {
-            Optional<Hex> next = hex(word.line(), word.text());
+            Optional<Hex> next = labels.hex(word.line(), word.text());
             if (last.isPresent() && next.isPresent()) {
-                touch(word.line(), last.get(), next.get());
+                labels.touch(word.line(), last.get(), next.get());
             }
             next.ifPresent(hexes::add);
             last = next;
@@ -103,7 +102,9 @@ final class FeatureReader {
     }
 
     private void works(Statement statement, Works kind) {
-        statement.words().forEach(word -> hex(word.line(), word.text()).ifPresent(hex -> builder.works(hex, kind)));
+        statement
+                .words()
+                .forEach(word -> labels.hex(word.line(), word.text()).ifPresent(hex -> builder.works(hex, kind)));
     }
 
     private void place(Statement statement, Place.Kind kind) {
@@ -112,7 +113,8 @@ final class FeatureReader {
         String name = Names.fold(statement.name());
         if (name.isEmpty() || !placing.matches()) {
             faults.add(
-                    statement.line(), "a place needs a name and one hex: \"" + Names.id(kind) + " Oak Hill: 1812\".");
+                    statement.line(),
+                    "a place needs a name and one hex: \"" + Names.id(kind) + " Oak Hill: " + labels.example() + "\".");
             return;
         }
         Integer earlier = placeLines.putIfAbsent(name, statement.line());
@@ -121,7 +123,7 @@ final class FeatureReader {
                     statement.line(), Faults.quoted(statement.name()) + " is already named on line " + earlier + ".");
         }
         int angle = placing.group(2) == null ? 0 : Integer.parseInt(placing.group(2));
-        hex(statement.line(), placing.group(1))
+        labels.hex(statement.line(), placing.group(1))
                 .ifPresent(hex -> builder.place(new Place(statement.name(), hex, kind, angle)));
     }
 
@@ -132,34 +134,15 @@ final class FeatureReader {
             if (!pair.matches()) {
                 faults.add(
                         word.line(),
-                        Faults.quoted(word.text())
-                                + " is not a hexside. Write the two hexes that share it: 1812-1813.");
+                        Faults.quoted(word.text()) + " is not a hexside. Write the two hexes that share it: "
+                                + labels.exampleSide() + ".");
                 continue;
             }
-            Optional<Hex> first = hex(word.line(), pair.group(1));
-            Optional<Hex> second = hex(word.line(), pair.group(2));
-            if (first.isPresent() && second.isPresent() && touch(word.line(), first.get(), second.get())) {
+            Optional<Hex> first = labels.hex(word.line(), pair.group(1));
+            Optional<Hex> second = labels.hex(word.line(), pair.group(2));
+            if (first.isPresent() && second.isPresent() && labels.touch(word.line(), first.get(), second.get())) {
                 take.accept(new Hexside(first.get(), second.get()), word.line());
             }
         }
-    }
-
-    private boolean touch(int line, Hex first, Hex second) {
-        boolean touching = first.distanceTo(second) == 1;
-        if (!touching) {
-            faults.add(line, first + " and " + second + " are not neighbours.");
-        }
-        return touching;
-    }
-
-    private Optional<Hex> hex(int line, String label) {
-        Optional<Hex> hex = Hex.parse(label);
-        if (hex.isEmpty()) {
-            faults.add(line, Faults.quoted(label) + " is not a hex. Write its column, then its row: 0312.");
-        } else if (!blank.contains(hex.get())) {
-            faults.add(
-                    line, label + " is off the map, whose last hex is " + new Hex(blank.columns(), blank.rows()) + ".");
-        }
-        return hex.filter(blank::contains);
     }
 }

@@ -7,7 +7,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import vedette.api.Names;
-import vedette.api.map.BattleMap;
+import vedette.api.map.Grid;
 import vedette.api.map.Hex;
 import vedette.api.map.MapBuilder;
 import vedette.api.map.Relief;
@@ -15,7 +15,7 @@ import vedette.api.map.Terrain;
 import vedette.host.maps.Statement.Text;
 
 /** Reads the statements that have a line for each row: levels, terrain and relief. */
-record GridReader(MapBuilder builder, BattleMap blank, Faults faults) {
+record GridReader(MapBuilder builder, Grid grid, Faults faults) {
     /** The sign of each {@link Terrain}, in its order. */
     static final String SIGNS = ".owt";
 
@@ -33,7 +33,7 @@ record GridReader(MapBuilder builder, BattleMap blank, Faults faults) {
             if (kind < 0) {
                 faults.add(
                         cell.line(),
-                        Faults.quoted(cell.text()) + " at " + hex
+                        Faults.quoted(cell.text()) + " at " + grid.label(hex)
                                 + " is not a terrain. Use . (clear), o (orchard), w (woods) or t (town).");
             } else {
                 builder.terrain(hex, Terrain.values()[kind]);
@@ -64,22 +64,23 @@ record GridReader(MapBuilder builder, BattleMap blank, Faults faults) {
 
     private void eachHex(Statement statement, Function<Text, List<Text>> split, BiConsumer<Hex, Text> read) {
         List<Text> rows = statement.body();
-        if (rows.size() != blank.rows()) {
+        if (rows.size() != grid.rows()) {
             faults.add(
                     statement.line(),
                     "\"" + statement.keyword() + "\" has " + Names.counted(rows.size(), "row", "rows")
-                            + ", but the map has " + blank.rows() + ".");
+                            + ", but the map has " + grid.rows() + ".");
         }
-        for (int row = 1; row <= Math.min(rows.size(), blank.rows()); row++) {
+        for (int row = 1; row <= Math.min(rows.size(), grid.rows()); row++) {
             List<Text> cells = split.apply(rows.get(row - 1));
-            if (cells.size() != blank.columns()) {
+            if (cells.size() != grid.columns()) {
                 faults.add(
                         rows.get(row - 1).line(),
-                        "row " + row + " has " + Names.counted(cells.size(), "hex", "hexes") + ", but the map has "
-                                + Names.counted(blank.columns(), "column", "columns") + ".");
+                        "row " + grid.numbering().rows().number(row - 1, grid.rows()) + " has "
+                                + Names.counted(cells.size(), "hex", "hexes") + ", but the map has "
+                                + Names.counted(grid.columns(), "column", "columns") + ".");
             }
-            for (int column = 1; column <= Math.min(cells.size(), blank.columns()); column++) {
-                read.accept(new Hex(column, row), cells.get(column - 1));
+            for (int column = 1; column <= Math.min(cells.size(), grid.columns()); column++) {
+                read.accept(grid.hex(column - 1, row - 1), cells.get(column - 1));
             }
         }
     }

@@ -8,15 +8,21 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import vedette.api.map.BattleMap;
+import vedette.api.map.Grid;
 import vedette.api.map.MapBuilder;
 
 /** Reads a map file's heading, and hands its other statements to the readers of grids and features. */
 final class MapReader {
     private static final int LARGEST = 500;
     private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,9}) ?(?:[x×,; ]|by) ?(\\d{1,9})[,; ]*");
-    private static final List<String> HEADING = List.of("id", "title", "size");
-    private static final List<String> GRIDS = List.of("levels", "terrain", "relief");
+    private static final List<String> ONCE = Stream.of(
+                    List.of("id", "title", "size", "levels", "terrain", "relief"),
+                    GridStatements.KEYWORDS,
+                    PictureStatements.KEYWORDS)
+            .flatMap(List::stream)
+            .toList();
 
     private final String source;
     private final Faults faults;
@@ -30,7 +36,7 @@ final class MapReader {
     BattleMap read(String text) {
         List<Statement> features = new ArrayList<>();
         for (Statement statement : Statement.allIn(text)) {
-            if (!HEADING.contains(statement.keyword()) && !GRIDS.contains(statement.keyword())) {
+            if (!ONCE.contains(statement.keyword())) {
                 features.add(statement);
                 continue;
             }
@@ -41,13 +47,17 @@ final class MapReader {
                         "\"" + statement.keyword() + "\" is already given on line " + earlier.line() + ".");
             }
         }
-        MapBuilder builder = blankMap();
-        BattleMap blank = builder.build();
-        GridReader grids = new GridReader(builder, blank, faults);
+        Grid grid = grid();
+        String id = oneLine("id").orElse(source.replaceAll("^.*[/\\\\]|\\.[^./\\\\]*$", ""));
+        MapBuilder builder =
+                new MapBuilder(id.toLowerCase(Locale.ROOT), oneLine("title").orElse(id), grid);
+        Labels labels = new Labels(grid, faults);
+        GridReader grids = new GridReader(builder, grid, faults);
         given("levels").ifPresent(grids::levels);
         given("terrain").ifPresent(grids::terrain);
         given("relief").ifPresent(grids::relief);
-        new FeatureReader(builder, blank, faults).read(features);
+        new PictureStatements(this::given, labels, faults).read().ifPresent(builder::picture);
+        new FeatureReader(builder, labels, faults).read(features);
         if (faults.any()) {
             throw faults.report();
         }
@@ -55,7 +65,7 @@ final class MapReader {
     }
 
     /** Nothing else can be checked without a size, so a fault here ends the reading. */
-    private MapBuilder blankMap() {
+    private Grid grid() {
         Statement size = single.get("size");
         if (size == null) {
             faults.add(0, "the map has no size. Add a line such as \"size: 30 x 20\" (columns, then rows).");
@@ -72,8 +82,7 @@ final class MapReader {
             faults.add(size.line(), "a map has from 1 x 1 to 500 x 500 hexes, not " + columns + " x " + rows + ".");
             throw faults.report();
         }
-        String id = oneLine("id").orElse(source.replaceAll("^.*[/\\\\]|\\.[^./\\\\]*$", ""));
-        return new MapBuilder(id.toLowerCase(Locale.ROOT), oneLine("title").orElse(id), columns, rows);
+        return new GridStatements(this::given, faults).read(columns, rows);
     }
 
     private Optional<String> oneLine(String keyword) {

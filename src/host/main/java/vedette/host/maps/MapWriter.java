@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import vedette.api.Names;
 import vedette.api.map.BattleMap;
+import vedette.api.map.Grid;
 import vedette.api.map.Hex;
 import vedette.api.map.Hexside;
 import vedette.api.map.Place;
@@ -30,7 +31,11 @@ final class MapWriter {
         line("id: " + map.id());
         line("title: " + map.title());
         line("size: " + map.columns() + " x " + map.rows());
+        GridStatements.written(map.grid()).forEach(this::line);
         map.credits().forEach(credit -> line("credit: " + credit));
+        map.picture()
+                .ifPresent(picture ->
+                        PictureStatements.written(picture, map.grid()).forEach(this::line));
         grid("levels", hex -> (map.level(hex) < 10 ? " " : "") + map.level(hex));
         grid(
                 "terrain",
@@ -45,23 +50,23 @@ final class MapWriter {
         byKind(map.works()).forEach((works, hexes) -> hexes(Names.id(works), hexes));
         for (Place place : map.places()) {
             String turn = place.angle() == 0 ? "" : " turned " + place.angle();
-            line(head(place.kind(), place.name()) + ": " + place.hex() + turn);
+            line(head(place.kind(), place.name()) + ": " + map.label(place.hex()) + turn);
         }
         map.relief().ifPresent(this::relief);
         return out.toString();
     }
 
-    static String spelt(Hexside side) {
-        return side.first() + "-" + side.second();
+    static String spelt(Hexside side, Grid grid) {
+        return grid.label(side.first()) + "-" + grid.label(side.second());
     }
 
     private void grid(String keyword, Function<Hex, String> cell) {
         line("\n" + keyword + ":");
-        for (int row = 1; row <= map.rows(); row++) {
-            for (int column = 1; column <= map.columns(); column++) {
-                out.append(' ').append(cell.apply(new Hex(column, row)));
+        for (int y = 0; y < map.rows(); y++) {
+            for (int x = 0; x < map.columns(); x++) {
+                out.append(' ').append(cell.apply(map.grid().hex(x, y)));
             }
-            line("  # " + row);
+            line("  # " + map.grid().numbering().rows().number(y, map.rows()));
         }
     }
 
@@ -71,11 +76,11 @@ final class MapWriter {
     }
 
     private void hexes(String head, List<Hex> hexes) {
-        list(head, hexes.stream().map(Hex::toString).toList(), HEXES_A_LINE);
+        list(head, hexes.stream().map(map::label).toList(), HEXES_A_LINE);
     }
 
     private void sides(String head, Collection<Hexside> sides) {
-        list(head, sides.stream().map(MapWriter::spelt).toList(), SIDES_A_LINE);
+        list(head, sides.stream().map(side -> spelt(side, map.grid())).toList(), SIDES_A_LINE);
     }
 
     private void list(String head, List<String> values, int perLine) {

@@ -18,7 +18,7 @@ record Statement(int line, String keyword, String name, List<Text> body) {
     private static final Pattern SPACE = Pattern.compile("[\\h\\uFEFF]+");
     private static final Pattern SEPARATOR = Pattern.compile("[ ,;]+");
     private static final Pattern TWO_WORDS = Pattern.compile("(?i)^(very|sunken) ");
-    private static final List<String> FREE_TEXT = List.of("id", "title", "credit");
+    private static final List<String> FREE_TEXT = List.of("id", "title", "credit", "picture");
 
     /** Some of a file's text, and the number of its line. */
     record Text(int line, String text) {

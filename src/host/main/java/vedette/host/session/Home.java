@@ -30,6 +30,7 @@ import vedette.host.content.ScenarioBundle;
 import vedette.host.dice.HmacDice;
 import vedette.host.disk.Trouble;
 import vedette.host.mail.keys.Keyring;
+import vedette.host.pictures.HomeScans;
 import vedette.host.save.Audit;
 import vedette.host.save.Binding;
 import vedette.host.save.Journal;
@@ -194,7 +195,8 @@ public final class Home implements Games {
         Map<String, Strength> computer = Lineup.checked(choices.computer(), referee.scenario(), rules, mail);
         Entry first = referee.begin(dice);
         List<SaveRecord> records = new ArrayList<>(List.of(
-                new SaveRecord.Opening(dice.secret(), choices.seed().isPresent(), bundle.texts()),
+                new SaveRecord.Opening(
+                        dice.secret(), choices.seed().isPresent(), bundle.textsKeepingPicture(new HomeScans(folder))),
                 new SaveRecord.Rules(rules),
                 new SaveRecord.Played(first)));
         if (!computer.isEmpty()) {

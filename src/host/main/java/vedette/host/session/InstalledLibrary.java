@@ -1,5 +1,6 @@
 package vedette.host.session;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,19 +15,23 @@ import vedette.api.session.Library;
 import vedette.api.session.NewGame;
 import vedette.api.session.Preset;
 import vedette.api.session.RuleGroup;
+import vedette.api.session.Scans;
 import vedette.api.view.CounterStyle;
 import vedette.engine.referee.Referee;
 import vedette.engine.referee.Registry;
 import vedette.engine.referee.RuleChoice;
 import vedette.host.content.Content;
+import vedette.host.pictures.HomeScans;
 
 /** The shipped content, with the rules that are installed. */
 public final class InstalledLibrary implements Library {
     private final Registry registry;
+    private final Scans scans;
     private final Map<String, CounterStyle> styles = new ConcurrentHashMap<>();
     private @Nullable List<Scenario> scenarios;
 
-    public InstalledLibrary(Registry registry) {
+    public InstalledLibrary(Registry registry, Path home) {
+        scans = new HomeScans(home);
         this.registry = registry;
     }
 
@@ -89,5 +94,10 @@ public final class InstalledLibrary implements Library {
     public List<Seat> seats(Scenario scenario, NewGame choices) {
         RuleChoice rules = registry.choose(scenario, choices.with(), choices.without(), choices.settings());
         return new Referee(registry, scenario, rules).scenario().seats();
+    }
+
+    @Override
+    public Scans scans() {
+        return scans;
     }
 }

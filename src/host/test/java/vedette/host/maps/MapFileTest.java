@@ -132,14 +132,14 @@ class MapFileTest {
                         "bad.map:6: \"q\" at 0301 is not a terrain."
                                 + " Use . (clear), o (orchard), w (woods) or t (town).",
                         "bad.map:7: 0101 and 0301 are not neighbours.",
-                        "bad.map:8: 0909 is off the map, whose last hex is 0302.",
+                        "bad.map:8: 0909 is off the map, which runs from 0101 to 0302.",
                         "bad.map:8: \"101\" is not a hex. Write its column, then its row: 0312.",
                         "bad.map:9: \"0101\" is not a hexside. Write the two hexes that share it: 1812-1813.",
                         "bad.map:10: the ford at 0101-0102 is on no stream or creek.",
                         "bad.map:11: \"swamp\" is not a keyword of a map,"
                                 + " such as size, levels, terrain, road, stream, steep or place.",
                         "bad.map:13: \"barn\" is already named on line 12.",
-                        "bad.map:14: a place needs a name and one hex: \"place Oak Hill: 1812\".",
+                        "bad.map:14: a place needs a name and one hex: \"place Oak Hill: 0312\".",
                         "bad.map:15: \"size\" is already given on line 1.");
     }
 

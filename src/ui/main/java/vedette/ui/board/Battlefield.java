@@ -3,7 +3,6 @@ package vedette.ui.board;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.image.Image;
 import vedette.api.map.Hex;
 import vedette.api.scenario.Scenario;
 import vedette.api.session.Library;
@@ -11,20 +10,14 @@ import vedette.api.view.CounterStyle;
 import vedette.api.view.SeatView;
 import vedette.ui.paint.MapLayout;
 import vedette.ui.paint.SideStyles;
-import vedette.ui.paint.TerrainPainter;
 
 /** A scenario's ground and colours, ready to be painted. It holds no secret, so all seats share one. */
-public record Battlefield(MapLayout layout, TerrainPainter terrain, Image overview, SideStyles styles) {
-    private static final double OVERVIEW_SIDE = 900;
+public record Battlefield(MapLayout layout, Scenery scenery, SideStyles styles) {
 
     /** Slow: call it off the JavaFX thread. */
     public static Battlefield survey(Scenario scenario, Library library) {
         MapLayout layout = new MapLayout(scenario.map());
-        TerrainPainter terrain = new TerrainPainter(layout);
-        double scale = OVERVIEW_SIDE / Math.max(layout.width(), layout.height());
-        Image overview = Pictures.of(
-                terrain.paint(scale, 0, 0, (int) (layout.width() * scale), (int) (layout.height() * scale)));
-        return new Battlefield(layout, terrain, overview, new SideStyles(scenario, library::style));
+        return new Battlefield(layout, new Scenery(layout, library::scans), new SideStyles(scenario, library::style));
     }
 
     public CounterStyle style(SeatView view, String side) {

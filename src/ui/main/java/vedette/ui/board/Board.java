@@ -79,6 +79,10 @@ public final class Board extends StackPane {
         map.addUnderCounters(shapes);
     }
 
+    public Scenery scenery() {
+        return field.scenery();
+    }
+
     public Marks marks() {
         return new Marks(field);
     }
@@ -95,6 +99,7 @@ public final class Board extends StackPane {
     public void browse(KeyCode key) {
         switch (key) {
             case S -> toggleSight();
+            case P -> scenery().nextLook();
             case R -> sitting.layers().toggle(Layers.RADIUS);
             case PLUS, ADD, EQUALS -> zoom(1);
             case MINUS, SUBTRACT -> zoom(-1);
@@ -195,7 +200,8 @@ public final class Board extends StackPane {
                 Controls.signButton("−", "Zoom out (-)", () -> zoom(-1)),
                 Controls.signButton("+", "Zoom in (+)", () -> zoom(1)));
         tools.getChildren().forEach(tool -> tool.setFocusTraversable(false));
-        VBox corner = Controls.styled(new VBox(minimap, tools, radiusSwitch()), "floating", "corner");
+        VBox corner = Controls.styled(
+                new VBox(minimap, tools, radiusSwitch(), new PictureSwitch(field.scenery())), "floating", "corner");
         corner.setMinWidth(USE_PREF_SIZE);
 
         HBox foot = Controls.styled(new HBox(left, corner), "foot");

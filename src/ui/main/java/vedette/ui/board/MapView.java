@@ -51,7 +51,8 @@ final class MapView extends Pane {
         this.sitting = sitting;
         this.viewpoint = viewpoint;
         camera = new SimpleObjectProperty<>(viewpoint.camera().orElseGet(() -> Camera.over(field.whole())));
-        terrain = new TerrainLayer(field, viewpoint);
+        terrain = new TerrainLayer(field.scenery().backdrop().getValue(), viewpoint);
+        Staging.whileShown(this, field.scenery().backdrop()).subscribe((was, now) -> terrain.show(now));
         counters = new CounterLayer(field, sitting, errands, camera.get());
         Highlights highlights = new Highlights(field, sitting);
         under.getChildren().addAll(highlights.underCounters());

@@ -29,7 +29,9 @@ final class Minimap extends Pane {
         scale = SIDE / Math.max(field.layout().width(), field.layout().height());
         double width = field.layout().width() * scale;
         double height = field.layout().height() * scale;
-        ImageView ground = new ImageView(field.overview());
+        ImageView ground = new ImageView();
+        ground.imageProperty()
+                .bind(Staging.whileShown(this, field.scenery().backdrop()).map(Backdrop::overview));
         ground.setFitWidth(width);
         ground.setFitHeight(height);
         getChildren().addAll(ground, dots, window);

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
@@ -18,35 +19,58 @@ import javafx.scene.image.ImageView;
 import vedette.ui.shell.Errands;
 
 /** The ground, in tiles painted off the JavaFX thread. Until a tile comes, a coarser picture stands in for it. */
-final class TerrainLayer extends Group {
+public final class TerrainLayer extends Group {
     /** A square of the map at a scale. */
-    record Tile(double scale, int column, int row) {}
+    record Tile(double scale, int column, int row) {
+        boolean touches(Rectangle2D area) {
+            double side = SIDE / scale;
+            return area.intersects(column * side, row * side, side, side);
+        }
+    }
 
     private static final int SIDE = 256;
     private static final Executor PAINTERS = Executors.newFixedThreadPool(
             Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() - 1)), Errands::daemon);
 
-    private final Battlefield field;
-    private final Viewpoint viewpoint;
+    private final TileCache cache;
     private final Map<Tile, ImageView> placed = new HashMap<>();
     private final Set<Tile> wanted = ConcurrentHashMap.newKeySet();
-    private final ImageView overview;
+    private final ImageView overview = new ImageView();
     private final Plane coarse = new Plane(1);
     private Plane previous = new Plane(1);
     private Plane current = new Plane(1);
     private double scale;
 
-    TerrainLayer(Battlefield field, Viewpoint viewpoint) {
-        this.field = field;
-        this.viewpoint = viewpoint;
-        overview = new ImageView(field.overview());
-        overview.setFitWidth(field.layout().width());
-        overview.setFitHeight(field.layout().height());
+    private volatile Backdrop backdrop;
+
+    public TerrainLayer(Backdrop first, Viewpoint viewpoint) {
+        cache = viewpoint.tiles();
+        backdrop = first;
         coarse.getChildren().add(overview);
         setManaged(false);
+        show(first);
     }
 
-    void follow(Camera camera) {
+    /** Changes the ground. If its size changes too, have it {@link #follow} the camera again. */
+    public void show(Backdrop next) {
+        show(next, tile -> true);
+    }
+
+    /** The same, for ground that differs only within an area of map pixels. Nothing else is painted again. */
+    public void show(Backdrop next, Rectangle2D changed) {
+        show(next, tile -> tile.touches(changed));
+    }
+
+    private void show(Backdrop next, Predicate<Tile> differs) {
+        backdrop = next;
+        overview.setImage(next.overview());
+        overview.setFitWidth(next.width());
+        overview.setFitHeight(next.height());
+        cache.turnTo(next, differs);
+        placed.keySet().stream().filter(differs).forEach(this::fill);
+    }
+
+    public void follow(Camera camera) {
         if (camera.scale() != scale) {
             scale = camera.scale();
             previous = wanted.isEmpty() ? current : previous;
@@ -64,17 +88,18 @@ final class TerrainLayer extends Group {
         showStandIns();
     }
 
-    /** Stops painting tiles that nobody will see. */
-    void abandon() {
+    /** Stops painting tiles that nobody will see, and frees those that are out of sight. */
+    public void abandon() {
         wanted.clear();
+        cache.forget(tile -> !placed.containsKey(tile));
     }
 
     /** Nearest the middle first. */
     private List<Tile> inView(Camera camera) {
         Rectangle2D seen = camera.showing();
         double side = SIDE / scale;
-        double right = Math.min(seen.getMaxX(), field.layout().width());
-        double bottom = Math.min(seen.getMaxY(), field.layout().height());
+        double right = Math.min(seen.getMaxX(), backdrop.width());
+        double bottom = Math.min(seen.getMaxY(), backdrop.height());
         List<Tile> tiles = new ArrayList<>();
         for (int column = (int) Math.max(0, seen.getMinX() / side); column * side < right; column++) {
             for (int row = (int) Math.max(0, seen.getMinY() / side); row * side < bottom; row++) {
@@ -94,23 +119,35 @@ final class TerrainLayer extends Group {
         view.setFitHeight(SIDE / density);
         placed.put(tile, view);
         current.getChildren().add(view);
-        viewpoint.tile(tile).ifPresentOrElse(view::setImage, () -> {
-            wanted.add(tile);
-            PAINTERS.execute(() -> paint(tile));
+        fill(tile);
+    }
+
+    private void fill(Tile tile) {
+        cache.find(tile).ifPresentOrElse(image -> put(tile, image), () -> {
+            if (wanted.add(tile)) {
+                PAINTERS.execute(() -> paint(tile));
+            }
         });
     }
 
     private void paint(Tile tile) {
         if (wanted.contains(tile)) {
+            Backdrop source = backdrop;
             Image image = Pictures.of(
-                    field.terrain().paint(tile.scale(), tile.column() * SIDE, tile.row() * SIDE, SIDE, SIDE));
+                    source.painter().paint(tile.scale(), tile.column() * SIDE, tile.row() * SIDE, SIDE, SIDE));
             Platform.runLater(() -> {
-                viewpoint.keep(tile, image);
-                wanted.remove(tile);
-                Optional.ofNullable(placed.get(tile)).ifPresent(view -> view.setImage(image));
+                cache.keep(source, tile, image);
+                put(tile, image);
+                if (wanted.remove(tile) && !source.equals(backdrop)) {
+                    fill(tile);
+                }
                 showStandIns();
             });
         }
+    }
+
+    private void put(Tile tile, Image image) {
+        Optional.ofNullable(placed.get(tile)).ifPresent(view -> view.setImage(image));
     }
 
     private void showStandIns() {

@@ -24,6 +24,7 @@ public final class KeysSheet {
             | 1 to 9 | Play a card |
             | Comma, full stop | Step back or on through the news |
             | S, R | The sight tool; every command radius |
+            | P | On a map with a picture: the picture, its codes or the drawn map |
             | Ctrl+R | The replay |
             | +, -, 0 | Zoom in, zoom out, the whole map |
             | Ctrl+Z | Undo |

@@ -1,5 +1,6 @@
 package vedette.ui.paint;
 
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -16,6 +17,7 @@ import org.codetome.hexameter.core.api.Point;
 import org.codetome.hexameter.core.api.contract.SatelliteData;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Direction;
+import vedette.api.map.Fit;
 import vedette.api.map.Hex;
 import vedette.api.map.Hexside;
 
@@ -31,6 +33,8 @@ public final class MapLayout {
     private static final int BORDER = 2;
 
     private final BattleMap map;
+    private final int west;
+    private final Hex last;
     private final HexagonalGrid<SatelliteData> grid;
     private final Hexagon<SatelliteData> first;
     private final Point2D gridOffset;
@@ -41,15 +45,18 @@ public final class MapLayout {
     @SuppressWarnings("unchecked") // Hexameter's builder returns raw types.
     public MapLayout(BattleMap map) {
         this.map = map;
+        west = map.grid().northWest().column();
+        last = map.grid().southEast();
         grid = new HexagonalGridBuilder<SatelliteData>()
                 .setGridLayout(HexagonalGridLayout.RECTANGULAR)
                 .setOrientation(HexagonOrientation.FLAT_TOP)
-                .setGridWidth(map.columns() + 2 * BORDER)
-                .setGridHeight(map.rows() + 2 * BORDER)
+                .setGridWidth(last.column() + 2 * BORDER)
+                .setGridHeight(last.row() + 2 * BORDER)
                 .setRadius(RADIUS)
                 .build();
         first = hexagon(0, 0);
-        gridOffset = new Point2D.Double(first.getCenterX() - RADIUS, first.getCenterY() - PITCH / 2);
+        gridOffset = new Point2D.Double(
+                first.getCenterX() - RADIUS + 1.5 * RADIUS * (west - 1), first.getCenterY() - PITCH / 2);
         stepQ = fromFirst(hexagon(1, 0).getCenterX(), hexagon(1, 0).getCenterY());
         stepR = fromFirst(hexagon(0, 1).getCenterX(), hexagon(0, 1).getCenterY());
         for (Point corner : first.getPoints()) {
@@ -62,11 +69,11 @@ public final class MapLayout {
     }
 
     public double width() {
-        return RADIUS * (1.5 * map.columns() + 0.5);
+        return RADIUS * (1.5 * (last.column() - west + 1) + 0.5);
     }
 
     public double height() {
-        return PITCH * (map.rows() + 0.5);
+        return PITCH * (last.row() + 0.5);
     }
 
     /** The centre of any hex, on the map or off it. */
@@ -74,7 +81,8 @@ public final class MapLayout {
         int q = hex.q() - 1;
         int r = hex.r();
         return new Point2D.Double(
-                RADIUS + q * stepQ.getX() + r * stepR.getX(), PITCH / 2 + q * stepQ.getY() + r * stepR.getY());
+                RADIUS + (hex.q() - west) * stepQ.getX() + r * stepR.getX(),
+                PITCH / 2 + q * stepQ.getY() + r * stepR.getY());
     }
 
     /** The six corners, clockwise from the east. */
@@ -119,9 +127,9 @@ public final class MapLayout {
 
     /** The hexes of the map that may touch a rectangle, row by row from the top. */
     public List<Hex> hexesIn(Rectangle2D area) {
-        int left = Math.max(1, (int) (area.getMinX() / stepQ.getX()));
-        int right = Math.min(map.columns(), (int) (area.getMaxX() / stepQ.getX()) + 1);
-        int bottom = Math.min(map.rows(), (int) (area.getMaxY() / PITCH) + 1);
+        int left = Math.max(west, (int) (area.getMinX() / stepQ.getX()) + west - 1);
+        int right = Math.min(last.column(), (int) (area.getMaxX() / stepQ.getX()) + west);
+        int bottom = Math.min(last.row(), (int) (area.getMaxY() / PITCH) + 1);
         List<Hex> hexes = new ArrayList<>();
         for (int row = Math.max(1, (int) (area.getMinY() / PITCH)); row <= bottom; row++) {
             for (int column = left; column <= right; column++) {
@@ -129,6 +137,22 @@ public final class MapLayout {
             }
         }
         return hexes;
+    }
+
+    /** Takes map pixels to the pixels of a picture that is so fitted. */
+    public AffineTransform toPicture(Fit fit) {
+        Hex origin = Hex.axial(0, 0);
+        double xSouth = fit.xr() / PITCH;
+        double ySouth = fit.yr() / PITCH;
+        AffineTransform transform = new AffineTransform(
+                (fit.xq() - xSouth * stepQ.getY()) / stepQ.getX(),
+                (fit.yq() - ySouth * stepQ.getY()) / stepQ.getX(),
+                xSouth,
+                ySouth,
+                fit.x0(),
+                fit.y0());
+        transform.translate(-centre(origin).getX(), -centre(origin).getY());
+        return transform;
     }
 
     /** Hexameter's hex so many axial steps from 0101. */

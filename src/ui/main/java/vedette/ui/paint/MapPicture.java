@@ -30,11 +30,22 @@ public final class MapPicture {
 
     private MapPicture() {}
 
-    /** The picture as a PNG file's bytes. {@code styles} finds a counter style by its id. */
+    /** The drawn map as a PNG file's bytes. {@code styles} finds a counter style by its id. */
     public static byte[] png(Scenario scenario, SeatView view, Function<String, CounterStyle> styles) {
+        return png(scenario, view, styles, drawn -> drawn);
+    }
+
+    /** The same, on another ground. */
+    public static byte[] png(
+            Scenario scenario,
+            SeatView view,
+            Function<String, CounterStyle> styles,
+            Function<TerrainPainter, TilePainter> ground) {
         SideStyles sides = new SideStyles(scenario, styles);
+        MapLayout layout = new MapLayout(scenario.map());
         BufferedImage image = paint(
-                new MapLayout(scenario.map()),
+                layout,
+                ground.apply(new TerrainPainter(layout)),
                 view.counters(),
                 view.overlays().stream()
                         .filter(overlay -> overlay.subject().isEmpty())
@@ -49,6 +60,7 @@ public final class MapPicture {
         MapLayout layout = new MapLayout(scenario.map());
         BufferedImage image = paint(
                 layout,
+                new TerrainPainter(layout),
                 List.of(),
                 List.of(),
                 side -> {
@@ -80,13 +92,14 @@ public final class MapPicture {
 
     static BufferedImage paint(
             MapLayout layout,
+            TilePainter ground,
             List<Counter> counters,
             List<Overlay> overlays,
             Function<String, CounterStyle> styleOfSide,
             String ownSide) {
         double scale = Math.min(1, Math.sqrt(MOST_PIXELS / (layout.width() * layout.height())));
-        BufferedImage image = new TerrainPainter(layout)
-                .paint(scale, 0, 0, (int) Math.ceil(layout.width() * scale), (int) Math.ceil(layout.height() * scale));
+        BufferedImage image = ground.paint(
+                scale, 0, 0, (int) Math.ceil(layout.width() * scale), (int) Math.ceil(layout.height() * scale));
         Pen pen = Pen.on(image, scale, 0, 0);
         OverlayPainter between = new OverlayPainter(layout, styleOfSide, overlays, ownSide);
         between.inOrder().forEach(overlay -> between.overlay(pen, overlay));

@@ -9,9 +9,11 @@ import java.awt.image.DataBufferInt;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import vedette.api.session.Scan;
 
-/** Paints a map's ground, in tiles that join without a seam. Any number of threads may share one. */
-public final class TerrainPainter {
+/** Paints a map's ground. */
+public final class TerrainPainter implements TilePainter {
+    private static final Color PAPER = new Color(0xf1ecd9);
     private static final Color NEATLINE = new Color(0x4d4630);
 
     /** Below this scale no name could be read. */
@@ -38,10 +40,32 @@ public final class TerrainPainter {
         grid = new HexGrid(layout);
     }
 
-    /**
-     * A rectangle of the map as it looks at a scale: {@code left} and {@code top} are map pixels times the scale. The
-     * image holds premultiplied ARGB ints, and is transparent beyond the map.
-     */
+    /** This map as it looks with its picture. Where the picture does not reach there is bare paper. */
+    public TilePainter on(Scan scan, Look look) {
+        if (look == Look.DRAWN) {
+            return this;
+        }
+        TilePainter picture = new ScanPainter(
+                scan, layout.toPicture(layout.map().picture().orElseThrow().fit()));
+        TerrainCodes codes = new TerrainCodes(layout);
+        return (scale, left, top, width, height) -> {
+            Tile tile = new Tile(scale, left, top, width, height);
+            BufferedImage image = picture.paint(scale, left, top, width, height);
+            Pen pen = Pen.on(image, scale, left, top);
+            pen.graphics().setComposite(AlphaComposite.DstOver);
+            pen.fill(tile.area(2 / scale), PAPER);
+            pen.graphics().setComposite(AlphaComposite.SrcOver);
+            if (look == Look.CODES) {
+                codes.paintGrid(pen, tile);
+                paintFeatures(pen, tile);
+                codes.paintTags(pen, tile);
+            }
+            trim(pen, tile);
+            return image;
+        };
+    }
+
+    @Override
     public BufferedImage paint(double scale, int left, int top, int width, int height) {
         Tile tile = new Tile(scale, left, top, width, height);
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
@@ -49,10 +73,7 @@ public final class TerrainPainter {
         int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
         wash.paint(pixels, tile, () -> new Trees(layout).paint(pen, tile));
         buildings.paint(pen, tile);
-        grid.paint(pen, tile);
-        new Earthworks(layout, roads).paint(pen, tile);
-        waters.paint(pen, tile);
-        roads.paint(pen, tile);
+        paintFeatures(pen, tile);
         for (Label label : labels(scale)) {
             if (label.room().intersects(tile.area(label.size()))) {
                 label.paint(pen);
@@ -70,6 +91,13 @@ public final class TerrainPainter {
         return labelsByEnlargement.computeIfAbsent(
                 Lettering.enlargementAt(scale),
                 size -> new Lettering(layout, traces, buildings, size).set(roads, waters));
+    }
+
+    private void paintFeatures(Pen pen, Tile tile) {
+        grid.paint(pen, tile);
+        new Earthworks(layout, roads).paint(pen, tile);
+        waters.paint(pen, tile);
+        roads.paint(pen, tile);
     }
 
     /** Rules the sheet's edge, and cuts off what lies beyond it. */

@@ -34,7 +34,7 @@ public final class Typefaces {
         return Loaded.REGULAR.deriveFont((float) size);
     }
 
-    static Font semiBold(double size) {
+    public static Font semiBold(double size) {
         return Loaded.SEMI_BOLD.deriveFont((float) size);
     }
 

@@ -5,14 +5,18 @@ import java.util.List;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCombination;
 import vedette.api.Names;
 import vedette.api.army.Force;
 import vedette.api.command.Offer;
 import vedette.api.scenario.Side;
 import vedette.api.view.SeatView;
+import vedette.ui.board.Scenery;
 import vedette.ui.control.Controls;
+import vedette.ui.paint.Look;
 import vedette.ui.panel.RosterExport;
 import vedette.ui.seat.Layers;
 import vedette.ui.seat.OfferControls;
@@ -49,6 +53,7 @@ final class SeatMenus {
                 Controls.item("Whole map (0)", screen.board()::showWholeMap),
                 Controls.item("Sight tool (S)", screen.board()::toggleSight),
                 layers(sitting),
+                looks(screen.board().scenery()),
                 new SeparatorMenuItem(),
                 keyed(Controls.item("Replay", replay), "Shortcut+R"),
                 Controls.item("Briefing", () -> screen.showBriefing(() -> {})),
@@ -101,6 +106,23 @@ final class SeatMenus {
             items.addAll(controls.folded(standing));
         }
         return items;
+    }
+
+    private static Menu looks(Scenery scenery) {
+        Menu menu = new Menu("Ground (P)");
+        menu.setVisible(scenery.hasPicture());
+        ToggleGroup group = new ToggleGroup();
+        for (Look look : Look.values()) {
+            RadioMenuItem item = new RadioMenuItem(look.title());
+            item.setToggleGroup(group);
+            item.setOnAction(event -> scenery.look().set(look));
+            menu.addEventHandler(Menu.ON_SHOWING, event -> {
+                item.setDisable(!scenery.isReady());
+                item.setSelected(look == (scenery.isReady() ? scenery.look().get() : Look.DRAWN));
+            });
+            menu.getItems().add(item);
+        }
+        return menu;
     }
 
     /** A switch for each kind of overlay that otherwise shows only with its unit. */

@@ -130,8 +130,10 @@ class CounterPainterTest {
     void thePictureShowsACounterAndItsTailInTheirHexes() {
         MapLayout layout = new MapLayout(new MapBuilder("test", "Test", 3, 4).build());
         Counter column = Sample.with(it -> it.tail = List.of(new Hex(2, 3)));
-        BufferedImage empty = MapPicture.paint(layout, List.of(), List.of(), side -> GREY, "");
-        BufferedImage shown = MapPicture.paint(layout, List.of(column), List.of(), side -> GREY, "");
+        BufferedImage empty =
+                MapPicture.paint(layout, new TerrainPainter(layout), List.of(), List.of(), side -> GREY, "");
+        BufferedImage shown =
+                MapPicture.paint(layout, new TerrainPainter(layout), List.of(column), List.of(), side -> GREY, "");
         assertThat(layout.map().hexes())
                 .filteredOn(hex -> {
                     int x = (int) layout.centre(hex).getX();
