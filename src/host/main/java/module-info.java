@@ -26,6 +26,8 @@ module vedette.host {
             vedette.app;
     exports vedette.host.mail.keys to
             vedette.app;
+    exports vedette.host.packs to
+            vedette.app;
     exports vedette.host.plugins to
             vedette.app;
     exports vedette.host.pictures to

@@ -24,7 +24,7 @@ public interface AddOns {
     /** A jar in the plug-ins folder. One that has a fault brings no rules. */
     record PlugIn(String file, List<RuleInfo> rules, Optional<String> fault) {}
 
-    /** Packs scenario files, or folders of them, with all that they name. The file's name gives the battle its id. */
+    /** Packs scenario files, or folders of them, with all that they name.  The first gives the battle its id and title. */
     Battle pack(List<Path> scenarios, Path file);
 
     /** Whether a file is meant as a pack, sound or not. */

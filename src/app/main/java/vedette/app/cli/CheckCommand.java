@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import picocli.CommandLine;
 import picocli.CommandLine.Parameters;
+import vedette.api.session.AddOns;
 import vedette.host.content.Content;
 
 /** {@code vedette check FILE}. */
@@ -17,6 +18,12 @@ final class CheckCommand extends Action {
 
     @Override
     Answer answer(Installation installation) {
+        if (installation.addOns().isPack(file)) {
+            AddOns.Battle battle = installation.addOns().check(file);
+            return new Answer(
+                    () -> List.of("A sound pack of " + BattlesCommand.text(battle)),
+                    () -> BattlesCommand.json(battle).with("kind", "battle"));
+        }
         Map<String, Object> found = Content.check(file, installation.registry());
         return new Answer(() -> outline(found, ""), () -> found);
     }

@@ -13,6 +13,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 import vedette.api.BadInput;
 import vedette.api.NotHeld;
+import vedette.host.plugins.Blame;
 
 /** The command line: it reads the arguments, runs one command, and turns whatever goes wrong into a plain message. */
 public final class Cli {
@@ -34,10 +35,11 @@ public final class Cli {
         } catch (BadInput | UncheckedIOException e) {
             console.complain(String.valueOf(e.getMessage()).lines().toList());
             status = e instanceof NotHeld ? REFUSED : BAD_INPUT;
-        } catch (RuntimeException | LinkageError | VirtualMachineError | ServiceConfigurationError e) {
+        } catch (RuntimeException | LinkageError | VirtualMachineError | AssertionError | ServiceConfigurationError e) {
             fault(e, installation, console);
             status = BAD_INPUT;
         }
+        console.complain(installation.plugInFaults());
         console.out().flush();
         console.err().flush();
         return status;
@@ -66,7 +68,7 @@ public final class Cli {
             return DONE;
         }
         if (!parsed.hasSubcommand()) {
-            return line.<OpenCommand>getCommand().run(installation);
+            return line.<OpenCommand>getCommand().run(installation, console);
         }
         List<CommandLine> chosen = parsed.asCommandLineList();
         CommandLine last = chosen.get(chosen.size() - 1);
@@ -101,6 +103,11 @@ public final class Cli {
         commands.put("table", TableCommand::new);
         commands.put("drill", DrillCommand::new);
         commands.put("check", CheckCommand::new);
+        commands.put("pack", PackCommand::new);
+        commands.put("install", InstallCommand::new);
+        commands.put("uninstall", UninstallCommand::new);
+        commands.put("battles", BattlesCommand::new);
+        commands.put("plug-ins", PlugInsCommand::new);
         return commands;
     }
 
@@ -118,7 +125,9 @@ public final class Cli {
     /** An exception's own message may tell a secret of the game, so it is shown only on request. */
     private static void fault(Throwable fault, Installation installation, Console console) {
         console.complain(List.of(
-                "Vedette has a fault of its own (" + fault.getClass().getSimpleName() + "). No saved game was harmed.",
+                Blame.of(fault)
+                        .orElse("Vedette has a fault of its own ("
+                                + fault.getClass().getSimpleName() + "). No saved game was harmed."),
                 "Set VEDETTE_DEBUG=1 for the details, which may show what a seat should not know."));
         if (installation.has("VEDETTE_DEBUG")) {
             fault.printStackTrace(console.err());

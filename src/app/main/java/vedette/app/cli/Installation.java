@@ -1,12 +1,17 @@
 package vedette.app.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vedette.api.session.Library;
 import vedette.engine.referee.Registry;
 import vedette.host.mail.PostOffice;
+import vedette.host.packs.Battles;
+import vedette.host.packs.HomeAddOns;
+import vedette.host.plugins.PlugIns;
 import vedette.host.postbox.HomePostbox;
 import vedette.host.session.Home;
 import vedette.host.session.InstalledLibrary;
@@ -16,7 +21,7 @@ import vedette.ui.Household;
 public final class Installation {
     private final Supplier<Registry> rules;
     private final Map<String, String> environment;
-    private @Nullable Registry registry;
+    private @Nullable PlugIns plugIns;
 
     /** The rules are loaded only by a command that needs them. */
     public Installation(Supplier<Registry> rules, Map<String, String> environment) {
@@ -25,14 +30,31 @@ public final class Installation {
     }
 
     Registry registry() {
-        if (registry == null) {
-            registry = rules.get();
-        }
-        return registry;
+        return plugIns().registry();
     }
 
     Library library() {
-        return new InstalledLibrary(registry(), Home.folder(environment));
+        return new InstalledLibrary(plugIns(), Home.folder(environment));
+    }
+
+    Battles battles() {
+        return new Battles(Home.folder(environment));
+    }
+
+    HomeAddOns addOns() {
+        return new HomeAddOns(plugIns(), Home.folder(environment));
+    }
+
+    /** A line for each jar that could not be loaded, if the rules have been asked for. */
+    List<String> plugInFaults() {
+        return Stream.ofNullable(plugIns)
+                .flatMap(loaded -> loaded.jars().stream()
+                        .flatMap(jar -> jar
+                                .fault()
+                                .map(fault ->
+                                        loaded.folder().resolve(jar.file()) + ": the plug-in is not loaded: " + fault)
+                                .stream()))
+                .toList();
     }
 
     Home home() {
@@ -56,5 +78,12 @@ public final class Installation {
     /** Whether an environment variable is set to anything. */
     boolean has(String variable) {
         return !environment.getOrDefault(variable, "").isBlank();
+    }
+
+    private PlugIns plugIns() {
+        if (plugIns == null) {
+            plugIns = PlugIns.load(rules.get(), Home.folder(environment));
+        }
+        return plugIns;
     }
 }

@@ -11,7 +11,6 @@ import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
 import vedette.api.map.HexLine;
 import vedette.api.map.Sight;
-import vedette.host.content.Content;
 import vedette.host.json.JsonObject;
 
 /** {@code vedette los MAP FROM TO [FROM TO]... [--trees HEXES]}. */
@@ -66,7 +65,7 @@ final class LosCommand extends Action {
         if (trees < 0 || trees > MOST_TREES) {
             throw new BadInput("--trees is " + trees + ": expected a number of hexes from 0 to " + MOST_TREES + ".");
         }
-        BattleMap map = Content.map(mapName);
+        BattleMap map = installation.battles().map(mapName);
         List<SightLine> lines = IntStream.range(0, hexes.size() / 2)
                 .mapToObj(pair -> new SightLine(map, hex(map, 2 * pair), hex(map, 2 * pair + 1), 2 * trees))
                 .toList();

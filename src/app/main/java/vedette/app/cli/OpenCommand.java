@@ -26,7 +26,7 @@ import vedette.ui.Desktop;
 final class OpenCommand {
     private static final String NO_WINDOW_NEEDED = "The commands in vedette --help work without one.";
 
-    @Parameters(arity = "0..1", paramLabel = "FILE", description = "A game to open.")
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = "A game, turn file or battle pack to open.")
     private @Nullable Path file;
 
     @SuppressWarnings("UnusedVariable") // picocli reads it.
@@ -36,11 +36,16 @@ final class OpenCommand {
             description = "Show this help.")
     private boolean help;
 
-    int run(Installation installation) {
+    int run(Installation installation, Console console) {
         if (file != null && !Files.exists(file)) {
             throw new BadInput(List.of(file + ": there is no such file or command", "For help: vedette --help"));
         }
         if (System.getProperty("os.name").equals("Linux") && !installation.has("DISPLAY")) {
+            if (file != null && installation.addOns().isPack(file)) {
+                console.print(
+                        InstallCommand.installed(installation, file).text().get());
+                return Cli.DONE;
+            }
             throw new BadInput(List.of("There is no display for the window: DISPLAY is not set.", NO_WINDOW_NEEDED));
         }
         try {

@@ -8,7 +8,6 @@ import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.engine.referee.Referee;
 import vedette.engine.referee.Registry;
-import vedette.host.content.Content;
 import vedette.host.json.JsonObject;
 import vedette.host.report.TextTable;
 
@@ -19,7 +18,7 @@ final class ScenariosCommand extends Action {
     Answer answer(Installation installation) {
         Registry registry = installation.registry();
         // A scenario's own rules may add seats, or leave some out.
-        List<Scenario> scenarios = Content.scenarios().stream()
+        List<Scenario> scenarios = installation.library().scenarios().stream()
                 .map(scenario -> new Referee(
                                 registry, scenario, registry.choose(scenario, List.of(), List.of(), Map.of()))
                         .scenario())

@@ -8,7 +8,9 @@ interface Companions {
     TextFile find(String part, Shipped folder, String reference);
 
     /** The ids of the tables that a scenario has without naming them. */
-    List<String> standardTables();
+    default List<String> standardTables() {
+        return Shipped.TABLES.ids();
+    }
 
     /** Whether the scenario may have no units, as the copy that a headquarters is sent has none. */
     default boolean mayBeRedacted() {

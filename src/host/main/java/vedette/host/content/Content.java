@@ -77,7 +77,19 @@ public final class Content {
 
     /** A shipped counter style; a plain grey one for an id that is unknown. */
     public static CounterStyle style(String id) {
-        return Shipped.STYLES.file(id).map(Document::parse).map(StyleFile::read).orElseGet(() -> StyleFile.grey(id));
+        return Shipped.STYLES.file(id).map(Content::style).orElseGet(() -> StyleFile.grey(id));
+    }
+
+    public static CounterStyle style(TextFile file) {
+        return StyleFile.read(Document.parse(file));
+    }
+
+    public static boolean hasStyle(String id) {
+        return Shipped.STYLES.has(id);
+    }
+
+    public static boolean hasMap(String id) {
+        return Shipped.MAPS.has(id);
     }
 
     /** The ids of the shipped chapters of the rulebook. */
@@ -129,7 +141,7 @@ public final class Content {
         };
     }
 
-    private static Path folderOf(Path file) {
+    static Path folderOf(Path file) {
         return Objects.requireNonNullElse(file.getParent(), WORKING_FOLDER);
     }
 }

@@ -58,16 +58,24 @@ public final class ScenarioBundle {
 
     /** Reads a scenario and the files that it names, whose paths start from a folder. */
     static ScenarioBundle gather(Document document, Path folder) {
-        Gathering gathering = new Gathering(folder);
+        List<Path> mapFiles = new ArrayList<>();
+        ScenarioBundle read = gather(document, (part, kind, reference) -> {
+            kind.path(reference, folder).filter(path -> kind == Shipped.MAPS).ifPresent(mapFiles::add);
+            return kind.find(reference, folder);
+        });
+        return new ScenarioBundle(read.texts, read.scenario, mapFiles.stream().findFirst());
+    }
+
+    static ScenarioBundle gather(Document document, Companions companions) {
+        Gathering gathering = new Gathering(companions, new TreeMap<>());
         gathering.keep(SCENARIO, document.file());
         Scenario scenario = ScenarioFile.read(document, gathering);
-        return new ScenarioBundle(
-                gathering.texts(), scenario, gathering.mapFiles().stream().findFirst());
+        return new ScenarioBundle(gathering.texts(), scenario, Optional.empty());
     }
 
     /** The files that a scenario in a folder can name. */
     static Companions beside(Path folder) {
-        return new Gathering(folder);
+        return (part, kind, reference) -> kind.find(reference, folder);
     }
 
     public SortedMap<String, String> texts() {
@@ -88,24 +96,12 @@ public final class ScenarioBundle {
         return scenario;
     }
 
-    private record Gathering(Path from, Map<String, String> texts, List<Path> mapFiles) implements Companions {
-        Gathering(Path from) {
-            this(from, new TreeMap<>(), new ArrayList<>());
-        }
-
+    private record Gathering(Companions from, Map<String, String> texts) implements Companions {
         @Override
         public TextFile find(String part, Shipped folder, String reference) {
-            TextFile file = folder.find(reference, from);
-            if (folder == Shipped.MAPS) {
-                folder.path(reference, from).ifPresent(mapFiles::add);
-            }
+            TextFile file = from.find(part, folder, reference);
             keep(part, file);
             return file;
-        }
-
-        @Override
-        public List<String> standardTables() {
-            return Shipped.TABLES.ids();
         }
 
         void keep(String part, TextFile file) {

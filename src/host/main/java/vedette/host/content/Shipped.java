@@ -53,6 +53,10 @@ enum Shipped {
                         .toList());
     }
 
+    boolean has(String id) {
+        return ids().stream().anyMatch(id::equalsIgnoreCase);
+    }
+
     /** The shipped file with this id, in any letter case. */
     Optional<TextFile> file(String id) {
         return ids().stream().filter(id::equalsIgnoreCase).findFirst().map(this::read);
@@ -60,7 +64,7 @@ enum Shipped {
 
     /** The path that a reference means, from a folder; none where it is a shipped id, which comes first. */
     Optional<Path> path(String reference, Path from) {
-        if (ids().stream().anyMatch(reference::equalsIgnoreCase)) {
+        if (has(reference)) {
             return Optional.empty();
         }
         try {

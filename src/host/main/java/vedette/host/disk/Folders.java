@@ -14,7 +14,7 @@ public final class Folders {
 
     /** The files with an ending in any letter case, by name, but for hidden ones. A missing folder has none. */
     public static List<Path> filesEnding(Path folder, String ending) throws IOException {
-        if (!Files.exists(folder)) {
+        if (!Files.isDirectory(folder)) {
             return List.of();
         }
         try (Stream<Path> files = Files.list(folder)) {

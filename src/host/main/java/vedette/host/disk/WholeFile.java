@@ -2,6 +2,7 @@ package vedette.host.disk;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -12,6 +13,12 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes a file whole under another name and then renames it, so that nobody ever finds half of one. */
 public final class WholeFile {
+    /** Contents that may be too large to hold in memory. It leaves the stream open. */
+    @FunctionalInterface
+    public interface Filling {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
     private WholeFile() {}
 
     /** Makes a new file, or throws {@link FileAlreadyExistsException}. */
@@ -26,7 +33,7 @@ public final class WholeFile {
 
     private static void create(Path file, byte[] bytes, Path draft) throws IOException {
         try {
-            write(draft, bytes);
+            write(draft, out -> out.write(bytes));
             claim(file, draft);
         } finally {
             Files.deleteIfExists(draft);
@@ -36,13 +43,17 @@ public final class WholeFile {
 
     /** Makes a file, in place of any that has its name. */
     public static void replace(Path file, byte[] bytes) throws IOException {
+        replace(file, out -> out.write(bytes));
+    }
+
+    public static void replace(Path file, Filling contents) throws IOException {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new FileSystemException(file.toString(), null, "it is a folder or a device, not a file");
         }
         Path target = Files.exists(file) ? file.toRealPath() : file;
         Path draft = draftBeside(target);
         try {
-            write(draft, bytes);
+            write(draft, contents);
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
@@ -55,9 +66,9 @@ public final class WholeFile {
         return Files.createFile(file.resolveSibling(".vedette-" + Long.toHexString(name) + ".tmp"));
     }
 
-    private static void write(Path draft, byte[] bytes) throws IOException {
+    private static void write(Path draft, Filling contents) throws IOException {
         try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
-            out.write(bytes);
+            contents.writeTo(out);
             out.getFD().sync();
         }
     }

@@ -25,12 +25,13 @@ import vedette.engine.journal.Timeline;
 import vedette.engine.referee.Referee;
 import vedette.engine.referee.Registry;
 import vedette.engine.referee.RuleChoice;
-import vedette.host.content.Content;
 import vedette.host.content.ScenarioBundle;
 import vedette.host.dice.HmacDice;
 import vedette.host.disk.Trouble;
 import vedette.host.mail.keys.Keyring;
 import vedette.host.pictures.HomeScans;
+import vedette.host.packs.Battles;
+import vedette.host.plugins.Blame;
 import vedette.host.save.Audit;
 import vedette.host.save.Binding;
 import vedette.host.save.Journal;
@@ -72,12 +73,12 @@ public final class Home implements Games {
 
     @Override
     public HostedGame start(NewGame choices, Path file) {
-        return create(file, opening(choices, Content.bundle(choices.scenario()), Optional.empty()));
+        return create(file, opening(choices, bundle(choices), Optional.empty()));
     }
 
     @Override
     public HostedGame start(NewGame choices) {
-        ScenarioBundle bundle = Content.bundle(choices.scenario());
+        ScenarioBundle bundle = bundle(choices);
         return create(bundle.scenario(), opening(choices, bundle, Optional.empty()));
     }
 
@@ -148,6 +149,10 @@ public final class Home implements Games {
         return folder;
     }
 
+    ScenarioBundle bundle(NewGame choices) {
+        return new Battles(folder).bundle(choices.scenario());
+    }
+
     Bots bots() {
         return bots;
     }
@@ -193,7 +198,7 @@ public final class Home implements Games {
         HmacDice dice = choices.seed().map(HmacDice::seeded).orElseGet(HmacDice::fresh);
         Referee referee = new Referee(registry, bundle.scenario(), rules);
         Map<String, Strength> computer = Lineup.checked(choices.computer(), referee.scenario(), rules, mail);
-        Entry first = referee.begin(dice);
+        Entry first = Blame.guarding(() -> referee.begin(dice));
         List<SaveRecord> records = new ArrayList<>(List.of(
                 new SaveRecord.Opening(
                         dice.secret(), choices.seed().isPresent(), bundle.textsKeepingPicture(new HomeScans(folder))),

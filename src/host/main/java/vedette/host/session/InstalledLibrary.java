@@ -2,15 +2,14 @@ package vedette.host.session;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.api.scenario.Setting;
+import vedette.api.session.AddOns;
 import vedette.api.session.Library;
 import vedette.api.session.NewGame;
 import vedette.api.session.Preset;
@@ -22,30 +21,47 @@ import vedette.engine.referee.Registry;
 import vedette.engine.referee.RuleChoice;
 import vedette.host.content.Content;
 import vedette.host.pictures.HomeScans;
+import vedette.host.packs.Battles;
+import vedette.host.packs.HomeAddOns;
+import vedette.host.plugins.PlugIns;
 
-/** The shipped content, with the rules that are installed. */
+/** The shipped content, with the battles and rules that a home has installed. */
 public final class InstalledLibrary implements Library {
     private final Registry registry;
     private final Scans scans;
-    private final Map<String, CounterStyle> styles = new ConcurrentHashMap<>();
-    private @Nullable List<Scenario> scenarios;
+    private final PlugIns plugIns;
+    private final Battles battles;
+    private final HomeAddOns addOns;
+    private @Nullable List<Scenario> shipped;
 
     public InstalledLibrary(Registry registry, Path home) {
+        this(PlugIns.load(registry, home), home);
+    }
+
+    public InstalledLibrary(PlugIns plugIns, Path home) {
+        this.plugIns = plugIns;
+        registry = plugIns.registry();
+        battles = new Battles(home);
+        addOns = new HomeAddOns(plugIns, home);
         scans = new HomeScans(home);
-        this.registry = registry;
     }
 
     @Override
     public synchronized List<Scenario> scenarios() {
-        if (scenarios == null) {
-            scenarios = Content.scenarios();
+        if (shipped == null) {
+            shipped = Content.scenarios();
         }
-        return scenarios;
+        return Stream.concat(shipped.stream(), addOns.scenarios().stream()).toList();
     }
 
     @Override
     public Scenario scenario(String idOrPath) {
-        return Content.scenario(idOrPath);
+        return battles.bundle(idOrPath).scenario();
+    }
+
+    @Override
+    public Optional<AddOns> addOns() {
+        return Optional.of(addOns);
     }
 
     @Override
@@ -58,7 +74,7 @@ public final class InstalledLibrary implements Library {
         return registry.settings(rule, scenario);
     }
 
-    /** A rule that has no page in the rulebook, such as a plug-in, is told by its own summary. */
+    /** A plug-in that brings no page for the rulebook is told by its own summary. */
     @Override
     public List<String> chapters() {
         return Stream.concat(Content.chapters().stream(), Library.super.chapters().stream())
@@ -69,6 +85,7 @@ public final class InstalledLibrary implements Library {
     @Override
     public Optional<String> ruleText(String rule) {
         return Content.ruleText(rule)
+                .or(() -> plugIns.ruleText(rule))
                 .or(() -> rules().stream()
                         .filter(info -> info.id().equals(rule))
                         .findFirst()
@@ -77,7 +94,7 @@ public final class InstalledLibrary implements Library {
 
     @Override
     public CounterStyle style(String id) {
-        return styles.computeIfAbsent(id, Content::style);
+        return addOns.style(id);
     }
 
     @Override

@@ -17,7 +17,6 @@ import vedette.api.session.TurnFile;
 import vedette.engine.referee.Referee;
 import vedette.engine.referee.Registry;
 import vedette.engine.referee.RuleChoice;
-import vedette.host.content.Content;
 import vedette.host.content.ScenarioBundle;
 import vedette.host.mail.keys.Address;
 import vedette.host.mail.keys.Identity;
@@ -51,7 +50,7 @@ public final class Newcomer {
         if (kind == MailGame.Kind.DIRECT && choices.seed().isPresent()) {
             throw new BadInput("A direct game takes no seed: whoever knew it could foresee the dice.");
         }
-        ScenarioBundle bundle = Content.bundle(choices.scenario());
+        ScenarioBundle bundle = home.bundle(choices);
         NewGame settled = forMail(choices, bundle.scenario(), home.registry());
         RuleChoice rules =
                 home.registry().choose(bundle.scenario(), settled.with(), settled.without(), settled.settings());

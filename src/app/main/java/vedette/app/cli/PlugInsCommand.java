@@ -1,0 +1,67 @@
+package vedette.app.cli;
+
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import vedette.api.scenario.RuleInfo;
+import vedette.api.session.AddOns;
+import vedette.engine.rule.RuleModule;
+import vedette.host.json.JsonObject;
+import vedette.host.report.TextTable;
+
+/** {@code vedette plug-ins}. */
+@CommandLine.Command(
+        description = "List the jars in the plug-ins folder. A plug-in is code, and runs with your rights.")
+final class PlugInsCommand extends Action {
+    @Option(names = "--module-path", description = "Print only where Vedette's jars are, to compile a plug-in against.")
+    private boolean modulePath;
+
+    @Override
+    Answer answer(Installation installation) {
+        if (modulePath) {
+            String jars = ownJars().toString();
+            return new Answer(() -> List.of(jars), () -> new JsonObject().with("modulePath", jars));
+        }
+        AddOns addOns = installation.addOns();
+        TextTable table = new TextTable();
+        addOns.plugIns()
+                .forEach(jar ->
+                        table.row(jar.file(), jar.fault().isPresent() ? "not loaded" : String.join(",", ids(jar))));
+        String heading =
+                (addOns.plugIns().isEmpty() ? "No plug-ins are in " : "The plug-ins in ") + addOns.plugInFolder();
+        return new Answer(
+                () -> Stream.concat(Stream.of(heading), table.lines("  ").stream())
+                        .toList(),
+                () -> new JsonObject()
+                        .with("folder", addOns.plugInFolder().toString())
+                        .with(
+                                "plugIns",
+                                addOns.plugIns(),
+                                jar -> new JsonObject()
+                                        .with("file", jar.file())
+                                        .with("rules", ids(jar))
+                                        .with("fault", jar.fault())));
+    }
+
+    private static List<String> ids(AddOns.PlugIn jar) {
+        return jar.rules().stream().map(RuleInfo::id).toList();
+    }
+
+    /** The launchers keep every module in one folder. */
+    private static Path ownJars() {
+        try {
+            return Objects.requireNonNull(Path.of(RuleModule.class
+                            .getProtectionDomain()
+                            .getCodeSource()
+                            .getLocation()
+                            .toURI())
+                    .getParent());
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package vedette.app.cli;
+
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Parameters;
+import vedette.host.json.JsonObject;
+
+/** {@code vedette uninstall ID}. */
+@CommandLine.Command(description = "Remove an installed battle. Its games can still be played.")
+final class UninstallCommand extends Action {
+    @Parameters(paramLabel = "ID", description = "The battle's id, as vedette battles lists it.")
+    private String id = "";
+
+    @Override
+    Answer answer(Installation installation) {
+        installation.battles().remove(id);
+        return new Answer(() -> List.of("Removed " + id + "."), () -> new JsonObject().with("id", id));
+    }
+}
