@@ -20,9 +20,9 @@ import vedette.engine.referee.Referee;
 import vedette.engine.referee.Registry;
 import vedette.engine.referee.RuleChoice;
 import vedette.host.content.Content;
-import vedette.host.pictures.HomeScans;
 import vedette.host.packs.Battles;
 import vedette.host.packs.HomeAddOns;
+import vedette.host.pictures.HomeScans;
 import vedette.host.plugins.PlugIns;
 
 /** The shipped content, with the battles and rules that a home has installed. */
