@@ -12,6 +12,7 @@ module vedette.host {
     requires org.apache.pdfbox;
     requires jakarta.mail;
     requires java.desktop;
+    requires java.xml;
     requires org.yaml.snakeyaml;
 
     exports vedette.host.content to
@@ -19,6 +20,8 @@ module vedette.host {
     exports vedette.host.dice to
             vedette.app;
     exports vedette.host.disk to
+            vedette.app;
+    exports vedette.host.imports to
             vedette.app;
     exports vedette.host.json to
             vedette.app;

@@ -2,13 +2,17 @@ package vedette.app.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import picocli.CommandLine;
 import picocli.CommandLine.Parameters;
 import vedette.api.session.AddOns;
+import vedette.api.session.Imported;
 import vedette.host.content.Content;
+import vedette.host.content.TextFile;
+import vedette.host.imports.Importer;
 
 /** {@code vedette check FILE}. */
 @CommandLine.Command(description = "Validate a map, order of battle, scenario or table, and print what was understood.")
@@ -24,8 +28,23 @@ final class CheckCommand extends Action {
                     () -> List.of("A sound pack of " + BattlesCommand.text(battle)),
                     () -> BattlesCommand.json(battle).with("kind", "battle"));
         }
+        if (Importer.isForeign(TextFile.read(file))) {
+            Imported imported = new Importer().read(file);
+            return understood(imported.findings(), imported.warnings());
+        }
         Map<String, Object> found = Content.check(file, installation.registry());
         return new Answer(() -> outline(found, ""), () -> found);
+    }
+
+    /** The answer about a file from another program. Its warnings also go to standard error. */
+    static Answer understood(Map<String, Object> found, List<String> warnings) {
+        Map<String, Object> json = new LinkedHashMap<>(found);
+        json.put("warnings", warnings);
+        return new Answer(
+                () -> outline(found, ""),
+                () -> json,
+                warnings.stream().map(warning -> "Warning: " + warning).toList(),
+                Cli.DONE);
     }
 
     private static List<String> outline(Map<?, ?> found, String indent) {

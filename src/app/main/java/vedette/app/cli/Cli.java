@@ -108,6 +108,7 @@ public final class Cli {
         commands.put("uninstall", UninstallCommand::new);
         commands.put("battles", BattlesCommand::new);
         commands.put("plug-ins", PlugInsCommand::new);
+        commands.put("import", ImportCommand::new);
         return commands;
     }
 

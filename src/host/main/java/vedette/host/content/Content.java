@@ -3,13 +3,12 @@ package vedette.host.content;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
+import java.util.function.Supplier;
 import vedette.api.BadInput;
 import vedette.api.army.OrderOfBattle;
 import vedette.api.map.BattleMap;
@@ -22,7 +21,6 @@ import vedette.host.maps.MapFile;
 /** The shipped battles, tables, styles, rule texts and drills, and the way in for a user's own files. */
 public final class Content {
     private static final Path WORKING_FOLDER = Path.of("");
-    private static final Pattern YAML_KIND = Pattern.compile("(?im)^[\\s{\"']{0,80}kind[\"' ]*:");
 
     private Content() {}
 
@@ -123,20 +121,23 @@ public final class Content {
 
     /** As {@link #check(Path)}, with the rules that a scenario may name. */
     public static Map<String, Object> check(Path path, Registry registry) {
-        TextFile file = TextFile.read(path);
-        String name = file.name().toLowerCase(Locale.ROOT);
-        if (name.matches(".*\\.[ct]sv")) {
-            return Findings.of(TableFile.read(file.id(), file));
-        }
-        if (name.endsWith(".map")
-                || !(name.matches(".*\\.ya?ml")
-                        || YAML_KIND.matcher(file.text()).find())) {
-            return Findings.of(map(file));
+        return check(TextFile.read(path), folderOf(path), () -> registry);
+    }
+
+    /** As {@link #check(Path)}, for a text that is not on disk. */
+    public static Map<String, Object> check(TextFile file) {
+        return check(file, WORKING_FOLDER, Registry::installed);
+    }
+
+    private static Map<String, Object> check(TextFile file, Path folder, Supplier<Registry> registry) {
+        FileKind kind = FileKind.of(file);
+        if (kind != FileKind.YAML) {
+            return kind == FileKind.MAP ? Findings.of(map(file)) : Findings.of(TableFile.read(file.id(), file));
         }
         Document document = Document.parse(file);
         return switch (document.kind()) {
             case ORDER_OF_BATTLE -> Findings.of(OrderOfBattleFile.read(document));
-            case SCENARIO -> Findings.of(ScenarioFile.check(document, ScenarioBundle.beside(folderOf(path)), registry));
+            case SCENARIO -> Findings.of(ScenarioFile.check(document, ScenarioBundle.beside(folder), registry.get()));
             case COUNTER_STYLE -> Findings.of(StyleFile.read(document));
         };
     }

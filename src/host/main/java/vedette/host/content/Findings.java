@@ -30,6 +30,7 @@ final class Findings {
         Map<String, Object> found = heading("map", map.id(), map.title());
         found.put("columns", map.columns());
         found.put("rows", map.rows());
+        found.put("labels", map.grid().extent());
         Map<String, Integer> terrain = new LinkedHashMap<>();
         Arrays.stream(Terrain.values()).forEach(kind -> terrain.put(Names.id(kind), 0));
         map.hexes().forEach(hex -> terrain.merge(Names.id(map.terrain(hex)), 1, Integer::sum));

@@ -90,7 +90,7 @@ final class ArmyText {
         String comment = Stream.of(entry.post().brigade(), entry.post().commander(), entry.note())
                 .filter(text -> !text.isEmpty() && !text.equals(name))
                 .collect(Collectors.joining("; "));
-        return comment.isEmpty() ? "" : "  # " + Christening.shortened(comment, LONGEST_COMMENT);
+        return comment.isEmpty() ? "" : "  # " + Titles.shortened(comment, LONGEST_COMMENT);
     }
 
     private static void write(Branch force, StringBuilder out) {

@@ -58,17 +58,12 @@ final class Christening {
      */
     String id(String name, String prefix) {
         String word = NOT_IN_AN_ID.matcher(name).replaceAll("");
-        String stem = shortened(word.matches("\\p{L}.*") ? word : prefix + word, LONGEST_ID);
+        String stem = Titles.shortened(word.matches("\\p{L}.*") ? word : prefix + word, LONGEST_ID);
         String id = stem;
         while (taken.putIfAbsent(Names.fold(id), 1) != null) {
             id = stem + "-" + taken.merge(Names.fold(stem), 1, Integer::sum);
         }
         return id;
-    }
-
-    /** At most so many characters, with none cut in half. */
-    static String shortened(String text, int most) {
-        return text.substring(0, text.offsetByCodePoints(0, Math.min(most, text.codePointCount(0, text.length()))));
     }
 
     /** Of "J. R. Chambliss Jr.", "Meredith, Solomon", or the first of several commanders. */

@@ -187,7 +187,7 @@ record UnitRow(Row row, Map<Column, Integer> columns, Problems problems, Warning
     private String cell(int index) {
         String typed =
                 index < 0 || index >= row.cells().size() ? "" : row.cells().get(index);
-        String text = Christening.shortened(typed, LONGEST_CELL);
+        String text = Titles.shortened(typed, LONGEST_CELL);
         return NOTHING.matcher(text).matches()
                 ? ""
                 : text.replaceAll("\\s+", " ").strip();

@@ -77,8 +77,8 @@ class OrderOfBattleFileTest {
             men: 1197       | men: 9, strength: 1 | 21: give men or strength, not both
             men: 1197       | men: 1197, wrecked-at: 13 | 21: wrecked-at must be a whole number from 1 to 12
             morale: C       | morale: good      | 22: there is no morale "good"; the choices are A, B, C, D, E
-            guns: 6         | guns: 32          | 13: guns must be a whole number from 1 to 31
-            guns: 6         | guns: 6, men: 120 | 13: men does not apply to the arm artillery
+            guns: 6         | guns: 299          | 13: guns must be a whole number from 1 to 298
+            guns: 6         | guns: 6, stars: 2 | 13: stars does not apply to the arm artillery
             guns: 6}        | guns: 6           | 13: this is not valid YAML
             ratings: [1]    | ratings: [5]      | 20: ratings must be a whole number from 0 to 4
             ratings: [1]    | ratings: []       | 20: ratings has no value

@@ -1,0 +1,32 @@
+package vedette.app.cli;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import vedette.api.session.Imported;
+import vedette.host.content.Content;
+import vedette.host.content.TextFile;
+import vedette.host.imports.Importer;
+
+/** {@code vedette import FILE --out F}. */
+@CommandLine.Command(description = "Convert a Tiled hex map, or an order of battle from a spreadsheet's CSV.")
+final class ImportCommand extends Action {
+    @Parameters(paramLabel = "FILE", description = "A .tmx, .tmj or .csv file.")
+    private Path file = Path.of("");
+
+    @Option(names = "--out", required = true, paramLabel = "F", description = "The map or order of battle to write.")
+    private Path out = Path.of("");
+
+    @Override
+    Answer answer(Installation installation) {
+        Importer importer = new Importer();
+        Imported imported = importer.read(file);
+        importer.save(imported, out);
+        Map<String, Object> found = new LinkedHashMap<>(Content.check(new TextFile(out.toString(), imported.text())));
+        found.put("file", out.toString());
+        return CheckCommand.understood(found, imported.warnings());
+    }
+}
