@@ -11,10 +11,25 @@ import java.util.regex.Pattern;
 public final class Names {
     private static final Pattern IGNORED = Pattern.compile("[^\\p{L}\\p{N}]");
 
+    private static final char LAST_ASCII = 127;
+
     private Names() {}
 
     /** A name without its case, accents, spaces and punctuation: "O'Neal" and "oneal" fold alike. */
     public static String fold(String name) {
+        StringBuilder folded = new StringBuilder(name.length());
+        for (int i = 0; i < name.length(); i++) {
+            char letter = name.charAt(i);
+            if (letter > LAST_ASCII) {
+                return foldAccented(name);
+            } else if (Character.isLetterOrDigit(letter)) {
+                folded.append(Character.toLowerCase(letter));
+            }
+        }
+        return folded.toString();
+    }
+
+    private static String foldAccented(String name) {
         return IGNORED.matcher(Normalizer.normalize(name, Normalizer.Form.NFKD))
                 .replaceAll("")
                 .toLowerCase(Locale.ROOT);

@@ -1,23 +1,47 @@
 package vedette.api.army;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The armies of a battle, with forces and units in the order that rosters list them. */
-public record OrderOfBattle(String id, String title, List<Force> forces, List<UnitProfile> units) {
-    public OrderOfBattle {
-        forces = List.copyOf(forces);
-        units = List.copyOf(units);
+public final class OrderOfBattle {
+    private final String id;
+    private final String title;
+    private final List<Force> forces;
+    private final List<UnitProfile> units;
+    private final Map<String, Force> forcesById = new HashMap<>();
+
+    public OrderOfBattle(String id, String title, List<Force> forces, List<UnitProfile> units) {
+        this.id = id;
+        this.title = title;
+        this.forces = List.copyOf(forces);
+        this.units = List.copyOf(units);
+        forces.forEach(force -> forcesById.putIfAbsent(force.id(), force));
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public List<Force> forces() {
+        return forces;
+    }
+
+    public List<UnitProfile> units() {
+        return units;
     }
 
     public Optional<Force> force(String forceId) {
-        for (Force force : forces) {
-            if (force.id().equals(forceId)) {
-                return Optional.of(force);
-            }
-        }
-        return Optional.empty();
+        return Optional.ofNullable(forcesById.get(forceId));
     }
 
     /** A force and those above it, lowest first. */
@@ -34,5 +58,24 @@ public record OrderOfBattle(String id, String title, List<Force> forces, List<Un
     /** Whether a force is another, or is under it. */
     public boolean isWithin(String forceId, String higherId) {
         return chainOfCommand(forceId).stream().anyMatch(force -> force.id().equals(higherId));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof OrderOfBattle same
+                && id.equals(same.id)
+                && title.equals(same.title)
+                && forces.equals(same.forces)
+                && units.equals(same.units);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(id, title, forces, units);
+    }
+
+    @Override
+    public String toString() {
+        return id + ": " + forces + units;
     }
 }

@@ -11,6 +11,7 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import vedette.api.Names;
 
 /** A battlefield: its ground, hex by hex, and what runs across it. */
@@ -31,6 +32,9 @@ public final class BattleMap {
     private final Optional<Picture> picture;
     private final Map<Hexside, Road.Kind> roadAcross = new HashMap<>();
     private final Map<Hexside, Watercourse.Kind> waterAlong = new HashMap<>();
+
+    /** A race only makes it twice. */
+    private @Nullable Skyline skyline;
 
     BattleMap(MapBuilder built) {
         id = built.id;
@@ -208,6 +212,15 @@ public final class BattleMap {
                 .filter(this::contains)
                 .or(() -> named(text, Names::fold))
                 .or(() -> named(text, BattleMap::looseName));
+    }
+
+    Skyline skyline() {
+        Skyline made = skyline;
+        if (made == null) {
+            made = new Skyline(this);
+            skyline = made;
+        }
+        return made;
     }
 
     private Optional<Hex> named(String text, UnaryOperator<String> key) {

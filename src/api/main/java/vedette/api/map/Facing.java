@@ -11,10 +11,15 @@ public enum Facing {
     W,
     NW;
 
+    private static final List<Facing> ALL = List.of(values());
+
+    /** The dot product with itself of the step to the hex beyond a corner. */
+    private static final long CORNER_SQUARED = 6;
+
     /** The corner that points most nearly at a target. */
     public static Facing towards(Hex from, Hex target) {
         Facing best = NE;
-        for (Facing facing : values()) {
+        for (Facing facing : ALL) {
             if (facing.lean(from, target) > best.lean(from, target)) {
                 best = facing;
             }
@@ -39,11 +44,10 @@ public enum Facing {
 
     /** Whether a hex lies in the 120° arc ahead, its edges included. */
     public boolean covers(Hex from, Hex target) {
-        Hex corner = cornerward(from);
+
         long lean = lean(from, target);
         // The cosine is at least a half, squared to stay in integers.
-        return lean > 0
-                && 4 * lean * lean >= (long) HexLine.dot(from, corner, corner) * HexLine.dot(from, target, target);
+        return lean > 0 && 4 * lean * lean >= CORNER_SQUARED * HexLine.dot(from, target, target);
     }
 
     /** Degrees clockwise from the north. */
@@ -55,11 +59,18 @@ public enum Facing {
         return Direction.ALL.get(ordinal());
     }
 
-    private Hex cornerward(Hex from) {
-        return from.neighbour(frontLeft()).neighbour(frontLeft().turned(1));
-    }
-
+    /** The dot product of the cube vectors to a target and to the hex beyond this corner. */
     private int lean(Hex from, Hex target) {
-        return HexLine.dot(from, cornerward(from), target);
+        int dq = target.q() - from.q();
+        int dr = target.r() - from.r();
+        return 3
+                * switch (this) {
+                    case NE -> -dr;
+                    case E -> dq;
+                    case SE -> dq + dr;
+                    case SW -> dr;
+                    case W -> -dq;
+                    case NW -> -dq - dr;
+                };
     }
 }

@@ -2,16 +2,14 @@ package vedette.api.map;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** The hexes that the line between two hex centres passes, found in exact integer arithmetic. */
 public final class HexLine {
-    private static final int REMEMBERED_RANGE = 32;
+
     private static final Hex ORIGIN = Hex.axial(0, 0);
-    private static final Map<Hex, List<Crossing>> FROM_ORIGIN = new ConcurrentHashMap<>();
+
     /** A hex's corners on a lattice where a centre is at (3q, 2r + q). */
     private static final int[][] CORNERS = {{2, 0}, {1, 1}, {-1, 1}, {-2, 0}, {-1, -1}, {1, -1}};
 
@@ -27,7 +25,7 @@ public final class HexLine {
 
     /** The stretches between the two ends, nearest first. A hex touched only at a corner is left out. */
     public static List<Crossing> between(Hex from, Hex to) {
-        return fromOrigin(from, to).stream()
+        return Ray.between(from, to).crossings().stream()
                 .map(crossing -> new Crossing(
                         crossing.hexes().stream()
                                 .map(offset -> from.shifted(offset.q(), offset.r()))
@@ -49,12 +47,6 @@ public final class HexLine {
         return dot(from, to, to);
     }
 
-    /** The same line moved to start at axial (0, 0). */
-    static List<Crossing> fromOrigin(Hex from, Hex to) {
-        Hex end = Hex.axial(to.q() - from.q(), to.r() - from.r());
-        return from.distanceTo(to) > REMEMBERED_RANGE ? trace(end) : FROM_ORIGIN.computeIfAbsent(end, HexLine::trace);
-    }
-
     /** The dot product of the cube vectors from an origin to two hexes. */
     static int dot(Hex origin, Hex a, Hex b) {
         int aq = a.q() - origin.q();
@@ -64,7 +56,8 @@ public final class HexLine {
         return aq * bq + ar * br + (aq + ar) * (bq + br);
     }
 
-    private static List<Crossing> trace(Hex end) {
+    /** The line from axial (0, 0) to a hex. */
+    static List<Crossing> trace(Hex end) {
         SortedMap<Integer, List<Hex>> byDistance = new TreeMap<>();
         for (int q = Math.min(0, end.q()) - 1; q <= Math.max(0, end.q()) + 1; q++) {
             for (int r = Math.min(0, end.r()) - 1; r <= Math.max(0, end.r()) + 1; r++) {

@@ -1,6 +1,8 @@
 package vedette.api.map;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,7 +19,12 @@ public final class Sight {
 
     /** Whether nothing on the ground blocks the line. The answer is the same in both directions. */
     public static boolean isClear(BattleMap map, Hex from, Hex to) {
-        return blocker(map, from, to).isEmpty();
+        return isClear(map, from, to, 0, List.of());
+    }
+
+    /** The same, through so many half hexes of {@link Trees}, where some hexes hold smoke. */
+    public static boolean isClear(BattleMap map, Hex from, Hex to, int treeDepth, Collection<Hex> smoke) {
+        return blockedAt(map, from, to, treeDepth, smoke) < 0;
     }
 
     /** The first hex that blocks the line, where any woods on it do. */
@@ -36,33 +43,49 @@ public final class Sight {
 
     /** The same, where some hexes hold smoke, which stands as high as trees and cannot be seen through. */
     public static Optional<Hex> blocker(BattleMap map, Hex from, Hex to, int treeDepth, Collection<Hex> smoke) {
+        int stretch = blockedAt(map, from, to, treeDepth, smoke);
+        if (stretch < 0) {
+            return Optional.empty();
+        }
+        List<Hex> offsets = Ray.between(from, to).crossings().get(stretch).hexes();
+        Hex offset = offsets.get(offsets.size() - 1);
+        return Optional.of(from.shifted(offset.q(), offset.r()));
+    }
+
+    /** The number of the stretch that blocks a line, or -1. */
+    private static int blockedAt(BattleMap map, Hex from, Hex to, int treeDepth, Collection<Hex> smoke) {
+        Ray ray = Ray.between(from, to);
+        if (!smoke.isEmpty()) {
+            return blockedInSmoke(map, from, to, ray, treeDepth, smoke);
+        }
+        int treesLeft = treeDepth == 0 ? 0 : treeDepth - Trees.atEnds(map, from, to);
+        return map.skyline().blockedAt(from, ray, map.level(from), map.level(to), treesLeft);
+    }
+
+    private static int blockedInSmoke(BattleMap map, Hex from, Hex to, Ray ray, int treeDepth, Collection<Hex> smoke) {
         int trees = Trees.atEnds(map, from, to);
-        for (HexLine.Crossing crossing : HexLine.fromOrigin(from, to)) {
-            Cover cover = cover(map, from, to, crossing, smoke);
+        for (int stretch = 0; stretch < ray.stretches(); stretch++) {
+            Cover cover = cover(map, from, to, ray, stretch, smoke);
             trees += cover == Cover.TREES ? 2 : 0;
             if (cover == Cover.SOLID || (cover == Cover.TREES && trees > treeDepth)) {
-                Hex offset = crossing.hexes().get(crossing.hexes().size() - 1);
-                return Optional.of(from.shifted(offset.q(), offset.r()));
+                return stretch;
             }
         }
-        return Optional.empty();
+        return -1;
     }
 
     /** What stands on one stretch of a line, given from the origin. Along a hexside, the clearer side counts. */
-    static Cover cover(BattleMap map, Hex from, Hex to, HexLine.Crossing crossing, Collection<Hex> smoke) {
-        long length = HexLine.length(from, to);
-        int start = map.level(from);
-        // In half levels, times the length.
-        long line = (2L * start + 1) * length + 2L * (map.level(to) - start) * crossing.along();
+    static Cover cover(BattleMap map, Hex from, Hex to, Ray ray, int stretch, Collection<Hex> smoke) {
+        int line = ray.height(stretch, map.level(from), map.level(to));
         Cover clearest = Cover.SOLID;
-        for (Hex offset : crossing.hexes()) {
+        for (Hex offset : ray.crossings().get(stretch).hexes()) {
             Hex hex = from.shifted(offset.q(), offset.r());
             boolean smoky = smoke.contains(hex);
             if (!map.contains(hex)
-                    || 2L * (smoky ? map.level(hex) + Terrain.WOODS.height() : top(map, hex)) * length <= line) {
+                    || !ray.rises(smoky ? map.level(hex) + Terrain.WOODS.height() : top(map, hex), line)) {
                 return Cover.NONE;
             }
-            if (!smoky && map.terrain(hex) == Terrain.WOODS && 2L * map.level(hex) * length <= line) {
+            if (!smoky && map.terrain(hex) == Terrain.WOODS && !ray.rises(map.level(hex), line)) {
                 clearest = Cover.TREES;
             }
         }
@@ -81,9 +104,12 @@ public final class Sight {
 
     /** The same, where so many half hexes of trees can be seen through. */
     public static List<Hex> fieldOfView(BattleMap map, Hex from, int range, int treeDepth) {
-        return map.within(from, range).stream()
-                .filter(hex ->
-                        !hex.equals(from) && blocker(map, from, hex, treeDepth).isEmpty())
-                .toList();
+        List<Hex> seen = new ArrayList<>();
+        for (Hex hex : map.within(from, range)) {
+            if (!hex.equals(from) && isClear(map, from, hex, treeDepth, List.of())) {
+                seen.add(hex);
+            }
+        }
+        return Collections.unmodifiableList(seen);
     }
 }

@@ -13,8 +13,9 @@ public record Trees(int halfHexes, int belts) {
         int halfHexes = atEnds(map, from, to);
         boolean inside = map.terrain(from) == Terrain.WOODS;
         int belts = inside ? 1 : 0;
-        for (HexLine.Crossing crossing : HexLine.fromOrigin(from, to)) {
-            boolean wooded = Sight.cover(map, from, to, crossing, List.of()) == Sight.Cover.TREES;
+        Ray ray = Ray.between(from, to);
+        for (int stretch = 0; stretch < ray.stretches(); stretch++) {
+            boolean wooded = Sight.cover(map, from, to, ray, stretch, List.of()) == Sight.Cover.TREES;
             halfHexes += wooded ? 2 : 0;
             belts += wooded && !inside ? 1 : 0;
             inside = wooded;

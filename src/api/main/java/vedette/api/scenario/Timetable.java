@@ -3,7 +3,6 @@ package vedette.api.scenario;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.util.Collections;
-import java.util.Locale;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -33,7 +32,7 @@ public record Timetable(
     /** A time as the game prints it in any locale: "4:30 pm". */
     public static String spoken(LocalTime time) {
         int hour = (time.getHour() + 11) % 12 + 1;
-        return String.format(Locale.ROOT, "%d:%02d %s", hour, time.getMinute(), time.getHour() < 12 ? "am" : "pm");
+        return hour + (time.getMinute() < 10 ? ":0" : ":") + time.getMinute() + (time.getHour() < 12 ? " am" : " pm");
     }
 
     public Light light(LocalDateTime turn) {

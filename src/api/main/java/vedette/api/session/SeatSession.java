@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import vedette.api.command.Command;
 import vedette.api.command.Destination;
+import vedette.api.command.Offer;
 import vedette.api.command.Preview;
 import vedette.api.command.Refusal;
 import vedette.api.command.Verdict;
@@ -15,6 +16,16 @@ public interface SeatSession {
     Scenario scenario();
 
     SeatView view();
+
+    /** The view, perhaps without the prompt's offers and the asides, which take longest to list. */
+    default SeatView glance() {
+        return view();
+    }
+
+    /** The offers of one verb, whether or not they need a turn. */
+    default List<Offer> offers(String verb) {
+        return view().offers(verb);
+    }
 
     /** Where a unit can go now, in label order; empty if it cannot move. */
     List<Destination> reach(String unit);

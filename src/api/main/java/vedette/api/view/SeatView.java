@@ -4,6 +4,7 @@ import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.stream.Stream;
 import vedette.api.command.Dispatch;
 import vedette.api.command.Offer;
 import vedette.api.scenario.Light;
@@ -48,5 +49,12 @@ public record SeatView(
         List<Offer> asides) {
     public boolean over() {
         return result.isPresent();
+    }
+
+    /** The offers of one verb, whether or not they need a turn. */
+    public List<Offer> offers(String verb) {
+        return Stream.concat(prompt.stream().flatMap(asked -> asked.offers().stream()), asides.stream())
+                .filter(offer -> offer.command().verb().equals(verb))
+                .toList();
     }
 }

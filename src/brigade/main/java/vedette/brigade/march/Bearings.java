@@ -1,6 +1,7 @@
 package vedette.brigade.march;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +51,8 @@ public final class Bearings {
     private final PriorityQueue<Leg> open = new PriorityQueue<>(
             Comparator.comparing(Leg::left).thenComparing(Leg::from).thenComparing(Leg::next));
 
+    private final Map<Fraction, List<Hex>> circles = new HashMap<>();
+
     private Bearings(Situation situation, Quest quest) {
         map = situation.map();
         ground = situation.policy(Ground.POLICY);
@@ -96,11 +99,13 @@ public final class Bearings {
     /** The hexes from which the goal costs no more than so much, in order. */
     public synchronized List<Hex> within(Fraction most) {
         searchAsFarAs(most);
-        return legs.values().stream()
-                .takeWhile(leg -> !leg.left().exceeds(most))
-                .map(Leg::from)
-                .sorted()
-                .toList();
+        return circles.computeIfAbsent(
+                most,
+                key -> legs.values().stream()
+                        .takeWhile(leg -> !leg.left().exceeds(most))
+                        .map(Leg::from)
+                        .sorted()
+                        .toList());
     }
 
     /** Empty if there is no way from the hex. */

@@ -19,9 +19,11 @@ public final class GameState {
     public static final Slice<List<String>> WAITING = Slice.lasting("waiting", Codec.TEXT.list());
 
     private final TreePMap<String, Ledger> ledgers;
+    private final Ledger truth;
 
     private GameState(TreePMap<String, Ledger> ledgers) {
         this.ledgers = ledgers;
+        truth = ledger(Seat.UMPIRE);
     }
 
     public Ledger ledger(String seat) {
@@ -30,11 +32,11 @@ public final class GameState {
     }
 
     public Ledger truth() {
-        return ledger(Seat.UMPIRE);
+        return truth;
     }
 
     public LocalDateTime clock() {
-        return common().get(CLOCK, Slice.ONLY).orElseThrow();
+        return common().clock();
     }
 
     /** The seats that must act; none when the game is over. */

@@ -1,6 +1,9 @@
 package vedette.engine.journal;
 
+import java.time.LocalDateTime;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.TreePMap;
@@ -12,7 +15,7 @@ import vedette.engine.piece.Unit;
 
 /** Everything that one seat knows, by slice and key. It is immutable; a change shares the rest with its original. */
 public final class Ledger {
-    static final Ledger EMPTY = new Ledger(TreePMap.empty(), new BoardMemo());
+    static final Ledger EMPTY = new Ledger(Map.of(), new BoardMemo());
 
     /** The board, shared by successive ledgers until a piece changes. */
     private static final class BoardMemo {
@@ -31,16 +34,19 @@ public final class Ledger {
         }
     }
 
-    private final TreePMap<String, Page> pages;
-    private final BoardMemo memo;
+    /** Copied at each change, since it is small and read thousands of times as often. */
+    private final Map<String, Page> pages;
 
-    private Ledger(TreePMap<String, Page> pages, BoardMemo memo) {
+    private final BoardMemo memo;
+    private volatile @Nullable LocalDateTime clock;
+
+    private Ledger(Map<String, Page> pages, BoardMemo memo) {
         this.pages = pages;
         this.memo = memo;
     }
 
     public List<String> slices() {
-        return List.copyOf(pages.keySet());
+        return pages.keySet().stream().sorted().toList();
     }
 
     public List<String> keys(String slice) {
@@ -69,6 +75,16 @@ public final class Ledger {
         return (List<T>) values;
     }
 
+    /** The present turn, which every line of sight asks for. */
+    public LocalDateTime clock() {
+        LocalDateTime now = clock;
+        if (now == null) {
+            now = get(GameState.CLOCK, Slice.ONLY).orElseThrow();
+            clock = now;
+        }
+        return now;
+    }
+
     public Board board() {
         Board board = memo.board;
         if (board == null) {
@@ -83,9 +99,13 @@ public final class Ledger {
         cells = cell.isPresent() ? cells.plus(key, cell.get()) : cells.minus(key);
         boolean movesPieces =
                 slice.equals(Unit.SLICE.id()) || slice.equals(Contact.SLICE.id()) || slice.equals(Truce.SLICE.id());
-        return new Ledger(
-                cells.isEmpty() ? pages.minus(slice) : pages.plus(slice, new Page(cells)),
-                movesPieces ? new BoardMemo() : memo);
+        Map<String, Page> changed = new HashMap<>(pages);
+        if (cells.isEmpty()) {
+            changed.remove(slice);
+        } else {
+            changed.put(slice, new Page(cells));
+        }
+        return new Ledger(changed, movesPieces ? new BoardMemo() : memo);
     }
 
     private Page page(String slice) {

@@ -5,6 +5,8 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import vedette.api.map.Direction;
 import vedette.api.map.Hex;
 
@@ -15,9 +17,12 @@ public final class Board {
     private final Map<Hex, List<Piece>> byHex = new HashMap<>();
 
     private final List<Truce> truces;
+    private final List<Unit> units;
+    private volatile @Nullable Map<String, List<Unit>> byForce;
 
     public Board(List<Unit> units, List<Contact> contacts, List<Truce> truces) {
         this.truces = truces;
+        this.units = units;
         units.forEach(unit -> stands.addAll(unit.stands()));
         pieces.addAll(stands);
         pieces.addAll(contacts);
@@ -34,6 +39,17 @@ public final class Board {
         return Collections.unmodifiableList(stands);
     }
 
+    /** The units, on the map or not, that belong to a force itself. */
+    public List<Unit> unitsOf(String forceId) {
+        Map<String, List<Unit>> index = byForce;
+        if (index == null) {
+            index = units.stream()
+                    .collect(Collectors.groupingBy(unit -> unit.profile().force(), Collectors.toUnmodifiableList()));
+            byForce = index;
+        }
+        return index.getOrDefault(forceId, List.of());
+    }
+
     public List<Piece> at(Hex hex) {
         List<Piece> here = byHex.get(hex);
         return here == null ? List.of() : Collections.unmodifiableList(here);
@@ -41,20 +57,22 @@ public final class Board {
 
     public List<Stand> standsAt(Hex hex) {
         List<Piece> here = byHex.get(hex);
-        return here == null
-                ? List.of()
-                : here.stream()
-                        .filter(Stand.class::isInstance)
-                        .map(Stand.class::cast)
-                        .toList();
+        if (here == null) {
+            return List.of();
+        }
+        List<Stand> found = new ArrayList<>(here.size());
+        for (Piece piece : here) {
+            if (piece instanceof Stand stand) {
+                found.add(stand);
+            }
+        }
+        return Collections.unmodifiableList(found);
     }
 
     /** The pieces in a hex that are hostile to a side, leaders aside. */
     public List<Piece> enemiesAt(String side, Hex hex) {
         List<Piece> here = byHex.get(hex);
-        return here == null
-                ? List.of()
-                : here.stream().filter(piece -> opposes(piece, side)).toList();
+        return here == null ? List.of() : opposing(here, side);
     }
 
     /** The pieces in a hex or next to it that are hostile to a side, leaders aside. */
@@ -68,7 +86,7 @@ public final class Board {
 
     /** All the pieces that are hostile to a side, leaders aside. */
     public List<Piece> enemiesOf(String side) {
-        return pieces.stream().filter(piece -> opposes(piece, side)).toList();
+        return opposing(pieces, side);
     }
 
     /** Whether one side treats another as its enemy, as it does any with which it has no truce. */
@@ -76,7 +94,13 @@ public final class Board {
         return !side.equals(other) && (truces.isEmpty() || !truces.contains(new Truce(side, other)));
     }
 
-    private boolean opposes(Piece piece, String side) {
-        return areHostile(side, piece.side()) && !piece.isStaff();
+    private List<Piece> opposing(List<Piece> some, String side) {
+        List<Piece> hostile = new ArrayList<>();
+        for (Piece piece : some) {
+            if (areHostile(side, piece.side()) && !piece.isStaff()) {
+                hostile.add(piece);
+            }
+        }
+        return Collections.unmodifiableList(hostile);
     }
 }

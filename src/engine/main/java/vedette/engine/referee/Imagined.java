@@ -3,6 +3,7 @@ package vedette.engine.referee;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vedette.api.BadInput;
 import vedette.api.command.Command;
@@ -83,10 +84,8 @@ final class Imagined extends Reading implements Sitting {
     }
 
     /** The candidates that would be allowed. One that still needs a hex cannot be checked yet. */
-    List<Offer> offers(boolean needingNoTurn) {
-        return book.verbs().stream()
-                .filter(owned -> owned.verb().needsNoTurn() == needingNoTurn
-                        && owned.verb().serves(seat))
+    List<Offer> offers(Stream<RuleBook.OwnedVerb> verbs) {
+        return verbs.filter(owned -> owned.verb().serves(seat))
                 .flatMap(owned -> owned.verb().candidates(this).stream())
                 .filter(offer ->
                         offer.needsHex() || read(offer.command()).allowed().isPresent())

@@ -124,7 +124,7 @@ public final class Plan {
     public SeatView view(boolean seeded) {
         List<Dispatch> log =
                 Stream.concat(known.log(seat).stream(), planned.stream()).toList();
-        return new ViewBuilder(book, imagined.ledger(seat), seat)
+        return new ViewBuilder(book, imagined.ledger(seat), seat, true)
                 .build(log, orders.isEmpty() ? known.unread(seat) : 0, before != null, seeded);
     }
 

@@ -6,7 +6,6 @@ import java.util.Optional;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.engine.data.Slice;
-import vedette.engine.journal.GameState;
 import vedette.engine.journal.Ledger;
 import vedette.engine.piece.Board;
 import vedette.engine.rule.Point;
@@ -45,7 +44,7 @@ abstract class Reading implements Situation {
 
     @Override
     public LocalDateTime clock() {
-        return get(GameState.CLOCK, Slice.ONLY).orElseThrow();
+        return ledger().clock();
     }
 
     @Override

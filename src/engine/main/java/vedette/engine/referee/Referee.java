@@ -7,6 +7,7 @@ import vedette.api.BadInput;
 import vedette.api.command.Command;
 import vedette.api.command.Destination;
 import vedette.api.command.Form;
+import vedette.api.command.Offer;
 import vedette.api.command.Preview;
 import vedette.api.command.Verdict;
 import vedette.api.scenario.RuleInfo;
@@ -124,7 +125,23 @@ public final class Referee {
 
     /** All that a seat knows. The caller says whether a seed fixed the dice. */
     public SeatView view(Timeline timeline, String seat, boolean seeded) {
-        return new ViewBuilder(book, ledger(timeline.state(), seat), seat)
+        return view(timeline, seat, seeded, true);
+    }
+
+    /** The view without its offers, which take longest to list. */
+    public SeatView glance(Timeline timeline, String seat, boolean seeded) {
+        return view(timeline, seat, seeded, false);
+    }
+
+    /** The offers of one verb in a player's view. */
+    public List<Offer> offers(GameState state, String seat, String verb) {
+        return Imagined.toGive(book, ledger(state, seat), seat, Command.of(verb))
+                .map(sitting -> sitting.offers(book.verb(verb).stream()))
+                .orElse(List.of());
+    }
+
+    private SeatView view(Timeline timeline, String seat, boolean seeded, boolean listsOffers) {
+        return new ViewBuilder(book, ledger(timeline.state(), seat), seat, listsOffers)
                 .build(timeline.log(seat), timeline.unread(seat), timeline.canUndo(seat), seeded);
     }
 

@@ -1,7 +1,6 @@
 package vedette.engine.referee;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -112,8 +111,12 @@ final class RuleBook {
                 .choice();
     }
 
-    Collection<OwnedVerb> verbs() {
-        return verbs.values();
+    Stream<OwnedVerb> verbs(boolean needingNoTurn) {
+        return verbs.values().stream().filter(owned -> owned.verb().needsNoTurn() == needingNoTurn);
+    }
+
+    Optional<OwnedVerb> verb(String word) {
+        return Optional.ofNullable(verbs.get(word));
     }
 
     OwnedVerb verb(Command command) {

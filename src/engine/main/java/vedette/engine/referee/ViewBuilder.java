@@ -3,6 +3,7 @@ package vedette.engine.referee;
 import java.util.Collections;
 import java.util.List;
 import vedette.api.command.Dispatch;
+import vedette.api.command.Offer;
 import vedette.api.scenario.Hint;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
@@ -24,8 +25,10 @@ final class ViewBuilder {
     private final RuleBook book;
     private final Ledger ledger;
     private final String seat;
+    private final boolean listsOffers;
 
-    ViewBuilder(RuleBook book, Ledger ledger, String seat) {
+    ViewBuilder(RuleBook book, Ledger ledger, String seat, boolean listsOffers) {
+        this.listsOffers = listsOffers;
         this.book = book;
         this.ledger = ledger;
         this.seat = seat;
@@ -64,7 +67,7 @@ final class ViewBuilder {
                 Collections.unmodifiableSortedMap(marks.styles),
                 player
                         ? Imagined.atAnyTime(book, ledger, seat)
-                                .map(sitting -> sitting.offers(true))
+                                .map(sitting -> offers(sitting, true))
                                 .orElse(List.of())
                         : List.of());
     }
@@ -76,7 +79,7 @@ final class ViewBuilder {
                 kind,
                 sitting.decision().title(sitting),
                 sitting.decision().instruction(sitting),
-                sitting.offers(false),
+                offers(sitting, false),
                 sitting.commanded().stream()
                         .filter(unit -> mobility.mayMove(sitting, unit))
                         .map(Unit::id)
@@ -89,5 +92,9 @@ final class ViewBuilder {
                                         || hint.seat().equals(seat))
                         .map(Hint::text)
                         .toList());
+    }
+
+    private List<Offer> offers(Imagined sitting, boolean needingNoTurn) {
+        return listsOffers ? sitting.offers(book.verbs(needingNoTurn)) : List.of();
     }
 }

@@ -43,17 +43,21 @@ public interface Situation {
 
     /** Whether one hex sees another over the ground, in this turn's light. */
     default boolean sees(Hex from, Hex to) {
-        return from.distanceTo(to) <= scenario().timetable().sightLimit(clock())
-                && blocker(from, to).isEmpty();
+        return Sight.isClear(map(), from, to, treeDepth(), smoke())
+                && from.distanceTo(to) <= scenario().timetable().sightLimit(clock());
     }
 
     /** The first hex that blocks a line of sight, whatever the light. */
     default Optional<Hex> blocker(Hex from, Hex to) {
+        return Sight.blocker(map(), from, to, treeDepth(), smoke());
+    }
+
+    private List<Hex> smoke() {
         List<Hex> smoke = List.of();
         for (Function<Situation, List<Hex>> source : contributions(Engine.SMOKE)) {
             smoke = Stream.concat(smoke.stream(), source.apply(this).stream()).toList();
         }
-        return Sight.blocker(map(), from, to, treeDepth(), smoke);
+        return smoke;
     }
 
     /** How many half hexes of trees can be seen through. In the base game, none. */
@@ -98,9 +102,7 @@ public interface Situation {
 
     /** The units that belong to a force itself, and not to one under it. */
     default List<Unit> unitsOf(String forceId) {
-        return units().stream()
-                .filter(unit -> unit.profile().force().equals(forceId))
-                .toList();
+        return board().unitsOf(forceId);
     }
 
     default Force force(String forceId) {

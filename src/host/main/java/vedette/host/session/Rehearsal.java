@@ -1,11 +1,13 @@
 package vedette.host.session;
 
+import java.time.LocalDateTime;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import vedette.api.command.Command;
 import vedette.api.command.Destination;
+import vedette.api.command.Offer;
 import vedette.api.command.Preview;
 import vedette.api.command.Refusal;
 import vedette.api.command.Verdict;
@@ -23,6 +25,7 @@ public final class Rehearsal {
     private final Referee referee;
     private final Dice dice;
     private final Map<String, SeatView> views = new HashMap<>();
+    private final Map<String, SeatView> glances = new HashMap<>();
     private Timeline timeline;
 
     public Rehearsal(Referee referee, long seed) {
@@ -35,6 +38,11 @@ public final class Rehearsal {
         return timeline.state().waitingFor();
     }
 
+    public LocalDateTime clock() {
+        return timeline.state().clock();
+    }
+
+    /** A seat's session, in which nothing can be undone. */
     public SeatSession seat(String seat) {
         return new SeatSession() {
             @Override
@@ -45,6 +53,16 @@ public final class Rehearsal {
             @Override
             public SeatView view() {
                 return views.computeIfAbsent(seat, id -> referee.view(timeline, id, true));
+            }
+
+            @Override
+            public SeatView glance() {
+                return glances.computeIfAbsent(seat, id -> referee.glance(timeline, id, true));
+            }
+
+            @Override
+            public List<Offer> offers(String verb) {
+                return referee.offers(timeline.state(), seat, verb);
             }
 
             @Override
@@ -61,13 +79,12 @@ public final class Rehearsal {
             public Optional<Refusal> play(List<Command> commands) {
                 Verdict<Timeline> next = Verdict.allow(timeline);
                 for (Command command : commands) {
-                    next = next.then(now -> command.equals(Command.UNDO)
-                            ? now.undone(seat)
-                            : referee.rule(now.state(), seat, command, dice)
-                                    .map(entry -> SavedGame.settled(now.after(entry))));
+                    next = next.then(now -> referee.rule(now.state(), seat, command, dice)
+                            .map(entry -> SavedGame.settled(now.after(entry))));
                 }
                 timeline = next.allowed().orElse(timeline);
                 views.clear();
+                glances.clear();
                 return next.refusal();
             }
         };

@@ -1,5 +1,6 @@
 package vedette.options.cards;
 
+import java.util.List;
 import java.util.Optional;
 import vedette.api.command.Refusal;
 import vedette.api.map.Hex;
@@ -68,8 +69,9 @@ record ApproachMarch(String seat) implements MovementPhase {
 
     private static Optional<Contact> tooNear(Situation known, Unit unit) {
         if (!unit.arm().isStaff()) {
+            List<Hex> hexes = unit.position().hexes();
             for (Contact contact : known.contacts()) {
-                for (Hex hex : unit.position().hexes()) {
+                for (Hex hex : hexes) {
                     if (hex.distanceTo(contact.hex()) <= CLEARANCE && contact.isIdentified()) {
                         return Optional.of(contact);
                     }

@@ -1,9 +1,8 @@
 package vedette.options.orders;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vedette.api.army.Force;
 import vedette.engine.data.Codec;
@@ -52,10 +51,10 @@ final class Commands {
 
     /** The units in play of a force and of those under it, detached or not. */
     static List<Unit> within(Situation known, String forceId) {
-        Set<String> forces = family(known, forceId).stream().map(Force::id).collect(Collectors.toSet());
-        return known.units().stream()
-                .filter(unit ->
-                        unit.isInPlay() && forces.contains(unit.profile().force()))
+        return family(known, forceId).stream()
+                .flatMap(force -> known.unitsOf(force.id()).stream())
+                .filter(Unit::isInPlay)
+                .sorted(Comparator.comparing(Unit::id))
                 .toList();
     }
 

@@ -32,10 +32,8 @@ final class Staff {
 
     /** A force's own leader or headquarters, if it is on the map. */
     static Optional<Unit> own(Situation known, String forceId, Arm arm) {
-        return known.units().stream()
-                .filter(unit -> unit.arm() == arm
-                        && unit.isOnMap()
-                        && unit.profile().force().equals(forceId))
+        return known.unitsOf(forceId).stream()
+                .filter(unit -> unit.arm() == arm && unit.isOnMap())
                 .findFirst();
     }
 

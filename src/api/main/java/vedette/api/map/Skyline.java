@@ -1,0 +1,68 @@
+package vedette.api.map;
+
+import java.util.Arrays;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+
+/** A map's heights in flat arrays, over which a line of sight is traced with no allocation. */
+final class Skyline {
+    /** A line between two hexes of the map may graze the hexes just beyond its edge. */
+    private static final int MARGIN = 2;
+
+    private static final byte OFF_MAP = -1;
+
+    private final int firstQ;
+    private final int firstR;
+    private final int stride;
+    private final byte[] tops;
+
+    /** The height below which nothing can be seen through a hex: its top, but for woods their floor. */
+    private final byte[] solids;
+
+    Skyline(BattleMap map) {
+        List<Hex> hexes = map.hexes();
+        IntSummaryStatistics qs = hexes.stream().mapToInt(Hex::q).summaryStatistics();
+        IntSummaryStatistics rs = hexes.stream().mapToInt(Hex::r).summaryStatistics();
+        firstQ = qs.getMin() - MARGIN;
+        firstR = rs.getMin() - MARGIN;
+        stride = rs.getMax() + MARGIN + 1 - firstR;
+        tops = new byte[(qs.getMax() + MARGIN + 1 - firstQ) * stride];
+        Arrays.fill(tops, OFF_MAP);
+        solids = tops.clone();
+        for (Hex hex : hexes) {
+            tops[index(hex)] = (byte) Sight.top(map, hex);
+            solids[index(hex)] = (byte) (map.terrain(hex) == Terrain.WOODS ? map.level(hex) : Sight.top(map, hex));
+        }
+    }
+
+    /**
+     * Follows a line until it is blocked.
+     *
+     * @param start the level of its first hex
+     * @param end the level of its last
+     * @param treesLeft how many more half hexes of trees can be seen through
+     * @return the number of the stretch that blocks it, or -1
+     */
+    int blockedAt(Hex from, Ray ray, int start, int end, int treesLeft) {
+        int origin = index(from);
+        int left = treesLeft;
+        for (int stretch = 0; stretch < ray.stretches(); stretch++) {
+            int line = ray.height(stretch, start, end);
+            int one = origin + ray.offset(stretch, 0, stride);
+            if (ray.rises(tops[one], line)) {
+                int other = origin + ray.offset(stretch, 1, stride);
+                if (ray.rises(tops[other], line)) {
+                    left -= 2;
+                    if (left < 0 || (ray.rises(solids[one], line) && ray.rises(solids[other], line))) {
+                        return stretch;
+                    }
+                }
+            }
+        }
+        return -1;
+    }
+
+    private int index(Hex hex) {
+        return (hex.q() - firstQ) * stride + hex.r() - firstR;
+    }
+}
