@@ -59,7 +59,7 @@ final class Attacks {
     private static Stream<Attack> charges(Council council, Troop troop) {
         if (!council.skill().isArtful()
                 || !troop.isBrigade()
-                || troop.has("wrecked")
+                || troop.isWrecked()
                 || troop.morale().atLeastAsBadAs(MoraleState.SHAKEN)
                 || troop.formation() == Formation.COLUMN) {
             return Stream.empty();
@@ -78,7 +78,7 @@ final class Attacks {
                     double chance =
                             nerve * (wavering ? 0.9 : Math.min(0.8, 0.45 + 0.1 * troop.level() / Math.max(1, defence)));
                     double stake = 1.5
-                            + (hex.equals(task.goal()) ? (field.turnsLeft() <= 2 ? 6 : 2.5) : 0)
+                            + (hex.equals(task.goal()) ? (field.turnsLeft <= 2 ? 6 : 2.5) : 0)
                             + (defenders.stream().anyMatch(foe -> !foe.arm().isBrigade()) ? 1 : 0);
                     double fire = defenders.stream()
                             .mapToDouble(foe -> council.odds().dealt(troop, troop.hex(), foe))

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import vedette.api.army.Arm;
 import vedette.api.command.Command;
 import vedette.api.command.Offer;
+import vedette.api.map.Facing;
 import vedette.api.session.SeatSession;
 import vedette.api.view.Overlay;
 
@@ -78,7 +79,7 @@ final class Bot implements Player {
     }
 
     private Council convene(SeatSession session) {
-        Field field = new Field(session.scenario(), session.view());
+        Field field = new Field(session.scenario(), session.glance());
         Ways known = ways == null ? new Ways(field.map) : ways;
         ways = known;
         Set<String> forces = field.divisions.stream().map(Division::id).collect(Collectors.toSet());
@@ -101,7 +102,7 @@ final class Bot implements Player {
                         .ifPresent(order -> tasks.put(division.id(), order)));
             }
         }
-        return new Council(session, field, new Odds(field, skill), known, tasks, seed, desires);
+        return new Council(session, field, new Odds(field, skill), known, tasks, seed, desires, new HashMap<>());
     }
 
     private void draftAgenda(Council council) {
@@ -113,13 +114,13 @@ final class Bot implements Player {
         if (OWN_TURN.contains(kind) || kind.equals("card-move")) {
             handleUnits(council);
         }
+        agenda.add(new Job(false, now -> ending(now)));
+        agenda.add(new Job(false, now -> now.offered("done")));
         agenda.add(new Job(
                 false,
-                now -> Stream.concat(
-                        ending(now),
-                        now.prompt().offers().stream()
-                                .filter(offer -> offer.kind() == Offer.Kind.PROCEED)
-                                .map(Offer::command))));
+                now -> now.session().view().prompt().orElseThrow().offers().stream()
+                        .filter(offer -> offer.kind() == Offer.Kind.PROCEED)
+                        .map(Offer::command)));
     }
 
     /** The commands that answer a question and move the game on, short of a plain Done or Pass. */
@@ -181,9 +182,10 @@ final class Bot implements Player {
 
     private static boolean isInHand(Council council, Troop troop) {
         boolean mayAct = council.prompt().movable().contains(troop.id())
-                || council.prompt().offers().stream()
-                        .anyMatch(offer -> offer.subject().equals(troop.id())
-                                && offer.command().verb().equals("face"));
+                || (troop.fights()
+                        && troop.isOnMap()
+                        && council.allows(Command.of(
+                                "face", troop.id(), (troop.facing() == Facing.E ? Facing.W : Facing.E).name())));
         return mayAct && !new Dispatching(council, council.field().divisionOf(troop)).isLeftAlone();
     }
 }

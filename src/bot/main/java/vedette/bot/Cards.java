@@ -122,12 +122,7 @@ record Cards(Council council) {
     }
 
     private Play move(Division division) {
-        List<Command> offered = council.offers("play")
-                .map(Offer::command)
-                .filter(command ->
-                        command.words().get(command.words().size() - 1).equals(division.id()))
-                .toList();
-        if (offered.isEmpty()) {
+        if (ways("advance").limit(1).noneMatch(way -> council.allows(way.and(division.id())))) {
             return new Play(0, Stream::empty);
         }
         double desire = division.troops().stream()
@@ -141,8 +136,7 @@ record Cards(Council council) {
         Stream<Command> ways = Stream.of(together ? ways("directed-move") : Stream.<Command>empty(), ways("advance"))
                 .flatMap(some -> some)
                 .map(way -> way.and(division.id()));
-        List<Command> commands = ways.filter(offered::contains).toList();
-        return new Play(0.5 * desire / Math.sqrt(3), commands::stream);
+        return new Play(0.5 * desire / Math.sqrt(3), () -> ways);
     }
 
     private static boolean hasMarched(Troop troop) {

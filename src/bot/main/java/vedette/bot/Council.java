@@ -16,7 +16,12 @@ record Council(
         Ways ways,
         Map<String, Task> tasks,
         long seed,
-        Map<Object, Double> desires) {
+        Map<Object, Double> desires,
+        Map<String, Siting> sitings) {
+    Siting siting(Troop troop) {
+        return sitings.computeIfAbsent(troop.id(), id -> new Siting(this, troop));
+    }
+
     /** What a move would gain a unit. It is worked out again only when something has changed round it. */
     double desire(Troop troop) {
         List<Object> setting =
@@ -43,11 +48,10 @@ record Council(
 
     /** The offers of one verb, whether or not they need a turn. */
     Stream<Offer> offers(String verb) {
-        return Stream.concat(prompt().offers().stream(), field.view.asides().stream())
-                .filter(offer -> offer.command().verb().equals(verb));
+        return session.offers(verb).stream();
     }
 
-    /** A command, if it is among those offered. */
+    /** A command whose verb the game may not have, if it is among those offered. */
     Stream<Command> offered(String verb, String... words) {
         return offers(verb)
                 .map(Offer::command)

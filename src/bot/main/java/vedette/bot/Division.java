@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import vedette.api.army.Arm;
 import vedette.api.army.Force;
 import vedette.api.map.Hex;
 import vedette.api.view.RosterSheet;
@@ -18,6 +19,10 @@ record Division(Force force, RosterSheet.Section section, List<Troop> troops) {
         return troops.stream().filter(Troop::isBrigade).toList();
     }
 
+    boolean isCavalry() {
+        return brigades().stream().allMatch(troop -> troop.arm() == Arm.CAVALRY);
+    }
+
     double power() {
         return troops.stream().mapToDouble(Troop::power).sum();
     }
@@ -25,7 +30,7 @@ record Division(Force force, RosterSheet.Section section, List<Troop> troops) {
     boolean isWrecked() {
         return !brigades().isEmpty()
                 && (Marks.text(section.badges(), "wrecked").isPresent()
-                        || brigades().stream().allMatch(troop -> troop.has("wrecked")));
+                        || brigades().stream().allMatch(troop -> troop.isWrecked()));
     }
 
     /** The hex of the unit that is nearest to the others. */

@@ -1,16 +1,22 @@
 package vedette.bot;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vedette.api.army.Arm;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
 import vedette.api.map.Sight;
+import vedette.api.scenario.Fieldwork;
 import vedette.api.scenario.Light;
 import vedette.api.scenario.Scenario;
 import vedette.api.view.Counter;
@@ -29,7 +35,18 @@ final class Field {
     final List<Troop> friends = new ArrayList<>();
     final List<Division> divisions = new ArrayList<>();
     final List<Foe> foes = new ArrayList<>();
+
+    /** Counting this one. */
+    final int turnsLeft;
+
     private final List<Hex> smoke;
+    private final Set<Hex> works;
+    private final Map<Hex, Objective> objectives = new LinkedHashMap<>();
+    private final Map<Hex, Integer> gaps = new HashMap<>();
+    private final Map<Hex, Optional<Hex>> threats = new HashMap<>();
+
+    /** A hex that scores, and whether the bot believes that it holds it. */
+    record Objective(Hex hex, double points, boolean ours) {}
 
     Field(Scenario scenario, SeatView view) {
         this.scenario = scenario;
@@ -37,6 +54,17 @@ final class Field {
         map = scenario.map();
         side = scenario.seat(view.seat()).side();
         smoke = overlays("smoke").flatMap(overlay -> overlay.hexes().stream()).toList();
+        turnsLeft = (int) Stream.iterate(view.clock(), scenario.timetable().end()::isAfter, scenario.timetable()::after)
+                .count();
+        works = scenario.fieldworks().stream()
+                .filter(work -> work.from().filter(view.clock()::isBefore).isEmpty())
+                .map(Fieldwork::hex)
+                .collect(Collectors.toCollection(() -> new HashSet<>(map.works().keySet())));
+        overlays("objective")
+                .forEach(overlay -> overlay.hexes()
+                        .forEach(hex -> objectives.put(
+                                hex,
+                                new Objective(hex, points(hex), overlay.side().equals(side)))));
         Map<String, List<Counter>> own = view.counters().stream()
                 .filter(counter -> counter.side().equals(side))
                 .collect(Collectors.groupingBy(Counter::id));
@@ -53,6 +81,36 @@ final class Field {
 
     Stream<Overlay> overlays(String kind) {
         return view.overlays().stream().filter(overlay -> overlay.kind().equals(kind));
+    }
+
+    Collection<Objective> objectives() {
+        return objectives.values();
+    }
+
+    Optional<Objective> objective(Hex hex) {
+        return Optional.ofNullable(objectives.get(hex));
+    }
+
+    /** Where the weight of the enemy lies, as seen from a hex. */
+    Optional<Hex> threatTo(Hex goal) {
+        return threats.computeIfAbsent(
+                goal,
+                key -> foes.stream()
+                        .filter(foe -> foe.hex().distanceTo(goal) > 2)
+                        .map(foe -> Map.entry(
+                                foe.hex(),
+                                powerWithin(foe.hex(), 3) / Math.pow(foe.hex().distanceTo(goal) + 3, 2)))
+                        .max(Map.Entry.comparingByValue())
+                        .map(Map.Entry::getKey));
+    }
+
+    /** The enemy's power round a hex. */
+    double powerWithin(Hex hex, int range) {
+        double power = 0;
+        for (Foe foe : foes) {
+            power += foe.hex().distanceTo(hex) <= range ? foe.power() : 0;
+        }
+        return power;
     }
 
     Optional<Troop> troop(String id) {
@@ -72,6 +130,10 @@ final class Field {
 
     /** How far it is to the nearest enemy that can fight. */
     int gap(Hex hex) {
+        return gaps.computeIfAbsent(hex, this::measureGap);
+    }
+
+    private int measureGap(Hex hex) {
         int least = FAR;
         for (Foe foe : foes) {
             least = foe.arm().fights() ? Math.min(least, foe.hex().distanceTo(hex)) : least;
@@ -80,25 +142,22 @@ final class Field {
     }
 
     boolean sees(Hex from, Hex to) {
-        return from.distanceTo(to) <= view.sightLimit()
-                && Sight.blocker(map, from, to, view.treeDepth(), smoke).isEmpty();
+        return from.distanceTo(to) <= view.sightLimit() && Sight.isClear(map, from, to, view.treeDepth(), smoke);
     }
 
     boolean hasWorks(Hex hex) {
-        return map.works().containsKey(hex)
-                || scenario.fieldworks().stream()
-                        .anyMatch(work -> work.hex().equals(hex)
-                                && work.from().filter(view.clock()::isBefore).isEmpty());
+        return works.contains(hex);
     }
 
     boolean isNight() {
         return view.light() == Light.NIGHT;
     }
 
-    /** Counting this one. */
-    int turnsLeft() {
-        return (int) Stream.iterate(view.clock(), scenario.timetable().end()::isAfter, scenario.timetable()::after)
-                .count();
+    private double points(Hex hex) {
+        return scenario.victory().objectives().stream()
+                .filter(objective -> objective.hex().equals(hex))
+                .mapToDouble(objective -> objective.points().approximate())
+                .sum();
     }
 
     String label(Hex hex) {
@@ -112,7 +171,7 @@ final class Field {
                     .sorted(Comparator.comparing(part -> !row.hex().equals(Optional.of(part.hex()))))
                     .toList();
             if (!parts.isEmpty()) {
-                troops.add(new Troop(
+                troops.add(Troop.of(
                         parts.get(0),
                         section.force(),
                         parts.stream().map(Counter::hex).toList(),

@@ -23,6 +23,9 @@ record Handling(Council council, Troop troop) {
     /** An enemy within this many hexes could fall on a column in one move. */
     private static final int DEPLOY_WITHIN = 7;
 
+    /** An approach march keeps further than this from the enemy. */
+    private static final int APPROACH = 6;
+
     private static final int WORTH_A_COLUMN = 7;
     private static final double WORTH_A_STEP = 0.15;
     private static final double WORTH_A_REST = 0.45;
@@ -69,7 +72,7 @@ record Handling(Council council, Troop troop) {
         if (!troop.fights() || troop.morale() == MoraleState.ROUTED) {
             return troop.arm().isSupply() ? gain(3) / 3 : 0;
         }
-        Siting siting = new Siting(council, troop);
+        Siting siting = council.siting(troop);
         double unready = troop.formation().fires()
                 ? (gap() <= 3 && siting.facing(troop.hex()) != troop.facing() ? 0.7 : 0)
                 : wantsToDeploy() ? (gap() <= DEPLOY_WITHIN ? 1 : 0.3) : 0;
@@ -81,14 +84,15 @@ record Handling(Council council, Troop troop) {
     /** The most that any hex within some steps is better than its own, stopping next to the enemy as a move must. */
     private double gain(int steps) {
         Field field = council.field();
-        Siting siting = new Siting(council, troop);
+        Siting siting = council.siting(troop);
+        int clearance = council.prompt().kind().equals("approach-march") ? APPROACH : 0;
         Set<Hex> reached = new LinkedHashSet<>(List.of(troop.hex()));
         for (int i = 0; i < steps; i++) {
             for (Hex from : List.copyOf(reached)) {
                 if (from.equals(troop.hex()) || field.gap(from) > 1) {
                     field.map.neighbours(from).stream()
                             .filter(hex -> !reached.contains(hex)
-                                    && field.gap(hex) > 0
+                                    && field.gap(hex) > clearance
                                     && !council.ways().isBarred(from, hex))
                             .forEach(reached::add);
                 }
@@ -103,7 +107,7 @@ record Handling(Council council, Troop troop) {
         }
         if (troop.isGuns()) {
             return Optional.of(form(Formation.LIMBERED))
-                    .filter(any -> troop.formation().fires() && gain(4) > WORTH_LIMBERING);
+                    .filter(any -> troop.formation().fires() && (gain(4) > WORTH_LIMBERING || isLeftBehind()));
         }
         if (!troop.formation().fires()) {
             return Optional.of(form(Formation.LINE)).filter(any -> gap() <= DEPLOY_WITHIN - 2);
@@ -111,7 +115,7 @@ record Handling(Council council, Troop troop) {
         if (gap() > DEPLOY_WITHIN + 3 && toGo() > WORTH_A_COLUMN) {
             return Optional.of(form(troop.arm().marching()));
         }
-        Facing wanted = new Siting(council, troop).facing(troop.hex());
+        Facing wanted = council.siting(troop).facing(troop.hex());
         boolean outflanked = council.field().foesWithin(troop.hex(), 3).stream()
                 .anyMatch(foe -> wanted.covers(troop.hex(), foe.hex())
                         && troop.hexes().stream()
@@ -126,7 +130,7 @@ record Handling(Council council, Troop troop) {
             return Optional.empty();
         }
         Field field = council.field();
-        Siting siting = new Siting(council, troop);
+        Siting siting = council.siting(troop);
         List<Destination> reach = council.session().reach(troop.id());
         double most = reach.stream()
                 .mapToDouble(place -> place.cost().approximate())
@@ -158,7 +162,7 @@ record Handling(Council council, Troop troop) {
     /** A leader can reach hundreds of hexes, so the best few near his troops are tried before all of them are listed. */
     private Stream<Command> ride() {
         Field field = council.field();
-        Siting siting = new Siting(council, troop);
+        Siting siting = council.siting(troop);
         double staying = siting.score(troop.hex()) + WORTH_A_REST;
         List<Command> near = Stream.of(troop.hex(), field.divisionOf(troop).centre())
                 .flatMap(hex -> field.map.within(hex, 4).stream())
@@ -174,6 +178,11 @@ record Handling(Council council, Troop troop) {
                 : near.stream().filter(council::allows).findFirst().or(this::move).stream();
     }
 
+    private boolean isLeftBehind() {
+        Siting siting = council.siting(troop);
+        return toGo() > Odds.GUN_RANGE && gain(2) > 0 && siting.shot(troop.hex(), siting.facing(troop.hex())) == 0;
+    }
+
     private boolean wantsToDeploy() {
         if (!troop.isOnMap()) {
             return false;
@@ -181,12 +190,12 @@ record Handling(Council council, Troop troop) {
         if (troop.isBrigade()) {
             return gap() <= DEPLOY_WITHIN || toGo() <= 3;
         }
-        Siting siting = new Siting(council, troop);
+        Siting siting = council.siting(troop);
         return gain(3) < WORTH_LIMBERING && (siting.shot(troop.hex(), siting.facing(troop.hex())) > 0 || toGo() <= 3);
     }
 
     private Optional<Command> face() {
-        Facing wanted = new Siting(council, troop).facing(troop.hex());
+        Facing wanted = council.siting(troop).facing(troop.hex());
         return Optional.of(Command.of("face", troop.id(), wanted.name()))
                 .filter(any -> troop.fights()
                         && troop.formation().fires()
@@ -206,7 +215,7 @@ record Handling(Council council, Troop troop) {
                 || gap() > (council.task(troop.force()).posture() == Task.Posture.DEFEND ? 4 : 2)) {
             return Stream.empty();
         }
-        Siting siting = new Siting(council, troop);
+        Siting siting = council.siting(troop);
         return Stream.of(
                         Map.entry("left", troop.hex().neighbour(troop.facing().left())),
                         Map.entry("right", troop.hex().neighbour(troop.facing().right())))

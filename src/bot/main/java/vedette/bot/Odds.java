@@ -29,8 +29,9 @@ record Odds(Field field, Skill skill) {
     /** What one of its own units could do to a foe from a hex, were it facing him. */
     double dealt(Troop troop, Hex from, Foe foe) {
         int range = from.distanceTo(foe.hex());
-        double points =
-                range > 1 && troop.has("ammunition") ? 0 : points(troop.arm(), troop.level(), troop.morale(), range);
+        double points = range > 1 && troop.isShortOfAmmunition()
+                ? 0
+                : points(troop.arm(), troop.level(), troop.morale(), range);
         if (points == 0 || !field.sees(from, foe.hex())) {
             return 0;
         }

@@ -35,9 +35,7 @@ record Paperwork(Council council) {
         field.foes.stream()
                 .filter(foe ->
                         brigades.stream().anyMatch(troop -> troop.hex().distanceTo(foe.hex()) <= REPORTED_WITHIN))
-                .sorted(Comparator.comparingDouble(foe -> -field.foesWithin(foe.hex(), 2).stream()
-                        .mapToDouble(Foe::power)
-                        .sum()))
+                .sorted(Comparator.comparingDouble(foe -> -field.powerWithin(foe.hex(), 2)))
                 .filter(foe ->
                         subjects.size() < 2 && subjects.stream().allMatch(hex -> hex.distanceTo(foe.hex()) >= APART))
                 .forEachOrdered(foe -> subjects.add(foe.hex()));

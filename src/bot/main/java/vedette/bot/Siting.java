@@ -2,7 +2,9 @@ package vedette.bot;
 
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import vedette.api.army.Arm;
@@ -25,6 +27,12 @@ final class Siting {
     private final long seed;
     private final List<Foe> near;
     private final List<Troop> others;
+    private final Map<Hex, Double> scores = new HashMap<>();
+
+    /** By foe, then by range: how many other units he has as near as that to fire on. */
+    private final int[][] rivals;
+
+    private final int frontage;
 
     /** Where the weight of the enemy lies, as seen from the goal. */
     private final Optional<Hex> threat;
@@ -36,26 +44,33 @@ final class Siting {
         seed = council.seed();
         this.troop = troop;
         Task given = council.task(troop.force());
-        task = troop.isBrigade() && troop.has("wrecked") && given.posture() != Task.Posture.WITHDRAW
+        task = troop.isBrigade() && troop.isWrecked() && given.posture() != Task.Posture.WITHDRAW
                 ? new Task(Task.Posture.THREATEN, given.goal())
                 : given;
         Hex goal = given.goal();
-        threat = field.foes.stream()
-                .filter(foe -> foe.hex().distanceTo(goal) > 2)
-                .max(Comparator.comparingDouble(foe -> field.foesWithin(foe.hex(), 3).stream()
-                                .mapToDouble(Foe::power)
-                                .sum()
-                        / Math.pow(foe.hex().distanceTo(goal) + 3, 2)))
-                .map(Foe::hex);
+        threat = field.threatTo(goal);
         near = field.foesWithin(troop.hex(), troop.isDummy() ? WATCHED + Odds.GUN_RANGE : WATCHED);
         others = field.friends.stream()
                 .filter(other -> other.isOnMap()
                         && !other.id().equals(troop.id())
                         && other.hex().distanceTo(troop.hex()) <= WATCHED)
                 .toList();
+        rivals = new int[near.size()][];
+        frontage = (int) Math.min(
+                LONGEST_WING,
+                1
+                        + 0.6
+                                * others.stream()
+                                        .filter(other ->
+                                                other.isBrigade() && other.hex().distanceTo(goal) <= LONGEST_WING + 2)
+                                        .count());
     }
 
     double score(Hex hex) {
+        return scores.computeIfAbsent(hex, this::judge);
+    }
+
+    private double judge(Hex hex) {
         double blur = odds.skill().blur()
                 * new SplittableRandom(seed + 31L * hex.hashCode() + troop.id().hashCode()).nextDouble();
         if (troop.isBrigade()) {
@@ -75,7 +90,9 @@ final class Siting {
             int range = foe.hex().distanceTo(hex);
             if (range > 0 && range <= nearest + 2) {
                 double weight = (1 + foe.power()) / (range * range * range);
-                FACINGS.forEach(facing -> weights[facing.ordinal()] += facing.covers(hex, foe.hex()) ? weight : 0);
+                for (Facing facing : FACINGS) {
+                    weights[facing.ordinal()] += facing.covers(hex, foe.hex()) ? weight : 0;
+                }
                 weights[Facing.towards(hex, foe.hex()).ordinal()] += weight / 100;
             }
         }
@@ -89,68 +106,77 @@ final class Siting {
     /** The worth of the best shot from a hex. */
     double shot(Hex hex, Facing facing) {
         int reach = troop.isGuns() ? Odds.GUN_RANGE : 2;
-        return near.stream()
-                .filter(foe -> foe.hex().distanceTo(hex) <= reach && facing.covers(hex, foe.hex()))
-                .mapToDouble(foe -> odds.dealt(troop, hex, foe))
-                .max()
-                .orElse(0);
+        double best = 0;
+        for (Foe foe : near) {
+            if (foe.hex().distanceTo(hex) <= reach && facing.covers(hex, foe.hex())) {
+                best = Math.max(best, odds.dealt(troop, hex, foe));
+            }
+        }
+        return best;
     }
 
     private double ofBrigade(Hex hex) {
         Task.Posture posture = task.posture();
         Facing facing = facing(hex);
-        double line = Math.min(
-                2,
-                others.stream()
-                        .filter(other -> other.fights()
-                                && other.hexes().stream()
-                                        .anyMatch(part -> part.distanceTo(hex) == 1 && !facing.covers(hex, part)))
-                        .count());
-        double crowd = others.stream()
-                .filter(other -> other.isBrigade() && other.hexes().contains(hex))
-                .count();
+        int line = 0;
+        int crowd = 0;
+        for (Troop other : others) {
+            if (other.fights() && other.isWithin(1, hex)) {
+                line += other.hexes().stream().anyMatch(part -> part.distanceTo(hex) == 1 && !facing.covers(hex, part))
+                        ? 1
+                        : 0;
+                crowd += other.isBrigade() && other.isWithin(0, hex) ? 1 : 0;
+            }
+        }
         double zeal = troop.isSpent() ? 0.5 : posture.zeal;
         return zeal * shot(hex, facing)
                 - posture.caution * (fire(hex, facing) + envelopment(hex, facing))
-                + 0.12 * line
+                + 0.12 * Math.min(2, line)
                 - 0.9 * crowd
                 + ground(hex)
                 + prize(hex)
                 - (posture == Task.Posture.DEFEND
                         ? outOfLine(hex)
-                        : distance(hex, posture.slack + (troop.has("wrecked") ? 2 : 0)));
+                        : distance(hex, posture.slack + (troop.isWrecked() ? 2 : 0)));
     }
 
     /** A defence is a line through its goal, square to the enemy, and as long as its brigades can make it. */
     private double outOfLine(Hex hex) {
-        double frontage = Math.min(
-                LONGEST_WING,
-                1
-                        + 0.6
-                                * others.stream()
-                                        .filter(other -> other.isBrigade()
-                                                && other.hex().distanceTo(task.goal()) <= LONGEST_WING + 2)
-                                        .count());
+
         double depth = threat.map(
                         enemy -> Math.abs(hex.distanceTo(enemy) - task.goal().distanceTo(enemy)))
                 .orElse(0);
-        return distance(hex, (int) frontage) + 0.05 * hex.distanceTo(task.goal()) + 0.25 * Math.min(3, depth);
+        return distance(hex, frontage) + 0.05 * hex.distanceTo(task.goal()) + 0.25 * Math.min(3, depth);
     }
 
     /** The fire that a hex would draw. A foe fires once, so he matters less where he has other targets. */
     private double fire(Hex hex, Facing facing) {
         double total = 0;
-        for (Foe foe : near) {
+        for (int i = 0; i < near.size(); i++) {
+            Foe foe = near.get(i);
             double harm = odds.taken(foe, troop, hex, facing, true);
             if (harm > 0) {
-                int range = foe.hex().distanceTo(hex);
-                long rivals = others.stream()
-                        .filter(other -> other.fights() && other.hex().distanceTo(foe.hex()) <= range)
-                        .count();
-                total += harm * (foe.bearsOn(hex) ? 1 : 0.35) / (1 + 0.6 * rivals);
+                total += harm
+                        * (foe.bearsOn(hex) ? 1 : 0.35)
+                        / (1 + 0.6 * rivals(i)[foe.hex().distanceTo(hex)]);
             }
         }
         return total;
+    }
+
+    private int[] rivals(int foe) {
+        if (rivals[foe] == null) {
+            int[] within = new int[Odds.GUN_RANGE + 1];
+            for (Troop other : others) {
+                for (int range = other.hex().distanceTo(near.get(foe).hex());
+                        other.fights() && range < within.length;
+                        range++) {
+                    within[range]++;
+                }
+            }
+            rivals[foe] = within;
+        }
+        return rivals[foe];
     }
 
     /** The danger of standing where more enemies than friends can come up, or where some are already behind. */
@@ -164,43 +190,28 @@ final class Siting {
                 behind += odds.skill().seesFlanks() && !facing.covers(hex, foe.hex()) ? foe.power() / (range + 1) : 0;
             }
         }
-        double with = troop.power()
-                + others.stream()
-                        .filter(other -> other.hex().distanceTo(hex) <= 3)
-                        .mapToDouble(Troop::power)
-                        .sum();
+        double with = troop.power();
+        for (Troop other : others) {
+            with += other.hex().distanceTo(hex) <= 3 ? other.power() : 0;
+        }
         return 0.5 * Math.max(0, against / (with + 1) - 0.8) + 0.12 * behind;
     }
 
     private double ground(Hex hex) {
-        double height = field.map.level(hex)
-                - field.map.within(hex, 2).stream()
-                        .mapToInt(field.map::level)
-                        .average()
-                        .orElse(0);
-        return 0.2 * Math.max(-1, Math.min(1, height))
+        return 0.2 * Math.max(-1, Math.min(1, ways.prominence(hex)))
                 + (field.hasWorks(hex) ? 0.5 : 0)
                 - (field.map.terrain(hex) == Terrain.TOWN ? 0.3 : 0);
     }
 
     /** Taking an objective is worth much, and so is standing on one that the enemy could otherwise walk into. */
     private double prize(Hex hex) {
-        return field.overlays("objective")
-                .filter(overlay -> overlay.hexes().contains(hex))
-                .mapToDouble(overlay -> {
-                    double points = field.scenario.victory().objectives().stream()
-                            .filter(objective -> objective.hex().equals(hex))
-                            .mapToDouble(objective -> objective.points().approximate())
-                            .sum();
-                    double stake = Math.min(3, 0.5 + 0.3 * points) * (field.turnsLeft() <= 2 ? 2 : 1);
-                    boolean guarded = others.stream()
-                            .anyMatch(
-                                    other -> other.isBrigade() && other.hexes().contains(hex));
-                    return !overlay.side().equals(field.side)
-                            ? stake
-                            : guarded || field.gap(hex) > WATCHED / 2 ? 0 : 0.6 * stake;
+        return field.objective(hex)
+                .map(objective -> {
+                    double stake = Math.min(3, 0.5 + 0.3 * objective.points()) * (field.turnsLeft <= 2 ? 2 : 1);
+                    boolean guarded = others.stream().anyMatch(other -> other.isBrigade() && other.isWithin(0, hex));
+                    return !objective.ours() ? stake : guarded || field.gap(hex) > WATCHED / 2 ? 0 : 0.6 * stake;
                 })
-                .sum();
+                .orElse(0.0);
     }
 
     private double distance(Hex hex, int slack) {
@@ -210,23 +221,23 @@ final class Siting {
     /** Guns want a target and infantry beside them, and no enemy near enough to rush them. */
     private double ofGuns(Hex hex) {
         Facing facing = facing(hex);
-        long guards = others.stream()
-                .filter(other -> other.isBrigade()
-                        && !other.isSpent()
-                        && other.hexes().stream().anyMatch(part -> part.distanceTo(hex) <= 1))
-                .count();
-        double rush = near.stream()
-                .filter(foe ->
-                        foe.arm().isBrigade() && foe.hex().distanceTo(hex) <= CHARGE_RANGE && !isScreened(hex, foe))
-                .mapToDouble(foe -> foe.credence() * 1.5 / Math.max(1, foe.hex().distanceTo(hex)))
-                .sum();
-        double crowd = others.stream()
-                .filter(other -> other.isGuns() && other.hex().equals(hex))
-                .count();
+        boolean guarded = false;
+        int crowd = 0;
+        for (Troop other : others) {
+            guarded |= other.isWithin(1, hex) && other.isBrigade() && !other.isSpent();
+            crowd += other.hex().equals(hex) && other.isGuns() ? 1 : 0;
+        }
+        double rush = 0;
+        for (Foe foe : near) {
+            int range = foe.hex().distanceTo(hex);
+            rush += range <= CHARGE_RANGE && foe.arm().isBrigade() && !isScreened(hex, foe)
+                    ? foe.credence() * 1.5 / Math.max(1, range)
+                    : 0;
+        }
         return 1.4 * shot(hex, facing)
                 - 0.35 * fire(hex, facing)
-                - rush * (guards > 0 ? 0.3 : 1)
-                + 0.15 * Math.min(1, guards)
+                - rush * (guarded ? 0.3 : 1)
+                + (guarded ? 0.15 : 0)
                 - 0.6 * crowd
                 + ground(hex)
                 - (field.map.terrain(hex).isClosed() ? 0.3 : 0)
@@ -285,7 +296,8 @@ final class Siting {
         long served = train
                 ? 0
                 : others.stream()
-                        .filter(other -> other.has("ammunition") && other.hex().distanceTo(hex) <= 2)
+                        .filter(other ->
+                                other.isShortOfAmmunition() && other.hex().distanceTo(hex) <= 2)
                         .count();
         int safe = train ? WATCHED : served > 0 ? 3 : CHARGE_RANGE + 1;
         return Math.min(2, served)

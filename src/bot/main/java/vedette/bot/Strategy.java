@@ -3,13 +3,13 @@ package vedette.bot;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Optional;
 import vedette.api.Fraction;
 import vedette.api.map.Hex;
 import vedette.api.scenario.Side;
-import vedette.api.scenario.Victory;
 
 /** Shares the divisions out among the objectives, the most useful pairing first. */
 final class Strategy {
@@ -18,6 +18,12 @@ final class Strategy {
     private static final int HEXES_A_TURN = 5;
     private static final double LOYALTY = 1.35;
     private static final int SAFE = 9;
+
+    /** How many hexes out of his way an attacker will not go to pass an objective by. */
+    private static final int DETOUR = 3;
+
+    /** The share of an objective's points that counts for another, which lies on the way to it. */
+    private static final double GATEWAY = 0.4;
 
     /** @param threat the enemy's power that could come to it, the nearer counting more */
     private record Prize(Hex hex, double points, boolean ours, double garrison, double threat) {}
@@ -37,13 +43,9 @@ final class Strategy {
         this.field = field;
         this.ways = ways;
         this.before = before;
-        turnsLeft = field.turnsLeft();
-        for (Victory.Objective objective : field.scenario.victory().objectives()) {
-            boolean ours = field.overlays("objective")
-                    .anyMatch(overlay ->
-                            overlay.side().equals(field.side) && overlay.hexes().contains(objective.hex()));
-            prizes.add(prize(objective.hex(), objective.points().approximate(), ours));
-        }
+        turnsLeft = field.turnsLeft;
+        field.objectives()
+                .forEach(objective -> prizes.add(prize(objective.hex(), objective.points(), objective.ours())));
         if (prizes.isEmpty()) {
             field.foes.forEach(foe -> prizes.add(prize(foe.hex(), 1, false)));
         }
@@ -53,7 +55,7 @@ final class Strategy {
 
     /** A task for each of the bot's forces. */
     Map<String, Task> tasks() {
-        Map<String, Task> tasks = new TreeMap<>();
+
         List<Division> free = new ArrayList<>(field.divisions.stream()
                 .filter(division -> !division.brigades().isEmpty() && !division.isWrecked())
                 .toList());
@@ -66,8 +68,11 @@ final class Strategy {
             made.add(best);
             free.remove(best.division());
         }
-        made.forEach(choice -> tasks.put(
-                choice.division().id(), new Task(posture(choice), choice.prize().hex())));
+        Map<Division, Task> given = new LinkedHashMap<>();
+        made.forEach(choice -> given.put(
+                choice.division(), new Task(posture(choice), choice.prize().hex())));
+        Map<String, Task> tasks = new Frontage(field, ways, before).spread(given);
+
         for (Division division : field.divisions) {
             tasks.computeIfAbsent(
                     division.id(),
@@ -77,8 +82,7 @@ final class Strategy {
     }
 
     private Prize prize(Hex hex, double points, boolean ours) {
-        double garrison =
-                field.foesWithin(hex, GARRISON).stream().mapToDouble(Foe::power).sum();
+        double garrison = field.powerWithin(hex, GARRISON);
         double threat = field.foes.stream()
                 .mapToDouble(foe ->
                         foe.power() * Math.pow(Math.max(0, 1 - foe.hex().distanceTo(hex) / HORIZON), 2))
@@ -105,16 +109,15 @@ final class Strategy {
         double power = division.power();
         double sent = sent(prize);
         double use;
-        if (prize.ours()) {
-            // What holds one objective also covers those behind it, so the foremost is worth a share of their points.
-            double covered = prizes.stream()
-                    .filter(other -> other.ours()
-                            && other.threat() < prize.threat()
-                            && other.hex().distanceTo(prize.hex()) <= 2 * GARRISON)
-                    .mapToDouble(Prize::points)
-                    .sum();
+        if (prize.ours() && division.isCavalry()) {
+            // A screen stands on whichever objective the enemy will come to first, until infantry takes it over.
+            use = value(prize, field.threatTo(prize.hex()))
+                    / Math.pow(1 + Math.min(HORIZON, field.gap(prize.hex())) / 8.0, 2)
+                    * power
+                    / (power + 3 * sent);
+        } else if (prize.ours()) {
             double wanted = 0.8 * prize.threat() + 1;
-            use = (prize.points() + 0.5 * covered)
+            use = value(prize, field.threatTo(prize.hex()))
                     * (0.08 + prize.threat() / (prize.threat() + 6))
                     * Math.min(1, (power + 2) / wanted + 0.3)
                     * wanted
@@ -123,12 +126,26 @@ final class Strategy {
         } else {
             double wanted = 1.5 * prize.garrison() + 1;
             double odds = (sent + power + 0.5 * help(division, prize)) / (prize.garrison() + 0.5);
-            use = prize.points()
+            use = value(prize, Optional.of(division.centre()))
                     * (odds >= oddsWanted ? 1 : 0.25 * odds / oddsWanted)
                     * (sent < wanted ? 1 : wanted / (3 * sent));
         }
         boolean inTime = distance <= HEXES_A_TURN * (turnsLeft + 1);
         return use / (1 + distance / 10) * (inTime ? 1 : 0.05) * (isBoundFor(division, prize) ? LOYALTY : 1);
+    }
+
+    /** An objective's points, and a share of those that an attacker who comes from some hex would reach through it. */
+    private double value(Prize prize, Optional<Hex> attacker) {
+        double beyond = attacker.map(from -> prizes.stream()
+                        .filter(other -> other.ours() == prize.ours()
+                                && !other.equals(prize)
+                                && from.distanceTo(other.hex()) > from.distanceTo(prize.hex()) + 1
+                                && from.distanceTo(prize.hex()) + prize.hex().distanceTo(other.hex())
+                                        <= from.distanceTo(other.hex()) + DETOUR)
+                        .mapToDouble(Prize::points)
+                        .sum())
+                .orElse(0.0);
+        return prize.points() + GATEWAY * beyond;
     }
 
     /** The power that has been sent to an objective, or near enough to it to help. */
@@ -157,7 +174,7 @@ final class Strategy {
                 ? Dispatching.goal(field, division)
                         .filter(goal -> goal.distanceTo(prize.hex()) <= 2)
                         .isPresent()
-                : earlier.goal().equals(prize.hex());
+                : earlier.objective().equals(prize.hex());
     }
 
     private Task.Posture posture(Choice choice) {

@@ -2,8 +2,16 @@ package vedette.bot;
 
 import vedette.api.map.Hex;
 
-/** What a division is to do, and where. */
-record Task(Posture posture, Hex goal) {
+/**
+ * What a division is to do, and where.
+ *
+ * @param objective what it is fighting for: its goal, unless it has been posted to a flank of that
+ */
+record Task(Posture posture, Hex goal, Hex objective) {
+    Task(Posture posture, Hex goal) {
+        this(posture, goal, goal);
+    }
+
     /** How ready it is to fight for its goal. */
     enum Posture {
         ATTACK(1.35, 0.6, 0.32, 0),

@@ -14,7 +14,25 @@ import vedette.api.view.Counter;
  * @param hexes its own hex, then the rest of an extended line
  * @param level its fire level in points, or its gun points
  */
-record Troop(Counter counter, String force, List<Hex> hexes, int level) {
+record Troop(
+        Counter counter,
+        String force,
+        List<Hex> hexes,
+        int level,
+        MoraleState morale,
+        boolean isWrecked,
+        boolean isShortOfAmmunition) {
+    static Troop of(Counter counter, String force, List<Hex> hexes, int level) {
+        return new Troop(
+                counter,
+                force,
+                hexes,
+                level,
+                Marks.morale(counter),
+                Marks.text(counter.badges(), "wrecked").isPresent(),
+                Marks.text(counter.badges(), "ammunition").isPresent());
+    }
+
     String id() {
         return counter.id();
     }
@@ -63,18 +81,24 @@ record Troop(Counter counter, String force, List<Hex> hexes, int level) {
         return Marks.text(counter.badges(), badge).isPresent();
     }
 
-    MoraleState morale() {
-        return Marks.morale(counter);
+    /** Whether any part of it is within a range of a hex. */
+    boolean isWithin(int range, Hex hex) {
+        for (Hex part : hexes) {
+            if (part.distanceTo(hex) <= range) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether it should be kept out of the fight. */
     boolean isSpent() {
-        return has("wrecked") || morale().atLeastAsBadAs(MoraleState.DISORGANIZED);
+        return isWrecked || morale().atLeastAsBadAs(MoraleState.DISORGANIZED);
     }
 
     /** Its worth in a fight, in fire levels. */
     double power() {
-        return fights() ? Marks.power(arm(), level, morale()) * (has("wrecked") ? 0.4 : 1) : 0;
+        return fights() ? Marks.power(arm(), level, morale()) * (isWrecked ? 0.4 : 1) : 0;
     }
 
     /** How much more a hit hurts it than it would a steady brigade. */
@@ -82,7 +106,7 @@ record Troop(Counter counter, String force, List<Hex> hexes, int level) {
         double rating = counter.rating().isEmpty() ? 0 : 0.1 * (counter.rating().charAt(0) - 'C');
         return 1
                 + rating
-                + (has("wrecked") ? 0.8 : 0)
+                + (isWrecked ? 0.8 : 0)
                 + (morale().atLeastAsBadAs(MoraleState.DISORGANIZED) ? 0.5 : 0)
                 + (arm() == Arm.CAVALRY ? 0.2 : 0);
     }

@@ -21,12 +21,25 @@ final class Ways {
     private final BattleMap map;
     private final Map<Hex, Map<Hex, Double>> remembered = new HashMap<>();
 
+    private final Map<Hex, Double> prominences = new HashMap<>();
+
     Ways(BattleMap map) {
         this.map = map;
     }
 
     double between(Hex from, Hex goal) {
         return remembered.computeIfAbsent(goal, this::survey).getOrDefault(from, NO_WAY);
+    }
+
+    /** How many levels a hex stands above the ground round it. */
+    double prominence(Hex hex) {
+        return prominences.computeIfAbsent(
+                hex,
+                key -> map.level(hex)
+                        - map.within(hex, 2).stream()
+                                .mapToInt(map::level)
+                                .average()
+                                .orElse(0));
     }
 
     boolean isBarred(Hex from, Hex to) {

@@ -60,8 +60,8 @@ public record Simulation(Referee referee, List<PlayerKind> players) {
         for (int commands = 0; !game.waitingFor().isEmpty(); commands++) {
             String seat = game.waitingFor().get(0);
             SeatSession session = game.seat(seat);
-            if (session.view().clock().isAfter(turn)) {
-                turn = session.view().clock();
+            if (game.clock().isAfter(turn)) {
+                turn = game.clock();
                 commands = 0;
                 watcher.accept(game);
             }
