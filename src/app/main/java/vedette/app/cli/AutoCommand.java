@@ -74,6 +74,10 @@ final class AutoCommand extends Action {
         text.addAll(MailText.due(game));
         return new Answer(
                 () -> text,
-                () -> standing.json().with("commands", played).with("dispatches", news, ViewJson::dispatch));
+                () -> standing.json()
+                        .with("commands", played)
+                        .with(
+                                "dispatches",
+                                ViewJson.dispatches(news, game.scenario().map())));
     }
 }

@@ -83,6 +83,10 @@ final class DoCommand extends Action {
         text.addAll(MailText.due(game));
         return new Answer(
                 () -> text,
-                () -> turn.addTo(standing.json()).with("played", true).with("dispatches", news, ViewJson::dispatch));
+                () -> turn.addTo(standing.json())
+                        .with("played", true)
+                        .with(
+                                "dispatches",
+                                ViewJson.dispatches(news, game.scenario().map())));
     }
 }

@@ -71,6 +71,8 @@ final class MailReceiveCommand extends Action {
                 () -> MailText.json(turn.addTo(standing.json()), arrival)
                         .with("seatsHeld", game.seatsHeld())
                         .with("owedTo", mail.owedTo())
-                        .with("dispatches", news, ViewJson::dispatch));
+                        .with(
+                                "dispatches",
+                                ViewJson.dispatches(news, game.scenario().map())));
     }
 }

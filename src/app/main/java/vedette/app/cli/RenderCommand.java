@@ -6,6 +6,8 @@ import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import vedette.api.BadInput;
+import vedette.api.Names;
 import vedette.api.map.Picture;
 import vedette.api.session.Game;
 import vedette.api.session.Library;
@@ -34,10 +36,12 @@ final class RenderCommand extends Action {
             names = "--look",
             paramLabel = "LOOK",
             description = "For a map with a picture: picture (the default), codes or drawn.")
-    private Look look = Look.PICTURE;
+    private String lookName = Names.id(Look.PICTURE);
 
     @Override
     Answer answer(Installation installation) {
+        Look look = Names.constant(Look.class, lookName)
+                .orElseThrow(() -> new BadInput("--look \"" + lookName + "\": expected picture, codes or drawn."));
         Game game = file.read(installation);
         SeatSession session = moment.of(game, seat.in(game));
         Library library = installation.library();

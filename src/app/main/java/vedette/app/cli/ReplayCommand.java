@@ -30,7 +30,9 @@ final class ReplayCommand extends Action {
         return new Answer(
                 () -> lines(log),
                 () -> IntStream.rangeClosed(1, log.size())
-                        .mapToObj(step -> ViewJson.dispatch(log.get(step - 1)).with("step", step))
+                        .mapToObj(step -> ViewJson.dispatch(
+                                        log.get(step - 1), game.scenario().map())
+                                .with("step", step))
                         .toList());
     }
 

@@ -197,10 +197,10 @@ public final class CloseCombat {
             return true;
         }
         CloseCombatTable.Odds odds = odds(play, attacker, defenders);
-        int die = play.roll(6, RULE, target.toString(), Audience.EVERYONE);
+        int die = play.roll(6, RULE, play.map().label(target), Audience.EVERYONE);
         Fraction chance = odds.faces().get(die - 1);
         boolean won = chance.equals(Fraction.HALF)
-                ? play.roll(6, RULE, target.toString(), Audience.EVERYONE) >= WINS_SECOND_DIE_ON
+                ? play.roll(6, RULE, play.map().label(target), Audience.EVERYONE) >= WINS_SECOND_DIE_ON
                 : !chance.isZero();
         play.tell(
                 Audience.EVERYONE,

@@ -138,7 +138,7 @@ public final class Firefight {
     }
 
     private static int die(Play play, String purpose, Hex hex) {
-        return play.roll(6, purpose, hex.toString(), Audience.EVERYONE);
+        return play.roll(6, purpose, play.map().label(hex), Audience.EVERYONE);
     }
 
     private static void runLow(Play play, Unit firer) {

@@ -132,13 +132,13 @@ final class DeploymentSection {
                 before.levels() + levels(unit.arm(), strength),
                 before.gunPoints() + (unit.arm() == Arm.ARTILLERY ? strength : 0));
         if (!before.first().side().equals(unit.side())) {
-            name.reject(unit.id() + " cannot start in " + hex + " with the enemy unit "
+            name.reject(unit.id() + " cannot start in " + gazetteer.label(hex) + " with the enemy unit "
                     + before.first().id());
         } else if (after.levels() > MOST_LEVELS) {
-            name.reject(unit.id() + " overstacks " + hex + ": it would hold " + FireLevel.letters(after.levels())
-                    + ", and a hex holds AAA");
+            name.reject(unit.id() + " overstacks " + gazetteer.label(hex) + ": it would hold "
+                    + FireLevel.letters(after.levels()) + ", and a hex holds AAA");
         } else if (unit.arm() == Arm.ARTILLERY && before.gunPoints() > 0 && after.gunPoints() > MOST_GUN_POINTS) {
-            name.reject(unit.id() + " overstacks " + hex + ": it would hold " + after.gunPoints()
+            name.reject(unit.id() + " overstacks " + gazetteer.label(hex) + ": it would hold " + after.gunPoints()
                     + " gun points, and a hex holds " + MOST_GUN_POINTS);
         } else {
             stacks.put(hex, after);

@@ -30,6 +30,11 @@ record Gazetteer(Optional<BattleMap> map) {
         return hex;
     }
 
+    /** The label of a hex that was found here. */
+    String label(Hex hex) {
+        return map.orElseThrow().label(hex);
+    }
+
     Hex centre() {
         return map.map(ground -> ground.grid().middle()).orElse(new Hex(1, 1));
     }

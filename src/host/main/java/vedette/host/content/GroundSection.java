@@ -28,7 +28,7 @@ final class GroundSection {
             String side = players.side(site.optional("side")).orElse("");
             if (kind.isPresent()
                     && hex.isPresent()
-                    && taken.claim((side + " " + kind.get() + " at " + hex.get()).strip(), place)) {
+                    && taken.claim((side + " " + kind.get() + " at " + gazetteer.label(hex.get())).strip(), place)) {
                 sites.add(new Site(kind.get(), name, hex.get(), side));
             }
         }
@@ -45,7 +45,7 @@ final class GroundSection {
                 Optional<Hex> hex = gazetteer.hex(place);
                 if (kind.isPresent()
                         && hex.isPresent()
-                        && taken.claim(Names.id(kind.get()) + " at " + hex.get(), place)) {
+                        && taken.claim(Names.id(kind.get()) + " at " + gazetteer.label(hex.get()), place)) {
                     works.add(new Fieldwork(kind.get(), hex.get(), from));
                 }
             }

@@ -33,7 +33,7 @@ final class VictorySection {
             String name = objective.optional("name").text().or(place::text).orElse("");
             gazetteer
                     .hex(place)
-                    .filter(hex -> hexes.claim(hex.toString(), place))
+                    .filter(hex -> hexes.claim(gazetteer.label(hex), place))
                     .ifPresent(hex -> objectives.add(new Victory.Objective(name, hex, points, holder)));
         }
         return objectives;

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import vedette.api.map.BattleMap;
+import vedette.api.map.Hex;
 
 /** A JSON object to be written, whose members keep the order in which they were added. */
 public final class JsonObject {
@@ -27,6 +29,25 @@ public final class JsonObject {
                 .removeIf(value -> (value instanceof List<?> list && list.isEmpty())
                         || (value instanceof Optional<?> optional && optional.isEmpty()));
         return this;
+    }
+
+    /** This object with every hex in it, however deep, as a map labels it. */
+    public JsonObject labelled(BattleMap map) {
+        members.replaceAll((name, value) -> labelled(value, map));
+        return this;
+    }
+
+    private static Object labelled(Object value, BattleMap map) {
+        if (value instanceof Hex hex) {
+            return map.label(hex);
+        }
+        if (value instanceof Optional<?> optional) {
+            return optional.map(held -> labelled(held, map));
+        }
+        if (value instanceof List<?> items) {
+            return items.stream().map(item -> labelled(item, map)).toList();
+        }
+        return value instanceof JsonObject object ? object.labelled(map) : value;
     }
 
     Map<String, Object> members() {

@@ -4,6 +4,7 @@ import java.util.List;
 import vedette.api.command.Dispatch;
 import vedette.api.command.Offer;
 import vedette.api.command.Question;
+import vedette.api.map.BattleMap;
 import vedette.api.map.Facing;
 import vedette.api.session.SeatSession;
 import vedette.api.view.Badge;
@@ -49,7 +50,8 @@ public final class ViewJson {
                 .with("dispatches", view.dispatches(), ViewJson::dispatch)
                 .with("unread", view.unread())
                 .with("score", view.score().lines(), ViewJson::award)
-                .with("actions", Actions.of(session));
+                .with("actions", Actions.of(session))
+                .labelled(session.scenario().map());
     }
 
     public static JsonObject result(Result result) {
@@ -59,7 +61,15 @@ public final class ViewJson {
                 .with("explanation", result.explanation());
     }
 
-    public static JsonObject dispatch(Dispatch dispatch) {
+    public static List<JsonObject> dispatches(List<Dispatch> news, BattleMap map) {
+        return news.stream().map(dispatch -> dispatch(dispatch, map)).toList();
+    }
+
+    public static JsonObject dispatch(Dispatch dispatch, BattleMap map) {
+        return dispatch(dispatch).labelled(map);
+    }
+
+    private static JsonObject dispatch(Dispatch dispatch) {
         return new JsonObject()
                 .with("time", dispatch.time())
                 .with("kind", dispatch.kind())

@@ -72,7 +72,7 @@ public final class VariableReinforcements implements RuleModule {
         if (earliest.isAfter(play.clock()) || isBehindAnother(play, entry, unit)) {
             return false;
         }
-        String group = unit.side() + "/" + entry.hex() + "/" + scheduled + "/" + earliest;
+        String group = unit.side() + "/" + play.map().label(entry.hex()) + "/" + scheduled + "/" + earliest;
         return play.get(COMES, group).orElseGet(() -> {
             long late = Duration.between(scheduled, play.clock()).toMinutes() / HALF_HOUR;
             int need = needs.get(MOST_HALF_HOURS + (int) Math.max(-MOST_HALF_HOURS, Math.min(late, MOST_HALF_HOURS)));

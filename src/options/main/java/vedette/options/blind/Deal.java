@@ -93,7 +93,7 @@ public final class Deal {
         if (starts.size() < sides.size()) {
             return;
         }
-        Hex centre = new Hex((play.map().columns() + 1) / 2, (play.map().rows() + 1) / 2);
+        Hex centre = play.map().grid().middle();
         for (Unit unit : play.units()) {
             Hex hex =
                     starts.get(sides.indexOf(play.scenario().side(unit.side()))).hex();

@@ -149,7 +149,7 @@ record Garbler(Situation truth, String side, Luck luck) {
         BattleMap map = truth.map();
         Hex anchor = message.place()
                 .or(() -> Rewording.firstHex(map, message.text()))
-                .orElse(new Hex((map.columns() + 1) / 2, (map.rows() + 1) / 2));
+                .orElse(map.grid().middle());
         List<Hex> near = map.within(anchor, most).stream()
                 .filter(hex -> !hex.equals(anchor))
                 .toList();

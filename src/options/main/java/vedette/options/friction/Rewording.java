@@ -22,8 +22,10 @@ import vedette.options.staff.Compass;
 
 /** Garbles the places, times, numbers, compass points, arms and names in a player's own words, in one pass. */
 final class Rewording implements UnaryOperator<String> {
-    private static final String HEX =
-            "(?<![\\d,.:])\\d{4}(?![,.:]?\\d)(?! +(?i:yards|" + Quantities.OTHER_THINGS + ")\\b)";
+    /** A label in any map's style. One that is not in this map's is left alone. */
+    private static final String HEX = "(?<![\\d,.:])(?:\\d{4}|\\d{6}|\\d{1,3}\\.\\d{2,3})(?![,.:]?\\d)"
+            + "(?! +(?i:yards|miles|[ap]\\.?m|" + Quantities.OTHER_THINGS + ")\\b)";
+
     private static final Pattern TIME = Pattern.compile("(?i)(\\d{1,2})(?::(\\d\\d))?( ?[ap]\\.?m\\b)?");
     private static final int NOON = 12;
 

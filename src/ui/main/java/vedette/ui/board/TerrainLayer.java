@@ -12,6 +12,9 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Predicate;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.image.Image;
@@ -39,6 +42,7 @@ public final class TerrainLayer extends Group {
     private final Plane coarse = new Plane(1);
     private Plane previous = new Plane(1);
     private Plane current = new Plane(1);
+    private final BooleanProperty settled = new SimpleBooleanProperty();
     private double scale;
 
     private volatile Backdrop backdrop;
@@ -68,6 +72,7 @@ public final class TerrainLayer extends Group {
         overview.setFitHeight(next.height());
         cache.turnTo(next, differs);
         placed.keySet().stream().filter(differs).forEach(this::fill);
+        settled.set(wanted.isEmpty());
     }
 
     public void follow(Camera camera) {
@@ -86,6 +91,11 @@ public final class TerrainLayer extends Group {
         current.getChildren().retainAll(placed.values());
         inView.stream().filter(tile -> !placed.containsKey(tile)).forEach(tile -> place(tile, camera.density()));
         showStandIns();
+    }
+
+    /** Whether every tile in view is of the latest ground. */
+    public ObservableValue<Boolean> settled() {
+        return settled;
     }
 
     /** Stops painting tiles that nobody will see, and frees those that are out of sight. */
@@ -153,5 +163,6 @@ public final class TerrainLayer extends Group {
     private void showStandIns() {
         coarse.setVisible(!wanted.isEmpty());
         previous.setVisible(!wanted.isEmpty());
+        settled.set(wanted.isEmpty());
     }
 }

@@ -96,7 +96,7 @@ final class CorrectionForm extends VBox {
         choice.getItems().setAll(form().choices());
         choice.setValue(null);
         typed.clear();
-        typed.setPromptText(form().value() == Form.Entry.HEX ? "A hex, such as 1812" : "A number");
+        typed.setPromptText(form().value() == Form.Entry.HEX ? "A hex's label, or a place" : "A number");
         Controls.present(choice.getParent(), chosen);
         Controls.present(typed.getParent(), !chosen);
         listSubjects();
