@@ -1,6 +1,8 @@
 package vedette.app.sim;
 
+import java.time.LocalDateTime;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -20,6 +22,7 @@ import vedette.api.view.SeatView;
  * @param casualties men lost in the game, by side
  * @param shots how often each hex was fired on
  * @param holders for each objective, by name, the side that held it at the end
+ * @param taken for each objective that changed hands, by name, the turn in which it first did
  */
 public record Outcome(
         long seed,
@@ -28,14 +31,15 @@ public record Outcome(
         Map<String, Integer> casualties,
         Map<String, Double> points,
         Map<Hex, Integer> shots,
-        Map<String, String> holders) {
+        Map<String, String> holders,
+        Map<String, LocalDateTime> taken) {
     private static final int MEN_TO_A_POINT = 100;
 
     /** The gunners, drivers and horse-holders who go with three guns. */
     private static final int MEN_TO_A_GUN_POINT = 60;
 
     /** From the umpire's views of a game at its start and at its end. */
-    static Outcome of(long seed, Scenario scenario, SeatView start, SeatView end) {
+    static Outcome of(long seed, Scenario scenario, SeatView start, SeatView end, Map<String, LocalDateTime> taken) {
         Map<String, Integer> casualties = new LinkedHashMap<>();
         Map<String, Double> points = new LinkedHashMap<>();
         for (Side side : scenario.sides()) {
@@ -51,15 +55,27 @@ public record Outcome(
                         dispatch -> 1,
                         Integer::sum,
                         TreeMap::new));
+        Result result = end.result().orElseThrow();
+        return new Outcome(
+                seed, result.title(), result.winner(), casualties, points, shots, holders(scenario, end), taken);
+    }
+
+    /** The side that holds each objective, by name. */
+    static Map<String, String> holders(Scenario scenario, SeatView view) {
         Map<String, String> holders = new LinkedHashMap<>();
         for (Victory.Objective objective : scenario.victory().objectives()) {
-            end.overlays().stream()
+            view.overlays().stream()
                     .filter(overlay -> overlay.kind().equals("objective")
                             && overlay.hexes().contains(objective.hex()))
                     .forEach(overlay -> holders.put(objective.name(), overlay.side()));
         }
-        Result result = end.result().orElseThrow();
-        return new Outcome(seed, result.title(), result.winner(), casualties, points, shots, holders);
+        return holders;
+    }
+
+    /** The first side's points less the second's, which the levels of victory are set against. */
+    double net() {
+        List<Double> bySide = List.copyOf(points.values());
+        return bySide.get(0) - bySide.get(1);
     }
 
     private static int men(SeatView view, Side side) {

@@ -1,20 +1,24 @@
 package vedette.app.sim;
 
+import java.time.LocalDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.map.Hex;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Side;
+import vedette.api.scenario.Timetable;
 import vedette.api.scenario.Victory;
 import vedette.bot.PlayerKind;
 import vedette.host.json.JsonObject;
@@ -45,23 +49,22 @@ public record SimReport(Scenario scenario, List<PlayerKind> players, List<Outcom
         }
         lines.addAll(sides.lines(""));
         lines.add("");
+        if (scenario.sides().size() == 2) {
+            List<Double> nets = outcomes.stream().map(Outcome::net).sorted().toList();
+            lines.add(String.format(
+                    Locale.ROOT,
+                    "Net VP: a quarter of the games below %.1f, half below %.1f, three quarters below %.1f.",
+                    nets.get(nets.size() / 4),
+                    nets.get(nets.size() / 2),
+                    nets.get(3 * nets.size() / 4)));
+            lines.add("");
+        }
         TextTable results = new TextTable();
         results().forEach((title, count) -> results.row(title, share(count)));
         lines.addAll(results.lines(""));
-        TextTable ground = new TextTable()
-                .row(Stream.concat(
-                                Stream.of("Held at the end"),
-                                scenario.sides().stream().map(Side::name))
-                        .toList());
-        scenario.victory()
-                .objectives()
-                .forEach(objective -> ground.row(Stream.concat(
-                                Stream.of(objective.name()),
-                                scenario.sides().stream().map(side -> share(held(objective, side))))
-                        .toList()));
         if (!scenario.victory().objectives().isEmpty()) {
             lines.add("");
-            lines.addAll(ground.lines(""));
+            lines.addAll(ground().lines(""));
         }
         lines.add("");
         lines.add("Most fired on: "
@@ -75,6 +78,27 @@ public record SimReport(Scenario scenario, List<PlayerKind> players, List<Outcom
                                 .collect(Collectors.joining(", ")))
                 + ".");
         return lines;
+    }
+
+    private TextTable ground() {
+        List<String> heads = new ArrayList<>(List.of("Held at the end"));
+        scenario.sides().forEach(side -> heads.add(side.name()));
+        heads.add("First taken, in half the games by");
+        TextTable ground = new TextTable().row(heads);
+        for (Victory.Objective objective : scenario.victory().objectives()) {
+            List<String> cells = new ArrayList<>(List.of(objective.name()));
+            scenario.sides().forEach(side -> cells.add(share(held(objective, side))));
+            cells.add(outcomes.stream()
+                    .map(outcome -> outcome.taken().get(objective.name()))
+                    .filter(Objects::nonNull)
+                    .sorted()
+                    .skip((outcomes.size() - 1) / 2)
+                    .findFirst()
+                    .map(this::spoken)
+                    .orElse("-"));
+            ground.row(cells);
+        }
+        return ground;
     }
 
     public JsonObject json() {
@@ -98,7 +122,8 @@ public record SimReport(Scenario scenario, List<PlayerKind> players, List<Outcom
                 .with("vpSpread", bySide(side -> json(points(side))))
                 .with("results", results)
                 .with("held", held)
-                .with("shots", fighting);
+                .with("shots", fighting)
+                .with("outcomes", outcomes.stream().map(this::json).toList());
     }
 
     /** How often each hex was fired on, in all the games. */
@@ -140,6 +165,11 @@ public record SimReport(Scenario scenario, List<PlayerKind> players, List<Outcom
         return Spread.of(outcomes, outcome -> outcome.points().getOrDefault(side.id(), 0.0));
     }
 
+    private String spoken(LocalDateTime turn) {
+        long day = 1 + ChronoUnit.DAYS.between(scenario.timetable().start().toLocalDate(), turn.toLocalDate());
+        return Timetable.spoken(turn.toLocalTime()) + (day > 1 ? " on day " + day : "");
+    }
+
     private String share(int count) {
         return count + " (" + Math.round(100.0 * count / outcomes.size()) + "%)";
     }
@@ -148,6 +178,17 @@ public record SimReport(Scenario scenario, List<PlayerKind> players, List<Outcom
         JsonObject sides = new JsonObject();
         scenario.sides().forEach(side -> sides.with(side.id(), figure.apply(side)));
         return sides;
+    }
+
+    private JsonObject json(Outcome outcome) {
+        JsonObject taken = new JsonObject();
+        new TreeMap<>(outcome.taken()).forEach((objective, turn) -> taken.with(objective, turn.toString()));
+        return new JsonObject()
+                .with("seed", outcome.seed())
+                .with("result", outcome.title())
+                .with("casualties", bySide(side -> outcome.casualties().getOrDefault(side.id(), 0)))
+                .with("vp", bySide(side -> outcome.points().getOrDefault(side.id(), 0.0)))
+                .with("taken", taken);
     }
 
     private static JsonObject json(Spread spread) {

@@ -1,7 +1,9 @@
 package vedette.app.sim;
 
 import java.time.LocalDateTime;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
@@ -56,11 +58,14 @@ public record Simulation(Referee referee, List<PlayerKind> players) {
                 .toList();
         Rehearsal game = new Rehearsal(referee, seed);
         SeatView start = game.seat(Seat.UMPIRE).view();
+        Map<String, String> held = Outcome.holders(referee.scenario(), start);
+        Map<String, LocalDateTime> taken = new HashMap<>();
         LocalDateTime turn = LocalDateTime.MIN;
         for (int commands = 0; !game.waitingFor().isEmpty(); commands++) {
             String seat = game.waitingFor().get(0);
             SeatSession session = game.seat(seat);
             if (game.clock().isAfter(turn)) {
+                noteTaken(game, turn, held, taken);
                 turn = game.clock();
                 commands = 0;
                 watcher.accept(game);
@@ -72,7 +77,17 @@ public record Simulation(Referee referee, List<PlayerKind> players) {
                         + refusal.map(why -> ": " + why).orElse(""));
             }
         }
+        noteTaken(game, turn, held, taken);
         return Outcome.of(
-                seed, referee.scenario(), start, game.seat(Seat.UMPIRE).view());
+                seed, referee.scenario(), start, game.seat(Seat.UMPIRE).view(), taken);
+    }
+
+    private void noteTaken(
+            Rehearsal game, LocalDateTime turn, Map<String, String> held, Map<String, LocalDateTime> taken) {
+        Outcome.holders(referee.scenario(), game.seat(Seat.UMPIRE).glance()).forEach((objective, side) -> {
+            if (!side.equals(held.get(objective))) {
+                taken.putIfAbsent(objective, turn);
+            }
+        });
     }
 }
