@@ -9,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
@@ -22,6 +23,7 @@ import vedette.api.session.Postbox;
 import vedette.ui.board.Battlefield;
 import vedette.ui.control.Controls;
 import vedette.ui.control.FolderField;
+import vedette.ui.editor.Workroom;
 import vedette.ui.mail.FileDrop;
 import vedette.ui.mail.MailList;
 import vedette.ui.mail.MailRoom;
@@ -39,7 +41,7 @@ import vedette.ui.shell.Trouble;
 import vedette.ui.start.StartScreen;
 
 /** The window: it starts, opens, saves and closes games, and shows the start screen when there is none. */
-final class MainWindow implements StartScreen.Wishes, MailRoom.Doors {
+final class MainWindow implements StartScreen.Wishes, MailRoom.Doors, Workroom.Doors {
     private static final String NAME = "Vedette";
 
     private record Opened(Game game, Battlefield field, Optional<MailGame> byMail) {}
@@ -63,6 +65,7 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors {
     private final WindowMenus menus;
     private final MailRoom mailRoom;
     private final Annexes annexes;
+    private final Workroom workroom;
     private Optional<Playing> playing = Optional.empty();
 
     MainWindow(Stage stage, Library library, Function<Path, Household> homes, Path home) {
@@ -74,7 +77,13 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors {
         annexes = new Annexes(library, homes, home, errands);
         rulebook = new Rulebook(library, shell);
         mailRoom = new MailRoom(postbox, shell, errands, this);
-        menus = new WindowMenus(this, mailRoom.menu(), rulebook, shell, stage::close);
+        workroom = new Workroom(own.workshop(), library, shell, errands, this);
+        menus = new WindowMenus(
+                this, workroom.menu(), mailRoom.menu(), rulebook, shell, () -> workroom.leave(stage::close));
+        stage.setOnCloseRequest(request -> {
+            request.consume();
+            workroom.leave(stage::close);
+        });
         shell.setTop(menus);
         FileDrop.accept(shell, this::open);
     }
@@ -83,18 +92,38 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors {
         return shell;
     }
 
+    /** Closes what is on the screen. A game that was opened over the editor gives way to it again. */
     void showStart() {
-        showStart(() -> {});
+        if (playing.isPresent() && workroom.isOpen()) {
+            workroom.resume();
+        } else {
+            workroom.leave(() -> showStart(() -> {}));
+        }
     }
 
-    void showStart(Runnable afterwards) {
+    @Override
+    public void showEditor(Node screen) {
+        closeGame();
+        menus.setEditing();
+        stage.setTitle("Editor – " + NAME);
+        shell.show(screen);
+    }
+
+    @Override
+    public void playTrial(Supplier<Game> starting) {
+        begin("Setting out the armies", starting, shell::report);
+    }
+
+    @Override
+    public void showStart(Runnable afterwards) {
         closeGame();
         shell.show(splash());
         errands.queue(() -> new Shelf(library.scenarios(), games.recent(), MailList.Entry.all(postbox)), shelf -> {
             menus.showRecent(shelf.recent());
-            if (playing.isEmpty()) {
+            if (playing.isEmpty() && !workroom.isOpen()) {
                 MailList byMail = new MailList(shelf.byMail(), this::open);
-                shell.show(new StartScreen(library, shelf.battles(), shelf.others(), byMail, rulebook, this));
+                shell.show(new StartScreen(
+                        library, shelf.battles(), shelf.others(), byMail, workroom.links(), rulebook, this));
                 afterwards.run();
             }
         });
@@ -140,19 +169,13 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors {
         open(List.of(file));
     }
 
-    /** Takes turn files one after another. A saved game ends the series, since only one can be open. */
+    /** Takes turn files and packs one after another. Anything else ends the series, since only one can be open. */
     @Override
     public void open(List<Path> files) {
         files.stream()
                 .findFirst()
-                .ifPresent(file -> errands.queue(() -> mailRoom.isTurnFile(file), isTurnFile -> {
-                    if (isTurnFile) {
-                        mailRoom.open(file, () -> open(files.subList(1, files.size())));
-                    } else if (playing.filter(game -> game.game().file().equals(file))
-                            .isEmpty()) {
-                        openGame(file, MailSeat::begin);
-                    }
-                }));
+                .ifPresent(file -> errands.queue(
+                        () -> opener(file), opener -> opener.accept(() -> open(files.subList(1, files.size())))));
     }
 
     @Override
@@ -162,7 +185,7 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors {
 
     @Override
     public void chooseFile() {
-        Optional.ofNullable(chooser("Open a game or a turn file").showOpenDialog(stage))
+        Optional.ofNullable(chooser("Open a game, a turn file or a battle").showOpenDialog(stage))
                 .ifPresent(file -> open(file.toPath()));
     }
 
@@ -177,7 +200,20 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors {
     /** Lets go of the game once any command on its way has been saved. */
     CompletableFuture<Void> close() {
         closeGame();
+        workroom.abandon();
         return CompletableFuture.allOf(errands.finish(), annexes.closed());
+    }
+
+    /** What opens a file, and then runs its argument if another file may follow. It reads the file. */
+    private Consumer<Runnable> opener(Path file) {
+        if (mailRoom.isTurnFile(file)) {
+            return next -> mailRoom.open(file, next);
+        }
+        return workroom.opener(file).orElse(next -> {
+            if (playing.filter(game -> game.game().file().equals(file)).isEmpty()) {
+                openGame(file, MailSeat::begin);
+            }
+        });
     }
 
     private void saveAs(Game game, Path file) {

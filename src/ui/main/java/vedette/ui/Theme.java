@@ -16,7 +16,7 @@ import vedette.ui.paint.Typefaces;
 /** Dresses a scene: AtlantaFX underneath, then our own fonts and style sheets. */
 final class Theme {
     private static final List<String> SHEETS =
-            List.of("base", "start", "panels", "board", "desk", "mail", "papers", "staff");
+            List.of("base", "start", "panels", "board", "desk", "mail", "papers", "staff", "editor");
 
     private Theme() {}
 

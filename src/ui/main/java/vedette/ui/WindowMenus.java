@@ -15,11 +15,12 @@ import vedette.ui.manual.Rulebook;
 import vedette.ui.play.Playing;
 import vedette.ui.shell.Shell;
 
-/** The menu bar: the Game, Mail and Help menus, and between them those of the seat that is at the screen. */
+/** The menu bar: the Game, Battles, Mail and Help menus, and between them those of the seat that is at the screen. */
 final class WindowMenus extends MenuBar {
     private final MainWindow window;
     private final Menu game;
     private final Menu mail;
+    private final Menu battles;
     private final Menu help;
     private final Menu recent = new Menu("Open _recent");
     private final MenuItem saveAs;
@@ -27,9 +28,10 @@ final class WindowMenus extends MenuBar {
     private final MenuItem players = Controls.item("Who plays…", () -> {});
     private final MenuItem desk = item("Umpire's desk…", "Shortcut+U", () -> {});
 
-    WindowMenus(MainWindow window, Menu mail, Rulebook rulebook, Shell shell, Runnable quit) {
+    WindowMenus(MainWindow window, Menu battles, Menu mail, Rulebook rulebook, Shell shell, Runnable quit) {
         this.window = window;
         this.mail = mail;
+        this.battles = battles;
         saveAs = item("Save as…", "Shortcut+S", window::chooseSaveFile);
         close = item("Close", "Shortcut+W", window::showStart);
         game = new Menu(
@@ -57,7 +59,7 @@ final class WindowMenus extends MenuBar {
 
     void showSeatMenus(List<Menu> menus) {
         getMenus()
-                .setAll(Stream.of(List.of(game), menus, List.of(mail, help))
+                .setAll(Stream.of(List.of(game), menus, List.of(battles, mail, help))
                         .flatMap(List::stream)
                         .toList());
     }
@@ -66,6 +68,10 @@ final class WindowMenus extends MenuBar {
         saveAs.setDisable(!playing);
         close.setDisable(!playing);
         offerUmpiring(Optional.empty());
+    }
+
+    void setEditing() {
+        close.setDisable(false);
     }
 
     /** The desk and the choice of players belong to a home that holds the umpire's seat. */

@@ -6,14 +6,19 @@ import java.util.Objects;
 import java.util.Optional;
 import vedette.api.session.Post;
 import vedette.api.session.Postbox;
+import vedette.api.session.Workshop;
 
-/** The mail of a home that has no games by mail. */
+/** The mail and the workshop of a home that uses neither. */
 final class NoMail {
     private NoMail() {}
 
     static Postbox postbox() {
         Post post = answering(Post.class, Map.of("games", List.of(), "about", Optional.empty(), "isTurnFile", false));
         return answering(Postbox.class, Map.of("post", post));
+    }
+
+    static Workshop workshop() {
+        return answering(Workshop.class, Map.of("unsaved", List.of(), "edits", false));
     }
 
     private static <T> T answering(Class<T> type, Map<String, Object> answers) {

@@ -45,7 +45,7 @@ class ScreensTest {
         Desktop.mount(
                 new Stage(),
                 props,
-                folder -> new Household(new ToyGames(), NoMail.postbox()),
+                folder -> new Household(new ToyGames(), NoMail.postbox(), NoMail.workshop()),
                 Path.of(""),
                 Optional.empty());
     }

@@ -2,8 +2,10 @@ package vedette.api.session;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import vedette.api.Names;
 import vedette.api.map.BattleMap;
 import vedette.api.scenario.Table;
 
@@ -27,6 +29,16 @@ public record Blueprint(BattleMap map, Outline papers) {
         return new Outline.Items(Stream.concat(Stream.of(table.header()), table.rows().stream())
                 .map(Outline::ofWords)
                 .toList());
+    }
+
+    /** A name for its files, made from its title. */
+    public String id() {
+        String id = Stream.of(text(SCENARIO.at("title")).split("[\\s-]+"))
+                .map(Names::fold)
+                .filter(word -> !word.isEmpty())
+                .limit(8)
+                .collect(Collectors.joining("-"));
+        return id.isEmpty() ? "battle" : id;
     }
 
     public Outline get(Spot spot) {

@@ -2,7 +2,6 @@ package vedette.api.session;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** One battle that is open for editing, and its files. Any thread may call it, and every call may be slow. */
@@ -18,11 +17,8 @@ public interface Workbench extends AutoCloseable {
 
     Proof check(Blueprint draft);
 
-    /** The draft on another map, given by a shipped id or a path. */
-    Blueprint withMap(Blueprint draft, String idOrPath);
-
-    /** The draft with another order of battle, given by a shipped id or a path. */
-    Blueprint withArmies(Blueprint draft, String idOrPath);
+    /** The draft with the map, or the order of battle, that a file holds. */
+    Blueprint with(Blueprint draft, Path file);
 
     /** The files that saving would replace, and that hold something which this bench neither read nor wrote. */
     List<Path> endangered(Blueprint draft, Path file);
@@ -39,7 +35,7 @@ public interface Workbench extends AutoCloseable {
     Path stage(Blueprint draft);
 
     /** Starts a game that is listed nowhere, and whose save goes when the bench is closed. */
-    Game trial(Blueprint draft, Map<String, Strength> computer);
+    Game trial(Blueprint draft);
 
     @Override
     void close();

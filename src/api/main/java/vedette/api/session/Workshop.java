@@ -34,4 +34,12 @@ public interface Workshop {
 
     /** The shipped tables, by id. */
     SortedMap<String, Table> tables();
+
+    /** What the cells of a shipped table mean. */
+    String notes(String table);
+
+    /** Whether a scenario comes with Vedette, and so can be copied. */
+    boolean ships(String scenario);
+
+    Imports imports();
 }

@@ -15,6 +15,7 @@ import vedette.host.plugins.PlugIns;
 import vedette.host.postbox.HomePostbox;
 import vedette.host.session.Home;
 import vedette.host.session.InstalledLibrary;
+import vedette.host.workshop.HomeWorkshop;
 import vedette.ui.Household;
 
 /** What commands work with: the installed rules, the content, and the player's home. */
@@ -72,7 +73,10 @@ public final class Installation {
     /** The games and the mail in any folder, for a window. */
     Household household(Path folder) {
         Home home = new Home(registry(), folder, new InstalledBots());
-        return new Household(home, new HomePostbox(new PostOffice(home), folder));
+        return new Household(
+                home,
+                new HomePostbox(new PostOffice(home), folder),
+                new HomeWorkshop(registry(), folder, new InstalledBots()));
     }
 
     /** Whether an environment variable is set to anything. */

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
+import vedette.api.session.Library;
 import vedette.engine.referee.Referee;
 import vedette.engine.referee.Registry;
 import vedette.host.json.JsonObject;
@@ -17,8 +18,14 @@ final class ScenariosCommand extends Action {
     @Override
     Answer answer(Installation installation) {
         Registry registry = installation.registry();
+        Library library = installation.library();
+        progress(
+                List.of(),
+                library.addOns().orElseThrow().battles().stream()
+                        .flatMap(battle -> battle.faults().stream())
+                        .toList());
         // A scenario's own rules may add seats, or leave some out.
-        List<Scenario> scenarios = installation.library().scenarios().stream()
+        List<Scenario> scenarios = library.scenarios().stream()
                 .map(scenario -> new Referee(
                                 registry, scenario, registry.choose(scenario, List.of(), List.of(), Map.of()))
                         .scenario())

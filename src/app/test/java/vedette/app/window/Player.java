@@ -35,6 +35,7 @@ import vedette.host.mail.PostOffice;
 import vedette.host.postbox.HomePostbox;
 import vedette.host.session.Home;
 import vedette.host.session.InstalledLibrary;
+import vedette.host.workshop.HomeWorkshop;
 import vedette.ui.Desktop;
 import vedette.ui.Household;
 import vedette.ui.paint.MapLayout;
@@ -78,7 +79,10 @@ final class Player implements AutoCloseable {
 
     private static Household household(Path folder, Bots bots) {
         Home games = new Home(Registry.installed(), folder, bots);
-        return new Household(games, new HomePostbox(new PostOffice(games), folder));
+        return new Household(
+                games,
+                new HomePostbox(new PostOffice(games), folder),
+                new HomeWorkshop(Registry.installed(), folder, bots));
     }
 
     private static Path started(Path folder, long seed) {

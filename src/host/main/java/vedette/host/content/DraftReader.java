@@ -33,6 +33,10 @@ public final class DraftReader {
             return folder.path(reference, from);
         }
 
+        public boolean ships(String id) {
+            return folder.ids().contains(id);
+        }
+
         public TextFile find(String reference, Path from) {
             return folder.find(reference, from);
         }

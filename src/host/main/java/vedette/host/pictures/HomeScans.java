@@ -33,7 +33,7 @@ public final class HomeScans implements Scans {
         if (file(hash)
                 .filter(kept -> kept.toFile().length() == file.toFile().length())
                 .isEmpty()) {
-            write(pictures.resolve(hash), draft -> Files.copy(file, draft, StandardCopyOption.REPLACE_EXISTING));
+            copy(file, pictures.resolve(hash));
         }
         return hash;
     }
@@ -57,6 +57,10 @@ public final class HomeScans implements Scans {
                 return TiledScan.open(tiles);
             });
         });
+    }
+
+    static void copy(Path from, Path to) {
+        write(to, draft -> Files.copy(from, draft, StandardCopyOption.REPLACE_EXISTING));
     }
 
     /** Whole or not at all. The file may be too large to hold in memory. */

@@ -45,6 +45,19 @@ public final class MapPictures {
         return mapText;
     }
 
+    /** Copies the home's picture beside a map's file, unless it is there. Another file of its name is never replaced. */
+    public static void putBeside(Picture picture, Path mapFile, Scans scans) {
+        Optional<Path> there = beside(picture, mapFile);
+        if (there.filter(file ->
+                        !picture.hash().isEmpty() && !PictureFile.hash(file).equals(picture.hash()))
+                .isPresent()) {
+            throw new BadInput(there.get() + ": this is not the map's picture, and will not be replaced by it");
+        }
+        scans.file(picture.hash())
+                .filter(any -> there.isEmpty())
+                .ifPresent(kept -> HomeScans.copy(kept, mapFile.resolveSibling(picture.name())));
+    }
+
     /** A map's text that gives no hash for its picture, with one. */
     public static String stamped(String mapText, String hash) {
         return mapText + "\nsha256: " + hash + "\n";

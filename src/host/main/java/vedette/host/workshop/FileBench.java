@@ -7,13 +7,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import vedette.api.BadInput;
 import vedette.api.session.Blueprint;
 import vedette.api.session.Game;
 import vedette.api.session.NewGame;
 import vedette.api.session.Proof;
 import vedette.api.session.Spot;
-import vedette.api.session.Strength;
 import vedette.api.session.Workbench;
+import vedette.host.content.TextFile;
+import vedette.host.pictures.MapPictures;
 
 /** A battle that is open for editing, with what this bench knows of its files. */
 final class FileBench implements Workbench {
@@ -59,13 +61,12 @@ final class FileBench implements Workbench {
     }
 
     @Override
-    public synchronized Blueprint withMap(Blueprint draft, String idOrPath) {
-        return originals.withMap(draft, idOrPath);
-    }
-
-    @Override
-    public synchronized Blueprint withArmies(Blueprint draft, String idOrPath) {
-        return originals.withArmies(draft, idOrPath);
+    public synchronized Blueprint with(Blueprint draft, Path part) {
+        String path = part.toAbsolutePath().normalize().toString();
+        Spot held = Originals.subjectOf(TextFile.read(part))
+                .filter(spot -> !spot.equals(Blueprint.SCENARIO))
+                .orElseThrow(() -> new BadInput(part + ": this is neither a map nor an order of battle"));
+        return held.equals(Blueprint.MAP) ? originals.withMap(draft, path) : originals.withArmies(draft, path);
     }
 
     @Override
@@ -81,13 +82,18 @@ final class FileBench implements Workbench {
 
     @Override
     public synchronized void save(Blueprint draft, Path target) {
-        write(plan(draft, target));
+        SavePlan plan = plan(draft, target);
+        plan.mapFile()
+                .ifPresent(mapFile -> draft.map()
+                        .picture()
+                        .ifPresent(picture -> MapPictures.putBeside(picture, mapFile, workshop.scans())));
+        write(plan);
         workshop.recentFiles().note(target.toAbsolutePath().normalize());
     }
 
     @Override
     public synchronized void keep(Blueprint draft) {
-        writeIn(UNSAVED, draft);
+        writeIn(UNSAVED, SCENARIO, draft);
     }
 
     @Override
@@ -97,14 +103,14 @@ final class FileBench implements Workbench {
 
     @Override
     public synchronized Path stage(Blueprint draft) {
-        return writeIn("staged", draft);
+        return writeIn("staged", draft.id() + ".scenario.yaml", draft);
     }
 
     @Override
-    public synchronized Game trial(Blueprint draft, Map<String, Strength> computer) {
+    public synchronized Game trial(Blueprint draft) {
         trials++;
         return workshop.gamesIn(scratch.room("trial-" + trials))
-                .start(NewGame.of(stage(draft).toString()).against(computer));
+                .start(NewGame.of(stage(draft).toString()));
     }
 
     @Override
@@ -112,8 +118,8 @@ final class FileBench implements Workbench {
         scratch.close();
     }
 
-    private Path writeIn(String room, Blueprint draft) {
-        Path target = scratch.room(room).resolve(SCENARIO);
+    private Path writeIn(String room, String name, Blueprint draft) {
+        Path target = scratch.room(room).resolve(name);
         write(plan(draft, target));
         return target;
     }

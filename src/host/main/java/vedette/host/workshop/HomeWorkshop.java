@@ -7,12 +7,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.api.scenario.Table;
 import vedette.api.session.Blueprint;
 import vedette.api.session.Bots;
 import vedette.api.session.Games;
+import vedette.api.session.Imports;
+import vedette.api.session.Scans;
 import vedette.api.session.Spot;
 import vedette.api.session.Workbench;
 import vedette.api.session.Workshop;
@@ -21,6 +24,8 @@ import vedette.host.content.Content;
 import vedette.host.content.DraftReader;
 import vedette.host.content.FileKind;
 import vedette.host.content.TextFile;
+import vedette.host.imports.Importer;
+import vedette.host.pictures.HomeScans;
 import vedette.host.session.Home;
 
 /** The workshop of one home. Recovery copies and trial games lie in the home's folder {@code workshop}. */
@@ -28,10 +33,12 @@ public final class HomeWorkshop implements Workshop {
     private final Registry registry;
     private final Path folder;
     private final Bots bots;
+    private final Scans scans;
 
     public HomeWorkshop(Registry registry, Path home, Bots bots) {
         this.registry = registry;
         this.bots = bots;
+        scans = new HomeScans(home);
         folder = home.resolve("workshop");
     }
 
@@ -52,7 +59,7 @@ public final class HomeWorkshop implements Workshop {
 
     @Override
     public Workbench create() {
-        return bench(Originals.blank(), Optional.empty(), Blueprint.SCENARIO);
+        return bench(Originals.blank(scans), Optional.empty(), Blueprint.SCENARIO);
     }
 
     @Override
@@ -62,9 +69,9 @@ public final class HomeWorkshop implements Workshop {
                 .orElseThrow(() -> new BadInput(file + ": this is not a map, an order of battle or a scenario"));
         Originals originals;
         if (subject.equals(Blueprint.SCENARIO)) {
-            originals = Originals.ofScenario(path.toString(), false);
+            originals = Originals.ofScenario(path.toString(), false, scans);
         } else {
-            originals = subject.equals(Blueprint.MAP) ? Originals.ofMap(path) : Originals.ofArmies(path);
+            originals = subject.equals(Blueprint.MAP) ? Originals.ofMap(path, scans) : Originals.ofArmies(path, scans);
         }
         recentFiles().note(path);
         return bench(originals, Optional.of(path), subject);
@@ -72,7 +79,7 @@ public final class HomeWorkshop implements Workshop {
 
     @Override
     public Workbench copy(String scenario) {
-        return bench(Originals.ofScenario(scenario, true), Optional.empty(), Blueprint.SCENARIO);
+        return bench(Originals.ofScenario(scenario, true, scans), Optional.empty(), Blueprint.SCENARIO);
     }
 
     @Override
@@ -92,7 +99,7 @@ public final class HomeWorkshop implements Workshop {
         Scratch scratch =
                 Scratch.claim(work.folder()).orElseThrow(() -> new BadInput("Another window has taken up that work."));
         try {
-            Originals originals = Originals.ofScenario(scenarioIn(scratch).toString(), true);
+            Originals originals = Originals.ofScenario(scenarioIn(scratch).toString(), true, scans);
             return new FileBench(this, originals, Optional.empty(), Blueprint.SCENARIO, scratch);
         } catch (BadInput damaged) {
             scratch.release();
@@ -113,6 +120,34 @@ public final class HomeWorkshop implements Workshop {
     @Override
     public SortedMap<String, Table> tables() {
         return Content.tables();
+    }
+
+    @Override
+    public String notes(String table) {
+        return tables().containsKey(table)
+                ? DraftReader.Part.TABLE
+                        .find(table, folder)
+                        .text()
+                        .lines()
+                        .filter(line -> line.startsWith("#"))
+                        .skip(1)
+                        .map(line -> line.substring(1).strip())
+                        .collect(Collectors.joining(" "))
+                : "";
+    }
+
+    @Override
+    public boolean ships(String scenario) {
+        return DraftReader.Part.SCENARIO.ships(scenario);
+    }
+
+    @Override
+    public Imports imports() {
+        return new Importer();
+    }
+
+    Scans scans() {
+        return scans;
     }
 
     Registry registry() {

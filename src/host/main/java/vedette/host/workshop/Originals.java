@@ -11,6 +11,7 @@ import vedette.api.Names;
 import vedette.api.map.BattleMap;
 import vedette.api.session.Blueprint;
 import vedette.api.session.Outline;
+import vedette.api.session.Scans;
 import vedette.api.session.Spot;
 import vedette.host.content.Content;
 import vedette.host.content.DraftReader;
@@ -18,6 +19,7 @@ import vedette.host.content.DraftReader.Part;
 import vedette.host.content.FileKind;
 import vedette.host.content.TextFile;
 import vedette.host.maps.MapFile;
+import vedette.host.pictures.MapPictures;
 
 /** The files from which a draft came. Its scenario's references say which map and armies it now starts from. */
 final class Originals {
@@ -31,14 +33,17 @@ final class Originals {
     private final Map<String, Original<Outline>> tables = new LinkedHashMap<>();
     private final Original<Outline> scenario;
 
-    private Originals(Original<Outline> scenario, Original<BattleMap> map, Original<Outline> forces) {
+    private final Scans scans;
+
+    private Originals(Original<Outline> scenario, Original<BattleMap> map, Original<Outline> forces, Scans scans) {
+        this.scans = scans;
         this.scenario = scenario;
         maps.put(scenario.value().text("map"), map);
         armies.put(scenario.value().text("order-of-battle"), forces);
     }
 
-    static Originals blank() {
-        return around(blankMap(), blankArmies());
+    static Originals blank(Scans scans) {
+        return around(blankMap(), blankArmies(), scans);
     }
 
     /** Which part of a battle a file holds, if any. */
@@ -55,24 +60,25 @@ final class Originals {
         };
     }
 
-    static Originals ofMap(Path file) {
-        return around(readMap(file.toString(), HERE), blankArmies());
+    static Originals ofMap(Path file, Scans scans) {
+        return around(readMap(file.toString(), HERE, scans), blankArmies(), scans);
     }
 
-    static Originals ofArmies(Path file) {
-        return around(blankMap(), readArmies(file.toString(), HERE));
+    static Originals ofArmies(Path file, Scans scans) {
+        return around(blankMap(), readArmies(file.toString(), HERE), scans);
     }
 
     /** A scenario with all that it names; as a {@code copy}, saving leaves those files alone. */
-    static Originals ofScenario(String idOrPath, boolean copy) {
+    static Originals ofScenario(String idOrPath, boolean copy, Scans scans) {
         Original<Outline> scenario = Original.read(Part.SCENARIO, idOrPath, HERE, DraftReader::outline);
         Path folder = scenario.home().map(Path::getParent).orElse(HERE);
         String map = scenario.value().text("map");
         String forces = scenario.value().text("order-of-battle");
         Originals all = new Originals(
                 copy ? scenario.copy() : scenario,
-                map.isEmpty() ? blankMap() : readMap(map, folder),
-                forces.isEmpty() ? blankArmies() : readArmies(forces, folder));
+                map.isEmpty() ? blankMap() : readMap(map, folder, scans),
+                forces.isEmpty() ? blankArmies() : readArmies(forces, folder),
+                scans);
         scenario.value()
                 .get("tables")
                 .entries()
@@ -98,7 +104,7 @@ final class Originals {
     }
 
     Blueprint withMap(Blueprint draft, String idOrPath) {
-        Original<BattleMap> map = readMap(idOrPath, HERE).copy();
+        Original<BattleMap> map = readMap(idOrPath, HERE, scans).copy();
         maps.putIfAbsent(idOrPath, map);
         return draft.with(map.value()).with(MAP, idOrPath);
     }
@@ -131,9 +137,9 @@ final class Originals {
                                 : ""));
     }
 
-    private static Originals around(Original<BattleMap> map, Original<Outline> forces) {
+    private static Originals around(Original<BattleMap> map, Original<Outline> forces, Scans scans) {
         Outline scenario = Blank.scenarioFor(forces.value());
-        return new Originals(Original.unwritten(scenario, YamlWriter.document(scenario)), map, forces);
+        return new Originals(Original.unwritten(scenario, YamlWriter.document(scenario)), map, forces, scans);
     }
 
     private static Original<BattleMap> blankMap() {
@@ -145,8 +151,17 @@ final class Originals {
         return Original.unwritten(DraftReader.outline(Blank.ARMIES), Blank.ARMIES.text());
     }
 
-    private static Original<BattleMap> readMap(String reference, Path folder) {
-        return Original.read(Part.MAP, reference, folder, file -> MapFile.read(file.text(), file.source()));
+    /** The home takes in a picture that lies beside the map, so that it can be shown and played on. */
+    private static Original<BattleMap> readMap(String reference, Path folder, Scans scans) {
+        return Original.read(Part.MAP, reference, folder, file -> {
+            BattleMap map = MapFile.read(file.text(), file.source());
+            return map.picture()
+                    .flatMap(picture -> Part.MAP
+                            .path(reference, folder)
+                            .map(path -> MapPictures.kept(file.text(), picture, path, scans)))
+                    .map(stamped -> MapFile.read(stamped, file.source()))
+                    .orElse(map);
+        });
     }
 
     private static Original<Outline> readArmies(String reference, Path folder) {

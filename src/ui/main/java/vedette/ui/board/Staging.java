@@ -4,11 +4,11 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 
 /** Lets a node follow a value that outlives it. */
-final class Staging {
+public final class Staging {
     private Staging() {}
 
     /** The value, followed only while the node is in a scene, so that it does not keep a seat's old screen alive. */
-    static <T> ObservableValue<T> whileShown(Node node, ObservableValue<T> value) {
+    public static <T> ObservableValue<T> whileShown(Node node, ObservableValue<T> value) {
         return value.when(node.sceneProperty().map(scene -> true).orElse(false));
     }
 }

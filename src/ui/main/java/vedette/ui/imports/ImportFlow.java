@@ -22,6 +22,11 @@ import vedette.ui.shell.Shell;
 public record ImportFlow(Imports imports, Shell shell, Errands errands, Consumer<Path> saved) {
     private static final List<String> ENDINGS = List.of("*.tmx", "*.tmj", "*.json", "*.csv", "*.tsv", "*.txt");
 
+    /** Whether a file's name is that of a Tiled map or a spreadsheet. */
+    public static boolean takes(Path file) {
+        return file.toString().matches("(?is).*\\.(tm[xj]|[ct]sv|xlsx?|ods)");
+    }
+
     /** Asks for a file, and imports it. */
     public void start() {
         FileChooser chooser = new FileChooser();

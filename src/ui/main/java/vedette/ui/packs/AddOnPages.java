@@ -2,7 +2,6 @@ package vedette.ui.packs;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -102,11 +101,7 @@ final class AddOnPages {
     }
 
     private static Sheet sheet(String title, Node list) {
-        Sheet sheet = new Sheet(title, Controls.scrolling(list));
-        sheet.getStylesheets()
-                .add(Objects.requireNonNull(AddOnPages.class.getResource("add-ons.css"))
-                        .toExternalForm());
-        return sheet;
+        return new Sheet(title, Controls.scrolling(list));
     }
 
     private static String scenarios(AddOns.Battle battle) {

@@ -15,6 +15,7 @@ import vedette.ui.control.Controls;
 import vedette.ui.shell.Errands;
 import vedette.ui.shell.Sheet;
 import vedette.ui.shell.Shell;
+import vedette.ui.shell.Trouble;
 
 /** The window's ways to pack, install and remove battles, and to see its plug-ins. */
 public final class AddOnSheets {
@@ -45,9 +46,7 @@ public final class AddOnSheets {
                 installed -> refresh.accept(() -> shell.open(
                         AddOnPages.installed(installed).closedBy("Close").then(next))),
                 tooLateToStop -> refresh.accept(() -> {}),
-                failure -> shell.open(vedette.ui.shell.Trouble.sheet(failure)
-                        .closedBy("Close")
-                        .then(next)));
+                failure -> shell.open(Trouble.sheet(failure).closedBy("Close").then(next)));
     }
 
     /** Asks where to put a pack of scenario files that are saved, or of folders of them, and writes it. */
@@ -65,6 +64,16 @@ public final class AddOnSheets {
                                 .closedBy("Close")),
                         unwanted -> {},
                         shell::report));
+    }
+
+    /** Asks for scenario files, and packs them together. */
+    public void packSeveral() {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle("Choose the scenarios to pack");
+        Optional.ofNullable(chooser.showOpenMultipleDialog(shell.getScene().getWindow()))
+                .ifPresent(files -> pack(
+                        files.stream().map(File::toPath).toList(),
+                        files.get(0).getName().replaceFirst("\\..*", "")));
     }
 
     public void showBattles() {
@@ -99,7 +108,7 @@ public final class AddOnSheets {
                                     .filter(battle -> !battle.faults().isEmpty())
                                     .count()));
         });
-        return Controls.row("add-on-links", battles, plugIns);
+        return Controls.row("resume-head", battles, plugIns);
     }
 
     private static void warn(Hyperlink link, long faulty) {

@@ -48,6 +48,11 @@ public final class Errands {
         inOrder.execute(() -> attempt(work, done, failed));
     }
 
+    /** Runs work that nobody waits for, without holding up what is queued. */
+    public <T> void aside(Supplier<T> work, Consumer<T> done) {
+        daemon(() -> attempt(work, done, shell::report)).start();
+    }
+
     /** Runs an action on the JavaFX thread once every result now on its way has arrived. */
     public void afterQueued(Runnable action) {
         inOrder.execute(() -> Platform.runLater(action));

@@ -61,7 +61,7 @@ public final class Sheet extends VBox {
         buttons.getChildren().get(buttons.getChildren().size() - 1).requestFocus();
     }
 
-    void close() {
+    public void close() {
         dismiss.run();
         afterwards.run();
     }

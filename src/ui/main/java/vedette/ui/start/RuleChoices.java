@@ -13,13 +13,13 @@ import vedette.api.scenario.Setting;
 import vedette.api.session.NewGame;
 
 /** The rules and settings chosen for a new game. Every change leaves a mix that can be played. */
-final class RuleChoices {
+public final class RuleChoices {
     private final Scenario scenario;
     private final List<RuleInfo> rules;
     private final SortedSet<String> on;
     private final SortedMap<String, String> settings = new TreeMap<>();
 
-    RuleChoices(Scenario scenario, List<RuleInfo> rules) {
+    public RuleChoices(Scenario scenario, List<RuleInfo> rules) {
         this.scenario = scenario;
         this.rules = List.copyOf(rules);
         on = new TreeSet<>(scenario.rules());
@@ -37,17 +37,17 @@ final class RuleChoices {
                 .toList();
     }
 
-    List<String> chosen() {
+    public List<String> chosen() {
         return List.copyOf(on);
     }
 
-    void choose(List<String> ids) {
+    public void choose(List<String> ids) {
         on.clear();
         on.addAll(ids);
     }
 
     /** Switches a rule, and says in words what else had to change, if anything did. */
-    String change(RuleInfo rule, boolean wanted) {
+    public String change(RuleInfo rule, boolean wanted) {
         List<String> before = chosen();
         if (wanted) {
             switchOn(rule);

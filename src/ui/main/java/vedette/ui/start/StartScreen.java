@@ -53,6 +53,7 @@ public final class StartScreen extends BorderPane {
             List<Scenario> battles,
             List<Games.Recent> recent,
             Node byMail,
+            Node makers,
             Rulebook rulebook,
             Wishes wishes) {
         this.library = library;
@@ -77,7 +78,8 @@ public final class StartScreen extends BorderPane {
         if (recent.isEmpty()) {
             left.getChildren().add(Controls.label("Games save themselves as you play, and are listed here.", "muted"));
         }
-        left.getChildren().add(Controls.styled(Controls.caption("Or choose a battle"), "battles-head"));
+        left.getChildren()
+                .add(Controls.row("battles-head", Controls.caption("Or choose a battle"), Controls.spring(), makers));
         ToggleGroup chosen = new ToggleGroup();
         battles.forEach(battle -> left.getChildren().add(new BattleCard(battle, chosen, () -> choose(battle))));
         chosen.getToggles().stream().findFirst().ifPresent(chosen::selectToggle);

@@ -1,0 +1,50 @@
+package vedette.ui.editor;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import vedette.api.map.BattleMap;
+import vedette.api.map.Hex;
+import vedette.api.session.Blueprint;
+import vedette.api.session.Spot;
+
+/** Keeps a scenario's hexes on the same ground when its map is renumbered, trimmed or has a name taken off. */
+final class Relabelling {
+    private Relabelling() {}
+
+    static Blueprint following(Blueprint draft, BattleMap next, UnaryOperator<Hex> move) {
+        BattleMap old = draft.map();
+        Blueprint moved = draft.with(next);
+        if (old.grid().equals(next.grid()) && old.places().equals(next.places())) {
+            return moved;
+        }
+        for (Spot spot : hexes(draft)) {
+            String text = draft.text(spot);
+            boolean stillNamed =
+                    old.grid().parse(text).isEmpty() && next.locate(text).isPresent();
+            Optional<Hex> hex = old.locate(text).map(move).filter(ground -> !stillNamed);
+            if (hex.isPresent() && !next.locate(text).equals(hex)) {
+                // A hex that is cut off must not pass for the one that now has its number.
+                moved = moved.with(spot, next.contains(hex.get()) ? next.label(hex.get()) : text + " (cut off)");
+            }
+        }
+        return moved;
+    }
+
+    private static List<Spot> hexes(Blueprint draft) {
+        Spot scenario = Blueprint.SCENARIO;
+        return Stream.of(
+                        Placings.SET_UP,
+                        Placings.ARRIVALS,
+                        scenario.at("orders"),
+                        scenario.at("sites"),
+                        scenario.at("works"),
+                        VictoryPage.OBJECTIVES)
+                .flatMap(list -> draft.each(list).stream())
+                .flatMap(item -> Stream.concat(
+                        Stream.of(item.at("hex"), item.at("goal")), draft.each(item.at("hexes")).stream()))
+                .filter(spot -> !draft.text(spot).isEmpty())
+                .toList();
+    }
+}

@@ -1,0 +1,160 @@
+package vedette.ui.mapeditor;
+
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.SVGPath;
+import vedette.api.Names;
+import vedette.api.map.BattleMap;
+import vedette.api.map.Hex;
+import vedette.api.session.Scans;
+import vedette.ui.control.Controls;
+import vedette.ui.shell.Errands;
+import vedette.ui.shell.Shell;
+
+/** The map's page of the editor: a rail of tools, the settings of the one in hand, and the map. */
+public final class MapEditor extends BorderPane {
+    /**
+     * A change to the map.
+     *
+     * @param move where each hex of the old map has gone
+     * @param run edits with the same run, one after another, are undone together
+     */
+    public record Edit(BattleMap map, UnaryOperator<Hex> move, Optional<Object> run) {}
+
+    private final Easel easel;
+    private final ScanPage scanPage;
+    private final Map<Chore, Tool> tools = new EnumMap<>(Chore.class);
+    private final Map<Chore, List<Node>> settings = new EnumMap<>(Chore.class);
+    private boolean showing;
+
+    public MapEditor(BattleMap first, Scans scans, Shell shell, Errands errands, Consumer<Edit> edited) {
+        easel = new Easel(first);
+        Sheetwork sheet = new Sheetwork(easel, errands);
+        scanPage = new ScanPage(easel, new ScanShelf(scans, shell, errands), errands);
+        tools.put(Chore.TERRAIN, new TerrainTool(easel));
+        tools.put(Chore.HEIGHTS, new HeightTool(easel));
+        tools.put(Chore.ROADS, new RoadTool(easel));
+        tools.put(Chore.WATER, new WaterTool(easel));
+        tools.put(Chore.SLOPES, new SlopeTool(easel));
+        tools.put(Chore.WORKS, new WorksTool());
+        tools.put(Chore.NAMES, new NameTool(easel));
+        tools.forEach((chore, tool) -> settings.put(chore, tool.settings()));
+        settings.put(Chore.SHEET, new SheetPage(easel).settings());
+        settings.put(Chore.SCAN, scanPage.settings());
+        settings.put(Chore.NUMBERS, new NumbersPage(easel).settings());
+        Hand hand = new Hand(easel, sheet, () -> Optional.ofNullable(tools.get(easel.chore.get())));
+        easel.focusMap = sheet::requestFocus;
+        easel.map.subscribe((was, now) -> {
+            if (!showing) {
+                edited.accept(new Edit(now, easel.move, easel.run));
+            }
+        });
+
+        BorderPane work = Controls.styled(new BorderPane(), "map-work");
+        easel.chore.subscribe(chore -> work.setCenter(chore == Chore.SCAN ? scanPage.sheet : sheet));
+        work.setBottom(statusLine(hand, sheet));
+        setLeft(new HBox(rail(), panel()));
+        setCenter(work);
+        addEventHandler(KeyEvent.KEY_PRESSED, this::chooseByKey);
+    }
+
+    /** Shows a map that has changed elsewhere, as by Undo. */
+    public void show(BattleMap map) {
+        if (!map.equals(easel.map())) {
+            showing = true;
+            easel.open(map);
+            showing = false;
+        }
+    }
+
+    /** Takes a picture to fit the grid to. */
+    public void lay(Path picture) {
+        easel.chore.set(Chore.SCAN);
+        scanPage.lay(picture);
+    }
+
+    private Node rail() {
+        Choice<Chore> chores = new Choice<>(List.of(Chore.values()), chore -> chore.title);
+        chores.value.bindBidirectional(easel.chore);
+        VBox rail = Controls.column("map-rail");
+        for (Chore chore : Chore.values()) {
+            SVGPath sign = Controls.styled(new SVGPath(), "map-sign");
+            sign.setContent(chore.sign);
+            ToggleButton button = Controls.explained(
+                    chores.buttons.get(chore.ordinal()), chore.title + " (" + chore.key.getName() + ")");
+            button.setGraphic(sign);
+            button.setUserData(chores);
+            rail.getChildren().add(button);
+        }
+        return rail;
+    }
+
+    private Node panel() {
+        CheckBox erase = new CheckBox("Erase (E), as the right button does");
+        erase.selectedProperty().bindBidirectional(easel.erasing);
+        VBox panel = Controls.column("map-panel");
+        easel.chore.subscribe(chore -> {
+            panel.getChildren().setAll(Controls.label(chore.title, "heading"));
+            if (!chore.advice.isEmpty()) {
+                panel.getChildren().add(Controls.paragraph(chore.advice, "muted"));
+            }
+            panel.getChildren().addAll(settings.getOrDefault(chore, List.of()));
+            if (tools.containsKey(chore)) {
+                panel.getChildren().add(erase);
+            }
+        });
+        return Controls.styled(Controls.scrolling(panel), "map-settings");
+    }
+
+    private Node statusLine(Hand hand, Sheetwork sheet) {
+        Label ground = Controls.figure("");
+        Label remark = Controls.label("", "strong");
+        remark.textProperty().bind(easel.remark);
+        Runnable describe = () -> ground.setText(hand.pointer
+                .get()
+                .map(Lattice::hexAt)
+                .filter(easel.map()::contains)
+                .map(hex -> easel.map().describe(hex) + ": "
+                        + Names.words(easel.map().terrain(hex)) + ", level "
+                        + easel.map().level(hex))
+                .orElse("The wheel zooms. Shift and a drag pans."));
+        hand.pointer.subscribe(at -> describe.run());
+        easel.map.subscribe((was, now) -> describe.run());
+        CheckBox printed = new CheckBox("As it will be printed");
+        printed.setId("map-printed");
+        printed.setMinWidth(USE_PREF_SIZE);
+        printed.selectedProperty().bindBidirectional(sheet.printed);
+        printed.disableProperty().bind(easel.chore.isEqualTo(Chore.SCAN));
+        return Controls.row("map-status", ground, remark, Controls.spring(), printed);
+    }
+
+    private void chooseByKey(KeyEvent event) {
+        if (event.isShortcutDown()
+                || event.isAltDown()
+                || event.getTarget() instanceof TextInputControl
+                || event.getTarget() instanceof Spinner) {
+            return;
+        }
+        if (event.getCode() == KeyCode.E) {
+            easel.erasing.set(!easel.erasing.get());
+        }
+        Stream.of(Chore.values()).filter(chore -> chore.key == event.getCode()).forEach(easel.chore::set);
+    }
+}
