@@ -34,6 +34,7 @@ class SimTest {
         JsonNode alone = onThreads("1");
 
         assertThat(alone.get("games").asInt()).isEqualTo(2);
+        assertThat(alone.get("outcomes").findValuesAsText("seed")).containsExactly("7", "8");
         assertThat(onThreads("2")).isEqualTo(alone);
     }
 

@@ -140,8 +140,23 @@ final class Player implements AutoCloseable {
     }
 
     void drag(Hex from, Hex to) {
-        jumpTo(onScreen(from)).press(MouseButton.PRIMARY);
-        jumpTo(onScreen(to)).release(MouseButton.PRIMARY);
+        drag(onScreen(from), onScreen(to));
+    }
+
+    void drag(Point2D from, Point2D to) {
+        jumpTo(from).press(MouseButton.PRIMARY);
+        jumpTo(to).release(MouseButton.PRIMARY);
+    }
+
+    Point2D middleOf(Node node) {
+        return onFx(() -> robot.point(node).query());
+    }
+
+    boolean seesText(String part) {
+        return onFx(() -> robot.lookup((Node node) -> node instanceof Label label
+                        && String.valueOf(label.getText()).contains(part))
+                .tryQuery()
+                .isPresent());
     }
 
     /** Types into whatever has the focus. */

@@ -17,6 +17,7 @@ import vedette.api.scenario.Table;
 import vedette.api.view.CounterStyle;
 import vedette.engine.referee.Registry;
 import vedette.host.maps.MapFile;
+import vedette.host.pictures.MapPictures;
 
 /** The shipped battles, tables, styles, rule texts and drills, and the way in for a user's own files. */
 public final class Content {
@@ -132,14 +133,29 @@ public final class Content {
     private static Map<String, Object> check(TextFile file, Path folder, Supplier<Registry> registry) {
         FileKind kind = FileKind.of(file);
         if (kind != FileKind.YAML) {
-            return kind == FileKind.MAP ? Findings.of(map(file)) : Findings.of(TableFile.read(file.id(), file));
+            return kind == FileKind.MAP ? checked(map(file), folder) : Findings.of(TableFile.read(file.id(), file));
         }
         Document document = Document.parse(file);
         return switch (document.kind()) {
             case ORDER_OF_BATTLE -> Findings.of(OrderOfBattleFile.read(document));
-            case SCENARIO -> Findings.of(ScenarioFile.check(document, ScenarioBundle.beside(folder), registry.get()));
+            case SCENARIO -> {
+                Scenario scenario = ScenarioFile.check(document, ScenarioBundle.beside(folder), registry.get());
+                Map<String, Object> found = Findings.of(scenario);
+                scenario.map()
+                        .picture()
+                        .ifPresent(picture -> ScenarioBundle.gather(document, folder)
+                                .mapFile()
+                                .ifPresent(mapFile -> found.put("picture", MapPictures.checked(picture, mapFile))));
+                yield found;
+            }
             case COUNTER_STYLE -> Findings.of(StyleFile.read(document));
         };
+    }
+
+    private static Map<String, Object> checked(BattleMap map, Path folder) {
+        Map<String, Object> found = Findings.of(map);
+        map.picture().ifPresent(picture -> found.put("picture", MapPictures.checked(picture, folder.resolve("map"))));
+        return found;
     }
 
     static Path folderOf(Path file) {

@@ -92,6 +92,10 @@ public final class ScenarioBundle {
         return kept;
     }
 
+    Optional<Path> mapFile() {
+        return mapFile;
+    }
+
     public Scenario scenario() {
         return scenario;
     }

@@ -68,7 +68,7 @@ final class MapReader {
     private Grid grid() {
         Statement size = single.get("size");
         if (size == null) {
-            faults.add(0, "the map has no size. Add a line such as \"size: 30 x 20\" (columns, then rows).");
+            faults.add(1, "the map has no size. Add a line such as \"size: 30 x 20\" (columns, then rows).");
             throw faults.report();
         }
         Matcher figures = SIZE.matcher(size.text());

@@ -31,6 +31,15 @@ public final class MapPictures {
         return hash;
     }
 
+    /** A picture's name, and whether it is missing. A BadInput says why the file beside the map will not do. */
+    public static String checked(Picture picture, Path mapFile) {
+        return picture.name()
+                + beside(picture, mapFile)
+                        .map(file -> verified(picture, file))
+                        .map(sound -> "")
+                        .orElse(" (not beside the map)");
+    }
+
     /** Sees that a home has a map's picture, if it can be found, and gives the map's text with the picture's hash. */
     public static String kept(String mapText, Picture picture, Path mapFile, Scans scans) {
         Optional<Path> file = beside(picture, mapFile);

@@ -27,6 +27,7 @@ public final class Shell extends BorderPane {
                 popup.hide();
             }
         }
+        screen.setDisable(false);
         layers.getChildren().setAll(screen);
         screen.requestFocus();
     }
