@@ -224,7 +224,7 @@ victory:
   wrecked-division: 2
   results:
     - {at-least: 85, title: Decisive Union victory, winner: union}
-    - {at-least: 30, title: Minor Union victory, winner: union}
-    - {at-least: -20, title: Draw}
-    - {at-least: -85, title: Minor Confederate victory, winner: confederate}
+    - {at-least: 25, title: Minor Union victory, winner: union}
+    - {at-least: 20, title: Draw}
+    - {at-least: -50, title: Minor Confederate victory, winner: confederate}
     - {title: Decisive Confederate victory, winner: confederate}

@@ -146,7 +146,7 @@ victory:
   wrecked-division: 2
   results:
     - {at-least: 50, title: Decisive Union victory, winner: union}
-    - {at-least: 15, title: Minor Union victory, winner: union}
-    - {at-least: -20, title: Draw}
-    - {at-least: -50, title: Minor Confederate victory, winner: confederate}
+    - {at-least: 17, title: Minor Union victory, winner: union}
+    - {at-least: 14, title: Draw}
+    - {at-least: -25, title: Minor Confederate victory, winner: confederate}
     - {title: Decisive Confederate victory, winner: confederate}

@@ -268,8 +268,8 @@ victory:
   wrecked-brigade: 1
   wrecked-division: 2
   results:
-    - {at-least: 60, title: Decisive Union victory, winner: union}
-    - {at-least: 33, title: Minor Union victory, winner: union}
-    - {at-least: 8, title: Draw}
-    - {at-least: -18, title: Minor Confederate victory, winner: confederate}
+    - {at-least: 80, title: Decisive Union victory, winner: union}
+    - {at-least: 48, title: Minor Union victory, winner: union}
+    - {at-least: 45, title: Draw}
+    - {at-least: 15, title: Minor Confederate victory, winner: confederate}
     - {title: Decisive Confederate victory, winner: confederate}

@@ -78,10 +78,10 @@ victory:
   wrecked-brigade: 1
   wrecked-division: 2
   results:
-    - {at-least: 17, title: Decisive Union victory, winner: union}
-    - {at-least: 5, title: Minor Union victory, winner: union}
-    - {at-least: -2, title: Draw}
-    - {at-least: -14, title: Minor Confederate victory, winner: confederate}
+    - {at-least: 15, title: Decisive Union victory, winner: union}
+    - {at-least: 2, title: Minor Union victory, winner: union}
+    - {at-least: 1, title: Draw}
+    - {at-least: -13, title: Minor Confederate victory, winner: confederate}
     - {title: Decisive Confederate victory, winner: confederate}
 
 hints:

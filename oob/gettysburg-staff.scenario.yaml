@@ -158,8 +158,8 @@ victory:
   wrecked-brigade: 1
   wrecked-division: 2
   results:
-    - {at-least: 50, title: Decisive Union victory, winner: union}
-    - {at-least: 15, title: Minor Union victory, winner: union}
-    - {at-least: -20, title: Draw}
-    - {at-least: -50, title: Minor Confederate victory, winner: confederate}
+    - {at-least: 45, title: Decisive Union victory, winner: union}
+    - {at-least: 10, title: Minor Union victory, winner: union}
+    - {at-least: 6, title: Draw}
+    - {at-least: -30, title: Minor Confederate victory, winner: confederate}
     - {title: Decisive Confederate victory, winner: confederate}

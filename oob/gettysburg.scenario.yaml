@@ -46,17 +46,17 @@ rules: [time-cards, orders, gun-supply, concealment, observation, hidden-reinfor
   army-trains, cavalry-screen, town-disorder, rout-contagion, leader-recovery, target-density, closed-artillery,
   dismounted-cover, split-fire, vp-awards]
 settings:
-  # Three shots for each Union gun point, and two for each Confederate.
+  # Three shots for each gun point.
   gun-supply.union: 370
-  gun-supply.confederate: 175
+  gun-supply.confederate: 260
   concealment.union: 80
   concealment.confederate: 70
   # More time and cards in the hours of the great assaults: the first afternoon, Longstreet's and Ewell's attacks on
   # the second day, and Culp's Hill and Pickett's Charge on the third.
   time-cards.schedule: >-
-    1863-07-01T13:30 24 8; 1863-07-01T18:00 12 6;
-    1863-07-02T15:30 24 8; 1863-07-02T17:00 36 10; 1863-07-02T21:00 12 6;
-    1863-07-03T05:00 18 7; 1863-07-03T11:00 12 6; 1863-07-03T13:00 36 10; 1863-07-03T17:00 12 6
+    1863-07-01T13:30 36 10; 1863-07-01T21:00 12 6;
+    1863-07-02T05:00 18 7; 1863-07-02T15:30 36 10; 1863-07-02T21:00 12 6;
+    1863-07-03T05:00 24 8; 1863-07-03T13:00 36 10; 1863-07-03T17:00 18 7
   vp-awards.union-wagon: 2
   vp-awards.union-train: 16
   vp-awards.confederate-wagon: 3
@@ -219,17 +219,17 @@ victory:
     - {hex: Town Square, points: 8, holder: union}
     - {hex: Peach Orchard, points: 4, holder: union}
     - {hex: Devil's Den, points: 2, holder: union}
-    - {hex: Cemetery Hill, points: 30, holder: union}
-    - {hex: Culp's Hill, points: 20, holder: union}
-    - {hex: The Angle, points: 15, holder: union}
-    - {hex: Little Round Top, points: 20, holder: union}
-    - {hex: Power's Hill, points: 15, holder: union}
+    - {hex: Cemetery Hill, points: 50, holder: union}
+    - {hex: Culp's Hill, points: 45, holder: union}
+    - {hex: The Angle, points: 45, holder: union}
+    - {hex: Little Round Top, points: 45, holder: union}
+    - {hex: Power's Hill, points: 30, holder: union}
   casualty: 1/3
   wrecked-brigade: 1
   wrecked-division: 2
   results:
-    - {at-least: 110, title: Decisive Union victory, winner: union}
-    - {at-least: 50, title: Minor Union victory, winner: union}
-    - {at-least: 10, title: Draw}
-    - {at-least: -45, title: Minor Confederate victory, winner: confederate}
+    - {at-least: 250, title: Decisive Union victory, winner: union}
+    - {at-least: 185, title: Minor Union victory, winner: union}
+    - {at-least: 180, title: Draw}
+    - {at-least: 110, title: Minor Confederate victory, winner: confederate}
     - {title: Decisive Confederate victory, winner: confederate}

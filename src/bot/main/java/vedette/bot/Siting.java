@@ -207,11 +207,18 @@ final class Siting {
     private double prize(Hex hex) {
         return field.objective(hex)
                 .map(objective -> {
-                    double stake = Math.min(3, 0.5 + 0.3 * objective.points()) * (field.turnsLeft <= 2 ? 2 : 1);
+                    double stake = isEnding()
+                            ? Math.min(10, 2 * objective.points())
+                            : Math.min(3, 0.5 + 0.3 * objective.points());
                     boolean guarded = others.stream().anyMatch(other -> other.isBrigade() && other.isWithin(0, hex));
                     return !objective.ours() ? stake : guarded || field.gap(hex) > WATCHED / 2 ? 0 : 0.6 * stake;
                 })
                 .orElse(0.0);
+    }
+
+    /** In the last turns the ground is about to be scored, and outweighs what taking it may cost. */
+    private boolean isEnding() {
+        return field.turnsLeft <= 2;
     }
 
     private double distance(Hex hex, int slack) {
@@ -240,6 +247,7 @@ final class Siting {
                 + (guarded ? 0.15 : 0)
                 - 0.6 * crowd
                 + ground(hex)
+                + (isEnding() ? prize(hex) : 0)
                 - (field.map.terrain(hex).isClosed() ? 0.3 : 0)
                 - 0.6 * distance(hex, task.posture() == Task.Posture.DEFEND ? 2 : CHARGE_RANGE);
     }

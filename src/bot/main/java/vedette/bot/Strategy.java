@@ -25,6 +25,9 @@ final class Strategy {
     /** The share of an objective's points that counts for another, which lies on the way to it. */
     private static final double GATEWAY = 0.4;
 
+    /** A lead of less than this share of all the objectives' points is too slight to sit on. */
+    private static final double SPARE = 0.3;
+
     /** @param threat the enemy's power that could come to it, the nearer counting more */
     private record Prize(Hex hex, double points, boolean ours, double garrison, double threat) {}
 
@@ -90,15 +93,18 @@ final class Strategy {
         return new Prize(hex, points, ours, garrison, threat);
     }
 
-    /** Whether the points that it knows of would give it the game. */
+    /** Whether the points that it knows of would give it the game, with some to spare. */
     private boolean isWinning() {
         List<Side> sides = field.scenario.sides();
         Fraction net = field.view
                 .score()
                 .total(sides.get(0).id())
                 .minus(field.view.score().total(sides.get(1).id()));
+        Fraction spare = Fraction.of(
+                (int) (SPARE * prizes.stream().mapToDouble(Prize::points).sum()));
+        Fraction worst = field.side.equals(sides.get(0).id()) ? net.minus(spare) : net.plus(spare);
         return field.scenario.victory().grades().stream()
-                .filter(grade -> !grade.atLeast().exceeds(net))
+                .filter(grade -> !grade.atLeast().exceeds(worst))
                 .findFirst()
                 .filter(grade -> grade.winner().equals(field.side))
                 .isPresent();
