@@ -81,6 +81,11 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>org.vedette</groupId>
+        <artifactId>vedette-app</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
         <groupId>org.yaml</groupId>
         <artifactId>snakeyaml</artifactId>
         <version>2.5</version>
@@ -200,6 +205,15 @@
     <pluginManagement>
       <plugins>
         <plugin>
+          <artifactId>maven-clean-plugin</artifactId>
+          <version>3.4.1</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.5.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.3.1</version>
         </plugin>
@@ -283,6 +297,9 @@
     <profile>
       <!-- The formatter and Checkstyle on all code; Error Prone with NullAway on the source. -->
       <id>lint</id>
+      <modules>
+        <module>src/bench</module>
+      </modules>
       <build>
         <plugins>
           <plugin>
@@ -345,6 +362,27 @@
       <properties>
         <groups>soak</groups>
         <excludedGroups>none</excludedGroups>
+      </properties>
+    </profile>
+  <profile>
+      <!-- An app image with its own Java, and this system's installer, in target/installer. -->
+      <id>installer</id>
+      <modules>
+        <module>src/installer</module>
+      </modules>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+    <profile>
+      <!-- The benchmarks, and no tests. They write target/bench.json. -->
+      <id>bench</id>
+      <modules>
+        <module>src/installer</module>
+        <module>src/bench</module>
+      </modules>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
       </properties>
     </profile>
   </profiles>

@@ -1,0 +1,63 @@
+package vedette.bench;
+
+import java.io.IOException;
+import java.util.List;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import vedette.api.command.Command;
+import vedette.api.command.Destination;
+import vedette.api.session.Game;
+import vedette.api.session.SeatSession;
+import vedette.api.view.SeatView;
+
+/** A brigade's move of one hex, early and late in the battle. */
+@State(Scope.Thread)
+@SuppressWarnings("NullAway.Init") // JMH calls the set-up first.
+public class CommandBench {
+    @Param({"EARLY", "LATE"})
+    public String moment;
+
+    private Game game;
+    private Step step;
+    private SeatSession session;
+    private boolean moved;
+
+    @Setup(Level.Iteration)
+    public void open() throws IOException {
+        game = Saves.valueOf(moment).openCopy();
+        step = Step.findIn(game).orElseThrow();
+        session = game.seat(step.seat());
+        moved = false;
+    }
+
+    /** Taking the move back also drops all that the game had worked out. */
+    @Setup(Level.Invocation)
+    public void takeBack() {
+        session.play(moved ? List.of(Command.UNDO) : List.of(step.to().command(), Command.UNDO))
+                .ifPresent(refusal -> {
+                    throw new IllegalStateException(refusal.reason());
+                });
+        moved = false;
+    }
+
+    @Benchmark
+    public SeatView command() {
+        moved = session.play(step.to().command()).isEmpty();
+        return session.view();
+    }
+
+    @Benchmark
+    public List<Destination> moveRange() {
+        return session.reach(step.unit());
+    }
+
+    @TearDown(Level.Iteration)
+    public void close() {
+        game.close();
+    }
+}

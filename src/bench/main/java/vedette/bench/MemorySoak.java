@@ -1,0 +1,62 @@
+package vedette.bench;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import javafx.application.Platform;
+import javafx.scene.control.Slider;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
+/** Pans, zooms and replays the whole battle for some minutes, and watches the heap that is in use. */
+final class MemorySoak {
+    private static final int SAMPLES = 12;
+
+    private MemorySoak() {}
+
+    public static void main(String[] arguments) throws IOException {
+        long millis = (long) (Double.parseDouble(arguments[0]) * 60_000);
+        Theatre.stage(Saves.FINISHED, theatre -> {
+            theatre.sit("union");
+            Platform.runLater(() -> theatre.choose("Replay"));
+            Theatre.frames(frame -> theatre.shell.lookup(".slider") == null);
+            Random random = new Random(1863);
+            List<Double> heaps = new ArrayList<>();
+            for (int sample = 0; sample < SAMPLES; sample++) {
+                long start = System.nanoTime();
+                Theatre.frames(frame -> {
+                    wander(theatre, frame, random);
+                    return Figures.millisSince(start) < (double) millis / SAMPLES;
+                });
+                ManagementFactory.getMemoryMXBean().gc();
+                heaps.add(
+                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1048576.0);
+                System.out.println(Math.round(heaps.get(sample)) + " MB");
+            }
+            Figures.tell("heapFirstThirdMb", Figures.quantile(heaps.subList(0, SAMPLES / 3), 1));
+            Figures.tell("heapLastThirdMb", Figures.quantile(heaps.subList(2 * SAMPLES / 3, SAMPLES), 1));
+        });
+    }
+
+    private static void wander(Theatre theatre, int frame, Random random) {
+        theatre.pan(frame);
+        if (frame % 20 == 0 && theatre.shell.lookup(".slider") instanceof Slider steps) {
+            steps.setValue(random.nextDouble() * steps.getMax());
+        }
+        if (frame % 100 == 0) {
+            theatre.shell
+                    .lookup("#map")
+                    .fireEvent(new KeyEvent(
+                            KeyEvent.KEY_PRESSED,
+                            "",
+                            "",
+                            frame % 400 < 200 ? KeyCode.MINUS : KeyCode.PLUS,
+                            false,
+                            false,
+                            false,
+                            false));
+        }
+    }
+}

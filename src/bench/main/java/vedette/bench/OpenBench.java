@@ -1,0 +1,41 @@
+package vedette.bench;
+
+import java.util.List;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import vedette.api.session.Game;
+import vedette.api.session.Library;
+import vedette.api.view.SeatView;
+import vedette.host.session.Home;
+import vedette.host.session.InstalledLibrary;
+import vedette.ui.board.Battlefield;
+
+/** Opening a save, as far as a seat's first view. */
+@State(Scope.Thread)
+public class OpenBench {
+    @Param({"NEW", "FINISHED"})
+    public String moment = "";
+
+    private final Home home = Saves.home();
+    private final Library library = new InstalledLibrary(home.registry(), home.home());
+
+    /** The file alone. */
+    @Benchmark
+    public SeatView read() {
+        try (Game game = home.open(Saves.valueOf(moment).file())) {
+            return game.seat("union").view();
+        }
+    }
+
+    /** All that a player waits for: the window also surveys the ground. */
+    @Benchmark
+    public List<Object> open() {
+        try (Game game = home.open(Saves.valueOf(moment).file())) {
+            return List.of(
+                    Battlefield.survey(game.scenario(), library),
+                    game.seat("union").view());
+        }
+    }
+}

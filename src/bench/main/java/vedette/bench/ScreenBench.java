@@ -1,0 +1,125 @@
+package vedette.bench;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import vedette.api.map.Hex;
+import vedette.api.view.Counter;
+import vedette.ui.board.Battlefield;
+import vedette.ui.paint.MapLayout;
+import vedette.ui.seat.Sitting;
+
+/** Frames of the real screen late in the battle. Each is timed with its painting, on one thread and with no cap. */
+final class ScreenBench {
+    static final List<String> OPTIONS =
+            List.of("-Djavafx.animation.fullspeed=true", "-Dprism.vsync=false", "-Dquantum.multithreaded=false");
+
+    private static final int PANS = 640;
+    private static final int REDRAWS = 40;
+    private static final int MOVES = 60;
+
+    private ScreenBench() {}
+
+    public static void main(String[] arguments) throws IOException {
+        Theatre.stage(Saves.LATE, theatre -> {
+            Step step = Step.findIn(theatre.game).orElseThrow();
+            Sitting sitting = theatre.sit(step.seat());
+            List<Double> pans = Theatre.frames(frame -> {
+                theatre.pan(frame);
+                return frame < PANS;
+            });
+            Figures.tell("panMs", warm(pans, 0.5));
+            Figures.tell("pan95Ms", warm(pans, 0.95));
+            Figures.tell(
+                    "clickToRepaintMs",
+                    warm(
+                            IntStream.range(0, MOVES)
+                                    .mapToObj(any -> move(theatre, sitting, step))
+                                    .toList(),
+                            0.5));
+
+            Canvas canvas = new Canvas(theatre.scene.getWidth(), theatre.scene.getHeight());
+            List<Counter> counters = theatre.game.seat(step.seat()).view().counters();
+            Platform.runLater(() -> theatre.shell.show(canvas));
+            Figures.tell(
+                    "canvasMs",
+                    warm(
+                            Theatre.frames(frame -> {
+                                redraw(canvas, theatre.field, counters, frame);
+                                return frame < REDRAWS;
+                            }),
+                            0.5));
+        });
+    }
+
+    /** The first half warms the compiler up. */
+    private static double warm(List<Double> times, double share) {
+        return Figures.quantile(times.subList(times.size() / 2, times.size()), share);
+    }
+
+    /** From the click to the end of the first frame that has the counter in its new hex. */
+    private static double move(Theatre theatre, Sitting sitting, Step step) {
+        Platform.runLater(() -> sitting.select(step.unit()));
+        Theatre.frames(frame -> frame < 3 || sitting.reach().getValue().isEmpty() || hasMoved(theatre, step));
+        rest();
+        long start = Theatre.onFx(() -> {
+            long now = System.nanoTime();
+            theatre.click(step.to().hex());
+            return now;
+        });
+        Theatre.frames(frame -> !hasMoved(theatre, step));
+        double taken = Theatre.onFx(() -> Figures.millisSince(start));
+        Platform.runLater(sitting::undo);
+        Theatre.frames(frame -> hasMoved(theatre, step));
+        return taken;
+    }
+
+    /** A hand takes a moment to reach the hex. */
+    private static void rest() {
+        java.util.concurrent.locks.LockSupport.parkNanos(
+                java.time.Duration.ofMillis(100).toNanos());
+    }
+
+    private static boolean hasMoved(Theatre theatre, Step step) {
+        return theatre.shell.lookup("#map").lookupAll(".counter").stream()
+                .anyMatch(node -> node.getUserData() instanceof Counter counter
+                        && counter.id().equals(step.unit())
+                        && counter.hex().equals(step.to().hex()));
+    }
+
+    /** The plain way: every hex with its number, and every counter, fitted to the window. */
+    private static void redraw(Canvas canvas, Battlefield field, List<Counter> counters, int frame) {
+        MapLayout layout = field.layout();
+        GraphicsContext pen = canvas.getGraphicsContext2D();
+        pen.setTransform(1, 0, 0, 1, 0, 0);
+        pen.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+        pen.setTransform(canvas.getWidth() / layout.width(), 0, 0, canvas.getHeight() / layout.height(), frame % 8, 0);
+        for (Hex hex : layout.map().hexes()) {
+            double[] xs = layout.corners(hex).stream()
+                    .mapToDouble(java.awt.geom.Point2D::getX)
+                    .toArray();
+            double[] ys = layout.corners(hex).stream()
+                    .mapToDouble(java.awt.geom.Point2D::getY)
+                    .toArray();
+            pen.setFill(Color.hsb(
+                    layout.map().terrain(hex).isClosed() ? 110 : 50,
+                    0.2 + layout.map().level(hex) / 40.0,
+                    0.9));
+            pen.fillPolygon(xs, ys, xs.length);
+            pen.strokePolygon(xs, ys, xs.length);
+            pen.setFill(Color.GRAY);
+            pen.fillText(layout.map().label(hex), xs[4], ys[4] + 14);
+        }
+        for (Counter counter : counters) {
+            javafx.geometry.Point2D at = field.centre(counter.hex()).subtract(23, 23);
+            pen.setFill(Color.STEELBLUE);
+            pen.fillRoundRect(at.getX(), at.getY(), 46, 46, 6, 6);
+            pen.setFill(Color.WHITE);
+            pen.fillText(counter.name() + "\n" + counter.level(), at.getX(), at.getY() + 14);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package vedette.bench;
+
+import java.awt.AWTException;
+import java.awt.Color;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.Toolkit;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.spi.ToolProvider;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Times the packaged app, and an empty window packaged alike, from launch until the screen shows them. */
+final class StartBench {
+    private static final String BARE_WINDOW = "#24272e";
+    private static final int ROUNDS = 7;
+    private static final int PATIENCE_MILLIS = 60_000;
+
+    private StartBench() {}
+
+    public static void main(String[] arguments) throws IOException, AWTException, InterruptedException {
+        Path root = Path.of(arguments[0]);
+        Path ours = launcher(root.resolve("target/installer"), "Vedette");
+        Path empty = packEmptyWindow(root);
+        Robot eye = new Robot();
+        List<Double> windows = new ArrayList<>();
+        List<Double> screens = new ArrayList<>();
+        List<Double> baselines = new ArrayList<>();
+        for (int round = 0; round < ROUNDS; round++) {
+            List<Double> times = time(ours, eye, List.of(BARE_WINDOW, EmptyWindow.COLOUR));
+            windows.add(times.get(0));
+            screens.add(times.get(1));
+            baselines.addAll(time(empty, eye, List.of(EmptyWindow.COLOUR)));
+        }
+        Figures.tell("firstFrameMs", Figures.quantile(windows, 0.5));
+        Figures.tell("startMs", Figures.quantile(screens, 0.5));
+        Figures.tell("emptyWindowMs", Figures.quantile(baselines, 0.5));
+        System.exit(0);
+    }
+
+    /** The time from launch until each of some colours has shown. */
+    private static List<Double> time(Path program, Robot eye, List<String> colours)
+            throws IOException, InterruptedException {
+        while (shows(eye, EmptyWindow.COLOUR)) {
+            Thread.sleep(100);
+        }
+        ProcessBuilder launch = new ProcessBuilder(program.toString())
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD);
+        launch.environment()
+                .put("VEDETTE_HOME", Saves.folder().resolve("new home").toString());
+        long start = System.nanoTime();
+        Process process = launch.start();
+        try {
+            List<Double> times = new ArrayList<>();
+            while (times.size() < colours.size()) {
+                if (shows(eye, colours.get(times.size()))) {
+                    times.add(Figures.millisSince(start));
+                } else if (!process.isAlive() || Figures.millisSince(start) > PATIENCE_MILLIS) {
+                    throw new IOException(program + " showed no screen");
+                }
+                Thread.sleep(20);
+            }
+            return times;
+        } finally {
+            process.destroyForcibly().waitFor();
+        }
+    }
+
+    /** Looks along a line across the middle of the screen for a stretch of one colour. */
+    private static boolean shows(Robot eye, String colour) {
+        java.awt.Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
+        BufferedImage line = eye.createScreenCapture(new Rectangle(0, screen.height / 2, screen.width, 1));
+        int wanted = Color.decode(colour).getRGB();
+        return IntStream.range(0, screen.width)
+                        .filter(x -> line.getRGB(x, 0) == wanted)
+                        .count()
+                > 20;
+    }
+
+    private static Path packEmptyWindow(Path root) throws IOException {
+        Path folder = Files.createTempDirectory(Saves.folder(), "empty");
+        Path input = Files.createDirectory(folder.resolve("input"));
+        run(
+                "jar",
+                "-cf",
+                input.resolve("empty.jar").toString(),
+                "-C",
+                root.resolve("src/bench/target/classes").toString(),
+                "vedette/bench/EmptyWindow.class");
+        run(
+                "jpackage",
+                "--type",
+                "app-image",
+                "--name",
+                "Empty",
+                "--dest",
+                folder.toString(),
+                "--input",
+                input.toString(),
+                "--main-jar",
+                "empty.jar",
+                "--main-class",
+                EmptyWindow.class.getName(),
+                "--runtime-image",
+                root.resolve("src/installer/target/runtime").toString(),
+                "@" + root.resolve("src/installer/java-options.txt"));
+        return launcher(folder, "Empty");
+    }
+
+    private static void run(String tool, String... arguments) throws IOException {
+        if (ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, arguments) != 0) {
+            throw new IOException(tool + " failed");
+        }
+    }
+
+    private static Path launcher(Path folder, String name) {
+        return Stream.of(name + "/bin/" + name, name + "/" + name + ".exe", name + ".app/Contents/MacOS/" + name)
+                .map(folder::resolve)
+                .filter(Files::exists)
+                .findFirst()
+                .orElseThrow();
+    }
+}

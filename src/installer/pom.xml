@@ -1,0 +1,257 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.vedette</groupId>
+    <artifactId>vedette</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>vedette-installer</artifactId>
+  <packaging>pom</packaging>
+
+  <properties>
+    <out>${vedette.root}/target/installer</out>
+    <work>${project.build.directory}</work>
+    <!-- jlink refuses automatic modules, so the runtime has only the JDK and JavaFX. -->
+    <linked>javafx.controls,java.desktop,java.logging,java.naming,java.security.sasl,java.xml,jdk.crypto.ec,jdk.unsupported</linked>
+    <image.version>${project.version}</image.version>
+    <image.folder>Vedette</image.folder>
+    <image.options/>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.vedette</groupId>
+      <artifactId>vedette-app</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <!-- jlink and jpackage will not write over an earlier result. -->
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>initialize</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <filesets>
+                <fileset>
+                  <directory>${out}</directory>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${work}/papers</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${vedette.root}</directory>
+                  <includes>
+                    <include>README.md</include>
+                    <include>LICENSE</include>
+                    <include>NOTICES.md</include>
+                    <include>docs/**</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <configuration>
+          <includeScope>runtime</includeScope>
+        </configuration>
+        <executions>
+          <execution>
+            <id>javafx</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeGroupIds>org.openjfx</includeGroupIds>
+              <outputDirectory>${work}/javafx</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>modules</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <excludeGroupIds>org.openjfx</excludeGroupIds>
+              <outputDirectory>${work}/modules</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>runtime</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/jlink</executable>
+              <commandlineArgs>
+                --module-path "${work}/javafx" --add-modules ${linked} --output "${work}/runtime"
+                --no-header-files --no-man-pages --strip-java-debug-attributes
+              </commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- The classes of the JDK and JavaFX, laid out ready in memory, for a quicker start. -->
+            <id>shared-classes</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${work}/runtime/bin/java</executable>
+              <commandlineArgs>-Xshare:dump -Xlog:disable "-XX:SharedClassListFile=${project.basedir}/shared-classes.txt"</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>image</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/jpackage</executable>
+              <commandlineArgs>
+                --type app-image --name Vedette --app-version ${image.version} --dest "${out}" --icon "${image.icon}"
+                --runtime-image "${work}/runtime" --input "${work}/papers"
+                --module-path "${work}/modules" --module vedette.app/vedette.app.Main
+                "@${project.basedir}/java-options.txt" ${image.options}
+              </commandlineArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>linux</id>
+      <activation>
+        <os>
+          <name>Linux</name>
+        </os>
+      </activation>
+      <properties>
+        <image.icon>${vedette.root}/src/ui/main/resources/vedette/ui/icon.png</image.icon>
+        <installer.options>
+          --type deb --linux-shortcut --linux-menu-group "Game;BoardGame;" --linux-app-category games
+          --linux-package-deps "libgtk-3-0, libxtst6, fontconfig" --resource-dir "${project.basedir}/linux"
+        </installer.options>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>command</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>install</executable>
+                  <commandlineArgs>-m 755 "${project.basedir}/linux/vedette" "${out}/Vedette/bin"</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <image.icon>${project.basedir}/icons/vedette.ico</image.icon>
+        <image.options>--add-launcher "vedette-console=${project.basedir}/console.properties"</image.options>
+        <installer.options>--type msi --win-menu --win-menu-group Vedette --win-per-user-install</installer.options>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <image.icon>${project.basedir}/icons/vedette.icns</image.icon>
+        <image.folder>Vedette.app</image.folder>
+        <!-- macOS refuses a version that starts with 0. -->
+        <image.version>1${project.version}</image.version>
+        <installer.options>--type dmg</installer.options>
+      </properties>
+    </profile>
+    <profile>
+      <!-- The benchmarks need only the image. -->
+      <id>installer</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>installer</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jpackage</executable>
+                  <commandlineArgs>
+                    --app-image "${out}/${image.folder}" --name Vedette --app-version ${image.version} --dest "${out}"
+                    --icon "${image.icon}" --vendor Vedette --license-file "${vedette.root}/LICENSE"
+                    --description "An umpire for hex-map, brigade-level Civil War games"
+                    --file-associations "${project.basedir}/types/game.properties"
+                    --file-associations "${project.basedir}/types/turn.properties"
+                    --file-associations "${project.basedir}/types/battle.properties"
+                    ${installer.options}
+                  </commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>
