@@ -1,15 +1,24 @@
 package vedette.ui;
 
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.event.Event;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
 import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.paint.Color;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import vedette.api.session.Library;
+import vedette.ui.shell.Errands;
 import vedette.ui.shell.RepeatGuard;
 import vedette.ui.shell.Shell;
 import vedette.ui.shell.Trouble;
@@ -22,6 +31,8 @@ public final class Desktop {
     /** Room for the title bar, for when the window is not maximised. */
     private static final double FRAME = 40;
 
+    private static final Color NIGHT = Color.web("#24272e");
+
     private Desktop() {}
 
     /**
@@ -29,17 +40,24 @@ public final class Desktop {
      *
      * @param homes gives the games and mail in a folder: {@code home}, or that of a further window
      */
-    public static void launch(Library library, Function<Path, Household> homes, Path home, Optional<Path> file) {
+    public static void launch(
+            Supplier<Library> loading, Function<Path, Household> homes, Path home, Optional<Path> file) {
+        // The rules and the battles are read while JavaFX starts.
+        CompletableFuture<Library> library = CompletableFuture.supplyAsync(loading);
+        Errands.daemon(() -> library.join().scenarios()).start();
         CompletableFuture<CompletableFuture<Void>> shown = new CompletableFuture<>();
         Platform.startup(() -> Platform.runLater(() -> {
-            try {
-                Platform.setImplicitExit(false);
-                Stage stage = new Stage();
-                shown.complete(mount(stage, library, homes, home, file));
-                Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> report(stage, failure));
-            } catch (RuntimeException | LinkageError failure) {
-                shown.completeExceptionally(failure);
-            }
+            Platform.setImplicitExit(false);
+            Stage stage = new Stage();
+            afterFirstFrame(stage, () -> {
+                try {
+                    shown.complete(mount(stage, library.join(), homes, home, file));
+                    Thread.setDefaultUncaughtExceptionHandler(
+                            (thread, failure) -> Platform.runLater(() -> report(stage, failure)));
+                } catch (RuntimeException | LinkageError failure) {
+                    shown.completeExceptionally(failure);
+                }
+            });
         }));
         try {
             shown.join().join();
@@ -56,15 +74,17 @@ public final class Desktop {
     public static CompletableFuture<Void> mount(
             Stage stage, Library library, Function<Path, Household> homes, Path home, Optional<Path> file) {
         MainWindow window = new MainWindow(stage, library, homes, home);
-        Rectangle2D room = Screen.getPrimary().getVisualBounds();
-        Scene scene =
-                new Scene(window.shell(), Math.min(WIDTH, room.getWidth()), Math.min(HEIGHT, room.getHeight() - FRAME));
-        Theme.dress(scene);
-        stage.setScene(scene);
+        if (stage.getScene() == null) {
+            frame(stage);
+        }
+        Theme.dress(stage.getScene());
+        stage.getScene().setRoot(window.shell());
+        stage.getIcons()
+                .add(new Image(
+                        Objects.requireNonNull(Desktop.class.getResource("icon.png"))
+                                .toExternalForm(),
+                        true));
         RepeatGuard.watch(stage);
-        stage.setMinWidth(Math.min(1100, room.getWidth()));
-        stage.setMinHeight(Math.min(640, room.getHeight()));
-        stage.setMaximized(room.getWidth() <= WIDTH || room.getHeight() <= HEIGHT);
         CompletableFuture<CompletableFuture<Void>> hidden = new CompletableFuture<>();
         stage.setOnHidden(event -> hidden.complete(window.close()));
         window.showStart(() -> file.ifPresent(window::open));
@@ -72,10 +92,30 @@ public final class Desktop {
         return hidden.thenCompose(closing -> closing);
     }
 
+    /** The bare window comes up at once, so that the player knows that his click has been heard. */
+    private static void afterFirstFrame(Stage stage, Runnable next) {
+        frame(stage);
+        stage.setOnCloseRequest(Event::consume);
+        stage.show();
+        PauseTransition painted = new PauseTransition(Duration.millis(30));
+        painted.setOnFinished(event -> Platform.runLater(next));
+        painted.play();
+    }
+
+    private static void frame(Stage stage) {
+        Rectangle2D room = Screen.getPrimary().getVisualBounds();
+        stage.setScene(new Scene(
+                new Group(), Math.min(WIDTH, room.getWidth()), Math.min(HEIGHT, room.getHeight() - FRAME), NIGHT));
+        stage.setTitle("Vedette");
+        stage.setMinWidth(Math.min(1100, room.getWidth()));
+        stage.setMinHeight(Math.min(640, room.getHeight()));
+        stage.setMaximized(room.getWidth() <= WIDTH || room.getHeight() <= HEIGHT);
+    }
+
     /** One sheet at a time: a fault in layout would otherwise raise another on every frame. */
     private static void report(Stage stage, Throwable failure) {
         if (stage.getScene().getRoot() instanceof Shell shell && !shell.hasSheet()) {
-            Platform.runLater(() -> shell.report(failure));
+            shell.report(failure);
         } else {
             Trouble.log(failure);
         }

@@ -79,7 +79,13 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors, Workroom.D
         mailRoom = new MailRoom(postbox, shell, errands, this);
         workroom = new Workroom(own.workshop(), library, shell, errands, this);
         menus = new WindowMenus(
-                this, workroom.menu(), mailRoom.menu(), rulebook, shell, () -> workroom.leave(stage::close));
+                this,
+                workroom.menu(),
+                mailRoom.menu(),
+                rulebook,
+                shell,
+                Theme.choice(new Settings(home)),
+                () -> workroom.leave(stage::close));
         stage.setOnCloseRequest(request -> {
             request.consume();
             workroom.leave(stage::close);

@@ -10,6 +10,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
 import vedette.api.session.Games;
 import vedette.ui.control.Controls;
+import vedette.ui.manual.AboutSheet;
 import vedette.ui.manual.KeysSheet;
 import vedette.ui.manual.Rulebook;
 import vedette.ui.play.Playing;
@@ -28,7 +29,8 @@ final class WindowMenus extends MenuBar {
     private final MenuItem players = Controls.item("Who plays…", () -> {});
     private final MenuItem desk = item("Umpire's desk…", "Shortcut+U", () -> {});
 
-    WindowMenus(MainWindow window, Menu battles, Menu mail, Rulebook rulebook, Shell shell, Runnable quit) {
+    WindowMenus(
+            MainWindow window, Menu battles, Menu mail, Rulebook rulebook, Shell shell, MenuItem theme, Runnable quit) {
         this.window = window;
         this.mail = mail;
         this.battles = battles;
@@ -46,12 +48,14 @@ final class WindowMenus extends MenuBar {
                 saveAs,
                 close,
                 new SeparatorMenuItem(),
+                theme,
                 item("Quit", "Shortcut+Q", quit));
         help = new Menu(
                 "_Help",
                 null,
                 item("Rulebook", "F1", rulebook::open),
-                item("Mouse and keys", "F2", () -> shell.open(KeysSheet.create())));
+                item("Mouse and keys", "F2", () -> shell.open(KeysSheet.create())),
+                Controls.item("About Vedette", () -> shell.open(AboutSheet.create())));
         setUseSystemMenuBar(true);
         showSeatMenus(List.of());
         setPlaying(false);

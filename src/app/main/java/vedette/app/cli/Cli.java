@@ -1,6 +1,8 @@
 package vedette.app.cli;
 
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -13,6 +15,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 import vedette.api.BadInput;
 import vedette.api.NotHeld;
+import vedette.api.session.FaultReport;
 import vedette.host.plugins.Blame;
 
 /** The command line: it reads the arguments, runs one command, and turns whatever goes wrong into a plain message. */
@@ -46,12 +49,16 @@ public final class Cli {
     }
 
     private static int execute(Installation installation, Console console, String... arguments) {
+        // The window is opened without reading any command's annotations, which would take as long again.
+        if (arguments.length == 0) {
+            return new OpenCommand().run(installation, console);
+        }
         CommandLine line = new CommandLine(new OpenCommand());
         Map<String, Supplier<Object>> commands = commands();
         // Reading a command's annotations is most of the start-up time, so the others are left out.
-        boolean named = arguments.length > 0 && commands.containsKey(arguments[0]);
+        boolean named = commands.containsKey(arguments[0]);
         commands.forEach((name, command) -> {
-            if (!named || name.equals(arguments[0])) {
+            if (named ? name.equals(arguments[0]) : arguments[0].startsWith("-")) {
                 line.addSubcommand(name, command.get());
             }
         });
@@ -129,9 +136,21 @@ public final class Cli {
                 Blame.of(fault)
                         .orElse("Vedette has a fault of its own ("
                                 + fault.getClass().getSimpleName() + "). No saved game was harmed."),
-                "Set VEDETTE_DEBUG=1 for the details, which may show what a seat should not know."));
+                report(fault, installation)
+                        + "Set VEDETTE_DEBUG=1 for the details, which may show what a seat should not know."));
         if (installation.has("VEDETTE_DEBUG")) {
             fault.printStackTrace(console.err());
+        }
+    }
+
+    private static String report(Throwable fault, Installation installation) {
+        Path file = installation.folder().resolve("fault-report.txt");
+        try {
+            Files.createDirectories(installation.folder());
+            Files.writeString(file, FaultReport.of(fault) + "\n");
+            return "A report with no secrets is in " + file + ". ";
+        } catch (IOException unwritable) {
+            return "";
         }
     }
 }

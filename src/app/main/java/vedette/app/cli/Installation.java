@@ -34,20 +34,24 @@ public final class Installation {
         return plugIns().registry();
     }
 
+    Path folder() {
+        return Home.folder(environment);
+    }
+
     Library library() {
-        return new InstalledLibrary(plugIns(), Home.folder(environment));
+        return new InstalledLibrary(plugIns(), folder());
     }
 
     Battles battles() {
-        return new Battles(Home.folder(environment));
+        return new Battles(folder());
     }
 
     HomeAddOns addOns() {
-        return new HomeAddOns(plugIns(), Home.folder(environment));
+        return new HomeAddOns(plugIns(), folder());
     }
 
     /** A line for each jar that could not be loaded, if the rules have been asked for. */
-    List<String> plugInFaults() {
+    synchronized List<String> plugInFaults() {
         return Stream.ofNullable(plugIns)
                 .flatMap(loaded -> loaded.jars().stream()
                         .flatMap(jar -> jar
@@ -59,7 +63,7 @@ public final class Installation {
     }
 
     Home home() {
-        return new Home(registry(), Home.folder(environment), new InstalledBots());
+        return new Home(registry(), folder(), new InstalledBots());
     }
 
     PostOffice post() {
@@ -84,9 +88,9 @@ public final class Installation {
         return !environment.getOrDefault(variable, "").isBlank();
     }
 
-    private PlugIns plugIns() {
+    private synchronized PlugIns plugIns() {
         if (plugIns == null) {
-            plugIns = PlugIns.load(rules.get(), Home.folder(environment));
+            plugIns = PlugIns.load(rules.get(), folder());
         }
         return plugIns;
     }

@@ -10,6 +10,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import vedette.api.BadInput;
+import vedette.api.session.FaultReport;
 import vedette.ui.Desktop;
 
 /** {@code vedette [FILE]}: the window. */
@@ -26,7 +27,10 @@ import vedette.ui.Desktop;
 final class OpenCommand {
     private static final String NO_WINDOW_NEEDED = "The commands in vedette --help work without one.";
 
-    @Parameters(arity = "0..1", paramLabel = "FILE", description = "A game, turn file or battle pack to open.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "FILE",
+            description = "A game, a turn file, a pack, or a battle's file to edit.")
     private @Nullable Path file;
 
     @SuppressWarnings("UnusedVariable") // picocli reads it.
@@ -36,7 +40,14 @@ final class OpenCommand {
             description = "Show this help.")
     private boolean help;
 
+    @Option(names = "--version", description = "Show the version.")
+    private boolean version;
+
     int run(Installation installation, Console console) {
+        if (version) {
+            console.print(List.of(FaultReport.version()));
+            return Cli.DONE;
+        }
         if (file != null && !Files.exists(file)) {
             throw new BadInput(List.of(file + ": there is no such file or command", "For help: vedette --help"));
         }
@@ -50,10 +61,7 @@ final class OpenCommand {
         }
         try {
             Desktop.launch(
-                    installation.library(),
-                    installation::household,
-                    installation.home().home(),
-                    Optional.ofNullable(file));
+                    installation::library, installation::household, installation.folder(), Optional.ofNullable(file));
         } catch (RuntimeException | UnsatisfiedLinkError failure) {
             Optional<String> lack = lack(failure);
             if (lack.isPresent()) {

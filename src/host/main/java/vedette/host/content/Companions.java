@@ -1,11 +1,17 @@
 package vedette.host.content;
 
 import java.util.List;
+import java.util.function.Function;
 
 /** The files that a scenario is read with: on disk and among the shipped ones, or in a saved bundle. */
 interface Companions {
     /** The file that a reference means, or else a BadInput. {@code part} is the file's key in a bundle. */
     TextFile find(String part, Shipped folder, String reference);
+
+    /** What a reader makes of one of them. */
+    default <T> T read(TextFile file, Function<TextFile, T> reader) {
+        return reader.apply(file);
+    }
 
     /** The ids of the tables that a scenario has without naming them. */
     default List<String> standardTables() {

@@ -27,8 +27,9 @@ public final class Content {
 
     /** The shipped scenarios: first games, which have hints; then the rest by length; last those for many players. */
     public static List<Scenario> scenarios() {
+        Companions shared = new ShippedCompanions();
         return Shipped.SCENARIOS.ids().stream()
-                .map(Content::scenario)
+                .map(id -> ScenarioFile.read(Document.parse(Shipped.SCENARIOS.read(id)), shared))
                 .sorted(Comparator.<Scenario>comparingInt(
                                 scenario -> scenario.seats().size())
                         .thenComparing(scenario -> scenario.hints().isEmpty())

@@ -107,7 +107,7 @@ final class ScenarioFile {
             reference.reject(e.problems().get(0));
             return Optional.empty();
         }
-        return file.flatMap(found -> document.problems().including(() -> reader.apply(found)));
+        return file.flatMap(found -> document.problems().including(() -> companions.read(found, reader)));
     }
 
     /** The standard tables, with the scenario's own in their place or beside them. */

@@ -1,19 +1,22 @@
 package vedette.host.json;
 
+import java.time.DateTimeException;
 import java.time.LocalDateTime;
-import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.engine.data.Value;
 
 /** A JSON object that has been read. A member that is missing or of the wrong kind is {@link BadInput}. */
 public final class Members {
+    private static final Pattern MINUTE = Pattern.compile("\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d");
+
     private final SortedMap<String, Value> fields;
 
     private Members(SortedMap<String, Value> fields) {
@@ -45,8 +48,17 @@ public final class Members {
 
     public LocalDateTime time(String name) {
         try {
-            return LocalDateTime.parse(text(name));
-        } catch (DateTimeParseException e) {
+            String time = text(name);
+            // A log has thousands of these, and the general parser is a tenth of the time that it takes to open.
+            return MINUTE.matcher(time).matches()
+                    ? LocalDateTime.of(
+                            Integer.parseInt(time, 0, 4, 10),
+                            Integer.parseInt(time, 5, 7, 10),
+                            Integer.parseInt(time, 8, 10, 10),
+                            Integer.parseInt(time, 11, 13, 10),
+                            Integer.parseInt(time, 14, 16, 10))
+                    : LocalDateTime.parse(time);
+        } catch (DateTimeException e) {
             throw new BadInput("\"" + name + "\" is not a time", e);
         }
     }

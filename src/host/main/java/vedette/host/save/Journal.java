@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import vedette.api.BadInput;
 import vedette.api.NotHeld;
 import vedette.api.session.Strength;
@@ -163,6 +165,16 @@ public final class Journal {
     /** The same without dice and effects, which is much quicker. */
     SaveRecord outline(int index) {
         return decode(index, RecordFormat.BESIDE_THE_LOG);
+    }
+
+    /** A range of outlines, made on every core. */
+    List<SaveRecord> outlines(int from, int to) {
+        try {
+            return IntStream.range(from, to).parallel().mapToObj(this::outline).toList();
+        } catch (BadInput anyOfThem) {
+            // In order, so that it is the first damaged line that is named.
+            return IntStream.range(from, to).mapToObj(this::outline).toList();
+        }
     }
 
     boolean isLetter(int index) {

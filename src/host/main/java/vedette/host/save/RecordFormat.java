@@ -28,7 +28,7 @@ final class RecordFormat {
     static final String COMPUTER = "computer";
 
     /** The members of an entry that a seat's log can do without. */
-    static final Set<String> BESIDE_THE_LOG = Set.of("effects", "rolls");
+    static final Set<String> BESIDE_THE_LOG = Set.of("effects", "rolls", "postings");
 
     private RecordFormat() {}
 

@@ -35,8 +35,9 @@ public record SavedGame(SaveRecord.Opening opening, Scenario scenario, Dice dice
         Timeline timeline = start.timeline();
         int snapshot = journal.last(RecordFormat.SNAPSHOT);
         List<Entry> earlier = new ArrayList<>();
+        List<SaveRecord> outlines = journal.outlines(FIRST_ENTRY, snapshot);
         for (int index = FIRST_ENTRY; index < journal.size(); index++) {
-            SaveRecord record = index < snapshot ? journal.outline(index) : journal.record(index);
+            SaveRecord record = index < snapshot ? outlines.get(index - FIRST_ENTRY) : journal.record(index);
             if (record instanceof SaveRecord.Rules changed) {
                 rules = changed.choice();
             } else if (index < snapshot) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import vedette.api.command.Command;
 import vedette.api.command.Destination;
+import vedette.api.command.Offer;
 import vedette.api.command.Preview;
 import vedette.api.command.Refusal;
 import vedette.api.command.Verdict;
@@ -29,6 +30,16 @@ final class DraftSeat implements SeatSession {
     @Override
     public SeatView view() {
         return draft.moment().view(seat);
+    }
+
+    @Override
+    public SeatView glance() {
+        return draft.moment().glance(seat);
+    }
+
+    @Override
+    public List<Offer> offers(String verb) {
+        return draft.moment().offers(seat, verb);
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import vedette.api.command.Command;
 import vedette.api.command.Destination;
+import vedette.api.command.Offer;
 import vedette.api.command.Preview;
 import vedette.api.command.Refusal;
 import vedette.api.command.Verdict;
@@ -37,6 +38,16 @@ final class HostedSeat implements SeatSession {
     @Override
     public SeatView view() {
         return game.ask(moment -> shortfall.isEmpty() ? moment.view(seat) : shortfall.view(moment, seat, seeded));
+    }
+
+    @Override
+    public SeatView glance() {
+        return shortfall.isEmpty() ? game.ask(moment -> moment.glance(seat)) : view();
+    }
+
+    @Override
+    public List<Offer> offers(String verb) {
+        return shortfall.isEmpty() ? game.ask(moment -> moment.offers(seat, verb)) : List.of();
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.Optional;
 import vedette.api.BadInput;
 import vedette.api.command.Command;
 import vedette.api.command.Destination;
+import vedette.api.command.Offer;
 import vedette.api.command.Preview;
 import vedette.api.command.Verdict;
 import vedette.api.view.SeatView;
@@ -48,6 +49,15 @@ sealed interface Moment permits TrueMoment, PlanMoment {
     List<String> waitingFor();
 
     SeatView view(String seat);
+
+    /** As {@link vedette.api.session.SeatSession#glance}. */
+    default SeatView glance(String seat) {
+        return view(seat);
+    }
+
+    default List<Offer> offers(String seat, String verb) {
+        return view(seat).offers(verb);
+    }
 
     List<Destination> reach(String seat, String unit);
 

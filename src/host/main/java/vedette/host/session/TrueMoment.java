@@ -8,8 +8,10 @@ import java.util.Optional;
 import vedette.api.BadInput;
 import vedette.api.command.Command;
 import vedette.api.command.Destination;
+import vedette.api.command.Offer;
 import vedette.api.command.Preview;
 import vedette.api.command.Verdict;
+import vedette.api.scenario.Seat;
 import vedette.api.view.SeatView;
 import vedette.engine.journal.Entry;
 import vedette.engine.journal.GameState;
@@ -29,6 +31,7 @@ final class TrueMoment implements Moment {
     private final Timeline timeline;
     private final Optional<Correspondence> mail;
     private final Map<String, SeatView> views = new HashMap<>();
+    private final Map<String, SeatView> glances = new HashMap<>();
     private final Map<Mover, List<Destination>> reaches = new HashMap<>();
 
     TrueMoment(Referee referee, SavedGame game, Timeline timeline, Optional<Correspondence> mail) {
@@ -75,6 +78,16 @@ final class TrueMoment implements Moment {
     @Override
     public SeatView view(String seat) {
         return views.computeIfAbsent(seat, id -> referee.view(timeline, id, game.seeded()));
+    }
+
+    @Override
+    public SeatView glance(String seat) {
+        return glances.computeIfAbsent(seat, id -> referee.glance(timeline, id, game.seeded()));
+    }
+
+    @Override
+    public List<Offer> offers(String seat, String verb) {
+        return seat.equals(Seat.UMPIRE) ? view(seat).offers(verb) : referee.offers(state(), seat, verb);
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
@@ -17,6 +18,7 @@ import vedette.api.view.Counter;
 import vedette.api.view.CounterStyle;
 import vedette.api.view.Overlay;
 import vedette.api.view.SeatView;
+import vedette.ui.control.Controls;
 import vedette.ui.paint.CounterPainter;
 import vedette.ui.paint.OverlayPainter;
 import vedette.ui.paint.Stacks;
@@ -29,6 +31,9 @@ final class CounterLayer extends Group {
 
     private record Ground(Object subject, CounterStyle style, double scale) {}
 
+    /** A picture where it lies. Its node is kept for as long as this is the same, so that a move repaints only itself. */
+    private record Laid(Image image, double x, double y, double width, Optional<Counter> counter) {}
+
     private record Patch(Image image, java.awt.geom.Rectangle2D bounds) {}
 
     private final Battlefield field;
@@ -40,7 +45,9 @@ final class CounterLayer extends Group {
     // The painted pictures belong to the errands' thread; the rest, to the JavaFX thread.
     private Map<Look, Image> faces = Map.of();
     private Map<Ground, List<Patch>> patches = Map.of();
+    private Map<Laid, Node> nodes = Map.of();
     private Plane plane = new Plane(1);
+    private double planeZoom;
     private Camera camera;
 
     CounterLayer(Battlefield field, Sitting sitting, Errands errands, Camera camera) {
@@ -70,18 +77,30 @@ final class CounterLayer extends Group {
         String selected = sitting.selected().getValue();
         List<Overlay> overlays = sitting.layers().showing(view, selected);
         Camera at = camera;
-        errands.queue(() -> ticket == latest.get() ? paint(view, overlays, selected, at) : List.<Node>of(), nodes -> {
-            if (ticket == latest.get()) {
-                plane = new Plane(at.zoom());
-                plane.getChildren().setAll(nodes);
-                plane.follow(camera);
-                getChildren().setAll(plane);
-            }
-        });
+        errands.queue(
+                () -> ticket == latest.get() ? paint(view, overlays, selected, at) : List.<Laid>of(), pictures -> {
+                    if (ticket == latest.get()) {
+                        show(pictures, at.zoom());
+                    }
+                });
     }
 
-    private List<Node> paint(SeatView view, List<Overlay> overlays, String selected, Camera at) {
-        List<Node> nodes = new ArrayList<>(ground(view, overlays, at));
+    private void show(List<Laid> pictures, double zoom) {
+        if (zoom != planeZoom) {
+            planeZoom = zoom;
+            plane = new Plane(zoom);
+            nodes = Map.of();
+            getChildren().setAll(plane);
+        }
+        Map<Laid, Node> kept = new LinkedHashMap<>();
+        pictures.forEach(laid -> kept.put(laid, Objects.requireNonNullElseGet(nodes.get(laid), () -> node(laid))));
+        nodes = kept;
+        Controls.replace(plane.getChildren(), List.copyOf(kept.values()));
+        plane.follow(camera);
+    }
+
+    private List<Laid> paint(SeatView view, List<Overlay> overlays, String selected, Camera at) {
+        List<Laid> pictures = new ArrayList<>(ground(view, overlays, at));
         List<Stacks.Placement> placements = new ArrayList<>(new Stacks(field.layout(), view.counters()).placements());
         placements.sort(Comparator.comparing(placed -> placed.counter().id().equals(selected)));
         Map<Look, Image> used = new HashMap<>();
@@ -94,21 +113,18 @@ final class CounterLayer extends Group {
                             Pictures.of(CounterPainter.paint(counter, look.style(), look.scale(), look.selected())));
             used.put(look, image);
             double side = image.getWidth() / at.density();
-            Node node = picture(
+            pictures.add(new Laid(
                     image,
                     at.snap(placed.x() * at.zoom() - side / 2),
                     at.snap(placed.y() * at.zoom() - side / 2),
-                    side);
-            node.getStyleClass().add("counter");
-            node.setUserData(counter);
-            node.setAccessibleText(Descriptions.counter(counter));
-            nodes.add(node);
+                    side,
+                    Optional.of(counter)));
         }
         faces = used;
-        return nodes;
+        return pictures;
     }
 
-    private List<Node> ground(SeatView view, List<Overlay> overlays, Camera at) {
+    private List<Laid> ground(SeatView view, List<Overlay> overlays, Camera at) {
         OverlayPainter painter = new OverlayPainter(
                 field.layout(),
                 field.styles().in(view),
@@ -130,11 +146,12 @@ final class CounterLayer extends Group {
         patches = used;
         return used.values().stream()
                 .flatMap(List::stream)
-                .map(patch -> picture(
+                .map(patch -> new Laid(
                         patch.image(),
                         at.snap(patch.bounds().getX() * at.zoom()),
                         at.snap(patch.bounds().getY() * at.zoom()),
-                        patch.bounds().getWidth() * at.zoom()))
+                        patch.bounds().getWidth() * at.zoom(),
+                        Optional.empty()))
                 .toList();
     }
 
@@ -147,12 +164,17 @@ final class CounterLayer extends Group {
                                 .toList()));
     }
 
-    private static Node picture(Image image, double x, double y, double width) {
-        ImageView view = new ImageView(image);
-        view.setX(x);
-        view.setY(y);
-        view.setFitWidth(width);
+    private static Node node(Laid laid) {
+        ImageView view = new ImageView(laid.image());
+        view.setX(laid.x());
+        view.setY(laid.y());
+        view.setFitWidth(laid.width());
         view.setPreserveRatio(true);
+        laid.counter().ifPresent(counter -> {
+            view.getStyleClass().add("counter");
+            view.setUserData(counter);
+            view.setAccessibleText(Descriptions.counter(counter));
+        });
         return view;
     }
 }

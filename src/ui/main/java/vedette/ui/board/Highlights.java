@@ -1,7 +1,10 @@
 package vedette.ui.board;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -10,6 +13,7 @@ import vedette.api.command.Dispatch;
 import vedette.api.command.Preview;
 import vedette.api.map.Hex;
 import vedette.api.view.Counter;
+import vedette.ui.control.Controls;
 import vedette.ui.paint.Stacks;
 import vedette.ui.seat.Sitting;
 
@@ -23,6 +27,7 @@ final class Highlights {
     private final Group targets = new Group();
     private final Group preview = new Group();
     private final Group news = new Group();
+    private Map<List<Double>, Node> brackets = Map.of();
 
     Highlights(Battlefield field, Sitting sitting) {
         this.field = field;
@@ -61,14 +66,17 @@ final class Highlights {
 
     private void drawChoices() {
         List<String> ids = sitting.offers().actors();
-        actors.getChildren()
-                .setAll(new Stacks(field.layout(), sitting.view().getValue().counters())
-                        .placements().stream()
-                                .filter(placed -> ids.contains(placed.counter().id()))
-                                .filter(placed -> !selectedHexes()
-                                        .contains(placed.counter().hex()))
-                                .map(marks::brackets)
-                                .toList());
+        Map<List<Double>, Node> old = brackets;
+        brackets = new LinkedHashMap<>();
+        new Stacks(field.layout(), sitting.view().getValue().counters())
+                .placements().stream()
+                        .filter(placed -> ids.contains(placed.counter().id()))
+                        .filter(placed ->
+                                !selectedHexes().contains(placed.counter().hex()))
+                        .forEach(placed -> brackets.computeIfAbsent(
+                                List.of(placed.x(), placed.y()),
+                                at -> Objects.requireNonNullElseGet(old.get(at), () -> marks.brackets(placed))));
+        Controls.replace(actors.getChildren(), List.copyOf(brackets.values()));
         targets.getChildren().clear();
         sitting.offers().aimed(sitting.selected().getValue()).stream()
                 .flatMap(offer -> offer.target().stream())

@@ -1,5 +1,7 @@
 package vedette.ui.control;
 
+import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -14,6 +16,7 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -117,9 +120,15 @@ public final class Controls {
 
     /** Says what a node means, both in a tooltip and to a screen reader. */
     public static <T extends Node> T explained(T node, String meaning) {
-        Tooltip tooltip = new Tooltip(meaning);
-        tooltip.setWrapText(true);
-        Tooltip.install(node, tooltip);
+        // A tooltip is a window, and too dear to make for each of a roster's rows before anyone points at it.
+        if (node.getProperties().put(Tooltip.class, meaning) == null) {
+            node.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+                Tooltip tooltip =
+                        new Tooltip(String.valueOf(node.getProperties().get(Tooltip.class)));
+                tooltip.setWrapText(true);
+                Tooltip.install(node, tooltip);
+            });
+        }
         node.setAccessibleText(meaning);
         return node;
     }
@@ -142,6 +151,17 @@ public final class Controls {
     /** Lets content scroll up and down, and never sideways. */
     public static ScrollPane scrolling(Node content) {
         return new Scroller(content);
+    }
+
+    /** Leaves alone the children that stay, which would otherwise all be styled and painted again. */
+    public static void replace(List<Node> children, List<Node> wanted) {
+        children.retainAll(new HashSet<>(wanted));
+        for (int place = 0; place < wanted.size(); place++) {
+            if (place == children.size() || !children.get(place).equals(wanted.get(place))) {
+                children.remove(wanted.get(place));
+                children.add(place, wanted.get(place));
+            }
+        }
     }
 
     /** Shows a node, or hides it and gives up its room. */

@@ -21,6 +21,7 @@ public final class KeysSheet {
             | Arrows | Move the hex cursor. With Shift, pan |
             | N, Shift+N | The next or previous counter that can act |
             | M | The menu of orders for the selected counter |
+            | L | The units and contacts, as a list in words |
             | 1 to 9 | Play a card |
             | Comma, full stop | Step back or on through the news |
             | S, R | The sight tool; every command radius |

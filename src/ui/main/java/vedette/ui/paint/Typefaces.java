@@ -25,9 +25,9 @@ public final class Typefaces {
         return WEIGHTS.stream().map(Typefaces::open).toList();
     }
 
-    /** The name of an installed serif family. */
-    public static String serifFamily() {
-        return Loaded.SERIF_FAMILY;
+    /** The best serif among some installed families. */
+    public static String bestSerif(List<String> installed) {
+        return SERIFS.stream().filter(installed::contains).findFirst().orElse(Font.SERIF);
     }
 
     static Font sans(double size) {
@@ -43,7 +43,7 @@ public final class Typefaces {
     }
 
     static Font serif(int style, double size) {
-        return new Font(serifFamily(), style, 1).deriveFont((float) size);
+        return new Font(Loaded.SERIF_FAMILY, style, 1).deriveFont((float) size);
     }
 
     private static InputStream open(String weight) {
@@ -68,9 +68,8 @@ public final class Typefaces {
         }
 
         private static String installedSerif() {
-            List<String> installed =
-                    List.of(GraphicsEnvironment.getLocalGraphicsEnvironment().getAvailableFontFamilyNames(Locale.ROOT));
-            return SERIFS.stream().filter(installed::contains).findFirst().orElse(Font.SERIF);
+            return bestSerif(List.of(
+                    GraphicsEnvironment.getLocalGraphicsEnvironment().getAvailableFontFamilyNames(Locale.ROOT)));
         }
     }
 }

@@ -1,6 +1,7 @@
 package vedette.ui.panel;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -32,6 +33,7 @@ public final class DispatchList extends ListView<Digest.Run> {
     private final Rulebook rulebook;
     private final IntConsumer chosen;
     private final Set<Integer> unfolded = new HashSet<>();
+    private List<Dispatch> log = List.of();
 
     public DispatchList(Sitting sitting, Rulebook rulebook) {
         this(
@@ -51,8 +53,16 @@ public final class DispatchList extends ListView<Digest.Run> {
         setPlaceholder(Controls.label("Nothing to report yet.", "muted"));
         setCellFactory(list -> new Line());
         sitting.view().subscribe(view -> {
-            refill();
-            scrollTo(0);
+            List<Dispatch> before = log;
+            log = new ArrayList<>(view.dispatches());
+            int firstChange = Arrays.mismatch(before.toArray(), log.toArray());
+            if (firstChange >= 0) {
+                refill(firstChange);
+                scrollTo(0);
+            } else {
+                getSelectionModel().clearSelection();
+                markFresh();
+            }
         });
         getSelectionModel().selectedItemProperty().subscribe((was, run) -> {
             if (run != null && run.dispatches().size() == 1) {
@@ -66,20 +76,47 @@ public final class DispatchList extends ListView<Digest.Run> {
         });
     }
 
-    private void refill() {
+    /** A long battle has thousands of lines, so only those from the first change on are made again. */
+    private void refill(int firstChange) {
+        int stale = 0;
+        while (stale < getItems().size()
+                && (getItems().get(stale).first() >= firstChange || isOpenEnded(stale, firstChange))) {
+            stale++;
+        }
+        int from = stale == getItems().size()
+                ? 0
+                : getItems().get(stale).first()
+                        + getItems().get(stale).dispatches().size();
         List<Digest.Run> lines = new ArrayList<>();
-        for (Digest.Run run : Digest.of(sitting.view().getValue().dispatches())) {
-            if (unfolded.contains(run.first())) {
+        for (Digest.Run run : Digest.of(log.subList(from, log.size()))) {
+            int first = from + run.first();
+            if (unfolded.contains(first)) {
                 IntStream.range(0, run.dispatches().size())
                         .forEach(i -> lines.add(new Digest.Run(
-                                run.first() + i, List.of(run.dispatches().get(i)))));
+                                first + i, List.of(run.dispatches().get(i)))));
             } else {
-                lines.add(run);
+                lines.add(new Digest.Run(first, List.copyOf(run.dispatches())));
             }
         }
         Collections.reverse(lines);
+        lines.addAll(getItems().subList(stale, getItems().size()));
         getSelectionModel().clearSelection();
         getItems().setAll(lines);
+    }
+
+    /** A run never outlasts its turn, so only the lines of the last turn before a change can join what follows. */
+    private boolean isOpenEnded(int line, int firstChange) {
+        return firstChange == 0
+                || getItems()
+                        .get(line)
+                        .dispatches()
+                        .get(0)
+                        .time()
+                        .equals(log.get(firstChange - 1).time());
+    }
+
+    private void markFresh() {
+        lookupAll(".list-cell").forEach(cell -> ((Line) cell).markFresh());
     }
 
     private void choose(Digest.Run run) {
@@ -87,7 +124,7 @@ public final class DispatchList extends ListView<Digest.Run> {
             chosen.accept(run.first());
         } else {
             unfolded.add(run.first());
-            refill();
+            refill(run.first());
         }
     }
 
@@ -104,6 +141,12 @@ public final class DispatchList extends ListView<Digest.Run> {
             words.prefWidthProperty().bind(DispatchList.this.widthProperty().subtract(TIME_AND_MARGINS));
             words.setMinWidth(USE_PREF_SIZE);
             setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(DispatchList.this::choose));
+            setGraphic(line);
+            setOnContextMenuRequested(event -> Optional.ofNullable(getItem()).ifPresent(run -> {
+                ContextMenu menu = new ContextMenu(Controls.item(
+                        "Read the rule", () -> rulebook.open(run.summary().rule())));
+                menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
+            }));
         }
 
         /** A cell measures its graphic without a width, which would leave wrapped text no room. */
@@ -115,13 +158,9 @@ public final class DispatchList extends ListView<Digest.Run> {
         @Override
         protected void updateItem(Digest.@Nullable Run run, boolean empty) {
             super.updateItem(run, empty);
-            int firstFresh = sitting.view().getValue().dispatches().size()
-                    - sitting.fresh().size();
-            Controls.state(
-                    this, "fresh", run != null && run.first() + run.dispatches().size() > firstFresh);
+            markFresh();
+            line.setVisible(run != null && !empty);
             if (run == null || empty) {
-                setGraphic(null);
-                setContextMenu(null);
                 return;
             }
             Dispatch dispatch = run.summary();
@@ -130,8 +169,12 @@ public final class DispatchList extends ListView<Digest.Run> {
             detail.setText(run.dispatches().size() > 1 ? "Click to list them." : dispatch.detail());
             Controls.present(detail, !detail.getText().isEmpty());
             setAccessibleText(Clock.time(dispatch.time()) + ". " + dispatch.text() + " " + detail.getText());
-            setContextMenu(new ContextMenu(Controls.item("Read the rule", () -> rulebook.open(dispatch.rule()))));
-            setGraphic(line);
+        }
+
+        void markFresh() {
+            Digest.Run run = getItem();
+            Controls.state(
+                    this, "fresh", run != null && run.first() + run.dispatches().size() > sitting.firstFresh());
         }
     }
 }

@@ -60,7 +60,7 @@ public final class RosterPanel extends ScrollPane {
                 .forEach(papers -> nodes.add(
                         Controls.column("at-hand", Controls.caption(papers.title()), Papers.narrow(papers, sitting))));
         sections = kept;
-        sheet.getChildren().setAll(nodes);
+        Controls.replace(sheet.getChildren(), nodes);
         mark();
     }
 

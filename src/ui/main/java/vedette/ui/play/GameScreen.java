@@ -20,6 +20,7 @@ import vedette.api.scenario.Seat;
 import vedette.api.view.SeatView;
 import vedette.ui.board.Battlefield;
 import vedette.ui.board.Board;
+import vedette.ui.board.UnitList;
 import vedette.ui.board.Viewpoint;
 import vedette.ui.control.Compactness;
 import vedette.ui.control.Controls;
@@ -114,6 +115,10 @@ final class GameScreen extends BorderPane {
                     .closedBy(seat.orElseThrow().offMap() ? "To the map" : "To the field")
                     .then(afterwards));
         }
+    }
+
+    void showUnitList() {
+        shell.open(UnitList.sheet(sitting));
     }
 
     void showLedger() {
@@ -213,6 +218,7 @@ final class GameScreen extends BorderPane {
             case ESCAPE -> board.escape();
             case N -> sitting.selectActor(shift ? -1 : 1);
             case M -> board.openMenu();
+            case L -> showUnitList();
 
             case COMMA -> sitting.newsreel().move(-1);
             case PERIOD -> sitting.newsreel().move(1);

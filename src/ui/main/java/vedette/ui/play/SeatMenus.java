@@ -52,6 +52,7 @@ final class SeatMenus {
                 Controls.item("Zoom out (-)", () -> screen.board().zoom(-1)),
                 Controls.item("Whole map (0)", screen.board()::showWholeMap),
                 Controls.item("Sight tool (S)", screen.board()::toggleSight),
+                Controls.item("Units and contacts (L)", screen::showUnitList),
                 layers(sitting),
                 looks(screen.board().scenery()),
                 new SeparatorMenuItem(),

@@ -1,10 +1,12 @@
 package vedette.ui.seat;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vedette.api.army.Force;
@@ -104,9 +106,12 @@ public record Offers(SeatView view) {
                 .sorted(Comparator.comparing(row -> row.arm().isStaff()))
                 .map(RosterSheet.Row::unit)
                 .toList();
+        Map<String, Integer> listed = new HashMap<>();
+        roster.forEach(unit -> listed.putIfAbsent(unit, listed.size()));
+        ToIntFunction<String> places = unit -> listed.getOrDefault(unit, -1);
         return Stream.concat(view.prompt().stream().flatMap(prompt -> prompt.movable().stream()), aiming)
                 .distinct()
-                .sorted(Comparator.comparing(roster::indexOf))
+                .sorted(Comparator.comparingInt(places))
                 .toList();
     }
 

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -147,7 +148,12 @@ public final class Sitting {
     /** The dispatches that the last command brought, or that were waiting when the seat sat down. */
     public List<Dispatch> fresh() {
         List<Dispatch> log = view.get().dispatches();
-        return log.subList(Math.min(firstFresh, log.size()), log.size());
+        return IntStream.range(firstFresh(), log.size()).mapToObj(log::get).toList();
+    }
+
+    /** The place in the log of the first of those. */
+    public int firstFresh() {
+        return Math.min(firstFresh, view.get().dispatches().size());
     }
 
     /** A unit's counters: one for each hex of its line. */

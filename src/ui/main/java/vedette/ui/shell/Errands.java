@@ -89,6 +89,8 @@ public final class Errands {
             Platform.runLater(() -> done.accept(result));
         } catch (RuntimeException failure) {
             Platform.runLater(() -> failed.accept(failure));
+        } catch (VirtualMachineError | LinkageError | AssertionError failure) {
+            Platform.runLater(() -> failed.accept(new IllegalStateException(failure)));
         }
     }
 

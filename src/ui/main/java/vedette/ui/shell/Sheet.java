@@ -1,5 +1,6 @@
 package vedette.ui.shell;
 
+import java.util.Optional;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -13,6 +14,7 @@ public final class Sheet extends VBox {
     private final HBox buttons = Controls.row("sheet-buttons");
     private Runnable dismiss = () -> {};
     private Runnable afterwards = () -> {};
+    private Optional<Node> first = Optional.empty();
 
     public Sheet(String title, Node content) {
         super(Controls.paragraph(title, "sheet-title"), content);
@@ -56,9 +58,16 @@ public final class Sheet extends VBox {
         return this;
     }
 
+    /** Gives the keys first to a part of the page, and not to the main button. */
+    public Sheet focusing(Node part) {
+        first = Optional.of(part);
+        return this;
+    }
+
     void opened(Runnable takeAway) {
         dismiss = takeAway;
-        buttons.getChildren().get(buttons.getChildren().size() - 1).requestFocus();
+        first.orElse(buttons.getChildren().get(buttons.getChildren().size() - 1))
+                .requestFocus();
     }
 
     public void close() {

@@ -3,6 +3,7 @@ package vedette.ui.start;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
@@ -12,6 +13,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import vedette.api.scenario.Scenario;
 import vedette.ui.board.Pictures;
 import vedette.ui.control.Clock;
@@ -36,12 +38,15 @@ final class BattleCard extends ToggleButton {
         double density = Pictures.finestScale();
         AtomicBoolean wanted = new AtomicBoolean(true);
         sceneProperty().subscribe((was, scene) -> wanted.set(scene != null));
-        PAINTER.execute(() -> {
+        // The screen is drawn first. On a small machine the two would share a core.
+        PauseTransition afterFirstFrame = new PauseTransition(Duration.millis(150));
+        afterFirstFrame.setOnFinished(event -> PAINTER.execute(() -> {
             if (wanted.get()) {
                 Image image = thumbnail(battle, density);
                 Platform.runLater(() -> picture.setImage(image));
             }
-        });
+        }));
+        layoutBoundsProperty().map(bounds -> bounds.getWidth() > 0).subscribe((was, laidOut) -> afterFirstFrame.play());
         String hours = Clock.dateAndTime(battle.timetable().start()) + " to "
                 + (battle.timetable()
                                 .end()
