@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** A file, flag or command that cannot be understood. Each problem names its place and its cause. */
-public sealed class BadInput extends RuntimeException permits NotHeld {
+public class BadInput extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     public BadInput(String problem) {

@@ -56,13 +56,19 @@ final class Bot implements Player {
         String question = council.field().view.clock()
                 + council.prompt().kind()
                 + council.prompt().title();
-        if (!question.equals(asked) || agenda.isEmpty()) {
+        Optional<Command> resumed = question.equals(asked) ? next(council) : Optional.empty();
+        // A question that has been answered to its end can come again in the same words.
+        return resumed.orElseGet(() -> {
             asked = question;
             given.clear();
             agenda.clear();
             draftAgenda(council);
-        }
-        while (true) {
+            return next(council).orElseThrow();
+        });
+    }
+
+    private Optional<Command> next(Council council) {
+        while (!agenda.isEmpty()) {
             Job job = agenda.removeFirst();
             Optional<Command> command = job.commands()
                     .apply(council)
@@ -73,9 +79,10 @@ final class Bot implements Player {
                 if (job.repeats()) {
                     agenda.addFirst(job);
                 }
-                return command.get();
+                return command;
             }
         }
+        return Optional.empty();
     }
 
     private Council convene(SeatSession session) {

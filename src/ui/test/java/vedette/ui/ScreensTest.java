@@ -11,6 +11,8 @@ import java.util.concurrent.TimeoutException;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
@@ -82,6 +84,37 @@ class ScreensTest {
         clickHex(5, 6);
         until(() -> !game.played.isEmpty());
         assertThat(game.played).containsExactly("move Blues 0506");
+    }
+
+    @Test
+    void aFaultOffersAReportThatHoldsNoSecretAndTheGameGoesOn() throws TimeoutException {
+        sitDown();
+        game.faulty = true;
+        clickHex(5, 6);
+        click("Show it");
+
+        assertThat(((TextArea) await(".fault-report")).getText())
+                .contains("IllegalStateException", "ToyGame")
+                .doesNotContain("Greys");
+        assertThat(robot.lookup((Node node) -> node instanceof Label label
+                                && String.valueOf(label.getText()).contains("0909"))
+                        .queryAll())
+                .isEmpty();
+        game.faulty = false;
+        click("#close-sheet");
+        clickHex(5, 6);
+        until(() -> !game.played.isEmpty());
+    }
+
+    @Test
+    void theListOfUnitsSelectsOneByKeyboard() throws TimeoutException {
+        sitDown();
+        robot.push(KeyCode.ESCAPE).push(KeyCode.L);
+
+        assertThat(((ListView<?>) await("#unit-list")).getItems().get(0).toString())
+                .startsWith("Blues, at 0505.");
+        robot.push(KeyCode.ENTER);
+        assertThat(await("#unit-bar")).isNotNull();
     }
 
     @Test

@@ -37,6 +37,7 @@ import vedette.api.view.SeatView;
 final class ToyGame implements Game {
     final List<String> played = new java.util.concurrent.CopyOnWriteArrayList<>();
     volatile boolean diskFull;
+    volatile boolean faulty;
     volatile boolean closed;
 
     private final Scenario scenario;
@@ -169,6 +170,9 @@ final class ToyGame implements Game {
 
         @Override
         public Optional<Refusal> play(List<Command> commands) {
+            if (faulty) {
+                throw new IllegalStateException("The hidden Greys are in 0909");
+            }
             if (diskFull) {
                 throw new UncheckedIOException("toy: no space left", new IOException());
             }

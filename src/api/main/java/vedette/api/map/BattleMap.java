@@ -175,23 +175,6 @@ public final class BattleMap {
         return picture;
     }
 
-    /** A builder that starts from this map. */
-    public MapBuilder toBuilder() {
-        MapBuilder copy = new MapBuilder(id, title, grid);
-        System.arraycopy(levels, 0, copy.levels, 0, levels.length);
-        System.arraycopy(terrain, 0, copy.terrain, 0, terrain.length);
-        copy.roads.addAll(roads);
-        copy.watercourses.addAll(watercourses);
-        copy.places.addAll(places);
-        copy.works.putAll(works);
-        copy.slopes.putAll(slopes);
-        copy.fords.addAll(fords);
-        copy.credits.addAll(credits);
-        copy.relief = relief;
-        copy.picture = picture;
-        return copy;
-    }
-
     /** The hex's number as this map prints it. */
     public String label(Hex hex) {
         return grid.label(hex);

@@ -25,7 +25,7 @@ public interface Game extends AutoCloseable {
     /** The present turn, which is no secret. */
     LocalDateTime clock();
 
-    /** A seat's session. It throws {@link vedette.api.NotHeld} for a seat that this home does not hold. */
+    /** A seat's session. It throws {@link NotHeld} for a seat that this home does not hold. */
     SeatSession seat(String seat);
 
     /** The game so far, as a seat that this home holds may go through it. It reads the journal, and so may be slow. */

@@ -17,7 +17,7 @@ public interface Replay {
     /**
      * The dispatch of each of a seat's steps.
      *
-     * @throws vedette.api.NotHeld if the seat is not one of {@link #seats}
+     * @throws NotHeld if the seat is not one of {@link #seats}
      */
     List<Dispatch> log(String seat);
 

@@ -7,17 +7,9 @@ import picocli.CommandLine.Option;
 import vedette.host.json.JsonWriter;
 
 /** A command that answers in text or, on request, in JSON. */
-abstract class Action {
+abstract class Action extends Helpful {
     @Option(names = "--json", order = 90, description = "Answer in JSON.")
     private boolean json;
-
-    @SuppressWarnings("UnusedVariable") // picocli reads it.
-    @Option(
-            names = {"-h", "--help"},
-            order = 91,
-            usageHelp = true,
-            description = "Show this help.")
-    private boolean help;
 
     private @Nullable Console output;
 

@@ -1,16 +1,9 @@
 package vedette.app.cli;
 
 import picocli.CommandLine;
-import picocli.CommandLine.Option;
 
 /** A word that stands before others, as {@code mail} does in {@code mail send}. */
-abstract class CommandGroup {
-    @SuppressWarnings("UnusedVariable") // picocli reads it.
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    private boolean help;
+abstract class CommandGroup extends Helpful {
 
     /** {@code vedette mail}. */
     @CommandLine.Command(

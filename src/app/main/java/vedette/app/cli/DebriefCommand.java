@@ -5,10 +5,10 @@ import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import vedette.api.BadInput;
-import vedette.api.NotHeld;
 import vedette.api.scenario.Seat;
 import vedette.api.session.Debrief;
 import vedette.api.session.Game;
+import vedette.api.session.NotHeld;
 import vedette.ui.paint.MapAtlas;
 
 /** {@code vedette debrief GAME --out F.html}. */

@@ -40,6 +40,12 @@ final class MailSyncCommand extends Action {
     private boolean auto;
 
     @Option(
+            names = "--player",
+            paramLabel = "P",
+            description = "With --auto: random (the default), bot, easy or stand.")
+    private String player = Names.id(PlayerKind.RANDOM);
+
+    @Option(
             names = "--period",
             paramLabel = "SECONDS",
             description = "As the umpire, with --watch: end a period of messages so often.")
@@ -48,10 +54,12 @@ final class MailSyncCommand extends Action {
     private long periodBegan = System.nanoTime();
     private List<String> troubles = List.of();
     private int dispatchesShown;
+    private PlayerKind kind = PlayerKind.RANDOM;
 
     @Override
     Answer answer(Installation installation) {
         HomePostbox postbox = installation.postbox();
+        kind = PlayerKind.named(player);
         MailGame mail = checked(file.read(installation), postbox);
         if (watch) {
             new Vigil(installation.home(), postbox, mail, this::isPeriodOver)
@@ -94,8 +102,7 @@ final class MailSyncCommand extends Action {
         Postbox.Visit visit = postbox.visit(game);
         int played = game.computer().playOn();
         if (auto) {
-            played += new Autoplay(game, List.of(MailText.about(game).seat()), PlayerKind.RANDOM, Integer.MAX_VALUE)
-                    .run();
+            played += new Autoplay(game, List.of(MailText.about(game).seat()), kind, Integer.MAX_VALUE).run();
         }
         if (played == 0) {
             return visit;

@@ -24,7 +24,7 @@ import vedette.ui.Desktop;
             "Exit status: 0 done; 1 refused by a rule, or a check failed; 2 bad input.",
             "VEDETTE_HOME moves the player's own folder, which is ~/.vedette by default."
         })
-final class OpenCommand {
+final class OpenCommand extends Helpful {
     private static final String NO_WINDOW_NEEDED = "The commands in vedette --help work without one.";
 
     @Parameters(
@@ -32,13 +32,6 @@ final class OpenCommand {
             paramLabel = "FILE",
             description = "A game, a turn file, a pack, or a battle's file to edit.")
     private @Nullable Path file;
-
-    @SuppressWarnings("UnusedVariable") // picocli reads it.
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    private boolean help;
 
     @Option(names = "--version", description = "Show the version.")
     private boolean version;

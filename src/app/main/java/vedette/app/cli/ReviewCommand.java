@@ -5,7 +5,7 @@ import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import vedette.api.Names;
-import vedette.api.NotHeld;
+import vedette.api.session.NotHeld;
 import vedette.api.session.Review;
 import vedette.host.json.JsonObject;
 import vedette.host.session.HostedGame;

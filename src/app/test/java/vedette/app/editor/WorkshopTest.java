@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import vedette.api.map.Hex;
+import vedette.api.map.MapBuilder;
 import vedette.api.map.Picture;
 import vedette.api.session.Blueprint;
 import vedette.api.session.Bots;
@@ -194,7 +195,7 @@ class WorkshopTest {
         try (Workbench bench = workshop.create()) {
             bench.save(
                     bench.opened()
-                            .with(bench.opened().map().toBuilder()
+                            .with(new MapBuilder("mine", "Mine", 4, 4)
                                     .picture(picture)
                                     .build()),
                     file);

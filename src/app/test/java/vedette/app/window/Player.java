@@ -1,8 +1,11 @@
 package vedette.app.window;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -10,9 +13,21 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Slider;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
@@ -120,6 +135,9 @@ final class Player implements AutoCloseable {
 
     void click(Node node) {
         WaitForAsyncUtils.waitForFxEvents();
+        assertThat(onFx(() -> nameless(stage.getScene().getRoot()).toList()))
+                .as("controls that a screen reader cannot name")
+                .isEmpty();
         jumpTo(robot.point(node).query()).clickOn(MouseButton.PRIMARY);
     }
 
@@ -285,6 +303,32 @@ final class Player implements AutoCloseable {
     private FxRobot jumpTo(Point2D point) {
         robot.robotContext().getMouseRobot().move(point);
         return robot;
+    }
+
+    /** Every test of the window looks for these at each click, so no screen that is tested can have one. */
+    private static Stream<String> nameless(Node node) {
+        if (!node.isVisible()) {
+            return Stream.empty();
+        }
+        boolean takesInput = node instanceof ButtonBase
+                || node instanceof TextInputControl
+                || node instanceof ComboBoxBase
+                || node instanceof Spinner
+                || node instanceof Slider
+                || node instanceof ListView
+                || node instanceof TreeView
+                || node instanceof ChoiceBox;
+        if (takesInput) {
+            String name = Objects.requireNonNullElse(
+                    node.getAccessibleText(), node instanceof Labeled words ? String.valueOf(words.getText()) : "");
+            boolean labelled = node.queryAccessibleAttribute(AccessibleAttribute.LABELED_BY) != null;
+            return labelled || name.matches("(?s).*[\\p{L}\\p{N}].*")
+                    ? Stream.empty()
+                    : Stream.of(node + " in " + node.getParent());
+        }
+        return node instanceof Parent parent
+                ? parent.getChildrenUnmodifiable().stream().flatMap(Player::nameless)
+                : Stream.empty();
     }
 
     private void pointAway() {

@@ -34,7 +34,8 @@ public sealed interface Value {
     /** This value as the kind that a codec expects. */
     default <V extends Value> V as(Class<V> kind) {
         if (!kind.isInstance(this)) {
-            throw new BadInput("Stored data holds " + this + " where " + kind.getSimpleName() + " belongs.");
+            throw new BadInput(
+                    "Stored data holds " + getClass().getSimpleName() + " where " + kind.getSimpleName() + " belongs.");
         }
         return kind.cast(this);
     }

@@ -46,7 +46,7 @@ public final class GameState {
 
     /** One seat's ledger and nothing else: all that an umpire may send to that seat. */
     public GameState only(String seat) {
-        return new GameState(TreePMap.singleton(seat, ledger(seat)));
+        return new GameState(TreePMap.singleton(seat, ledger(seat).afresh()));
     }
 
     /** Any ledger serves for what everyone knows. */

@@ -108,6 +108,13 @@ public final class Ledger {
         return new Ledger(changed, movesPieces ? new BoardMemo() : memo);
     }
 
+    /** The same knowledge, with nothing yet worked out from it. */
+    Ledger afresh() {
+        Map<String, Page> bare = new HashMap<>(pages);
+        bare.replaceAll((slice, page) -> new Page(page.cells));
+        return new Ledger(bare, new BoardMemo());
+    }
+
     private Page page(String slice) {
         Page page = pages.get(slice);
         return page == null ? Page.BLANK : page;

@@ -1,6 +1,7 @@
 package vedette.host.disk;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -8,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** Lists folders alike on every system. */
+/** Lists and clears folders, alike on every system. */
 public final class Folders {
     private Folders() {}
 
@@ -24,6 +25,16 @@ public final class Folders {
                     })
                     .sorted(Comparator.comparing(Path::toString))
                     .toList();
+        }
+    }
+
+    /** Deletes a scratch folder with all that is in it. What cannot be deleted now is left for another time. */
+    public static void discard(Path tree) {
+        try (Stream<Path> files = Files.walk(tree)) {
+            files.sorted(Comparator.reverseOrder())
+                    .forEach(file -> file.toFile().delete());
+        } catch (IOException | UncheckedIOException goneOrInUse) {
+            // Nothing in it is wanted.
         }
     }
 }

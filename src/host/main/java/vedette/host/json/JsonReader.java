@@ -18,6 +18,7 @@ import vedette.engine.data.Value;
 /** Reads JSON as plain data. Whatever a file says, it names no class and runs no code. */
 public final class JsonReader {
     static final int DEEPEST = 64;
+    private static final int LONGEST_SHARED = 32;
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -67,13 +68,18 @@ public final class JsonReader {
             throw new BadInput("it is empty");
         }
         return switch (token) {
-            case VALUE_STRING -> new Value.Text(in.getText());
+            case VALUE_STRING -> text(in.getText());
             case VALUE_NUMBER_INT -> new Value.Whole(in.getIntValue());
             case VALUE_TRUE, VALUE_FALSE -> new Value.Flag(token == JsonToken.VALUE_TRUE);
             case START_ARRAY -> items();
             case START_OBJECT -> fields();
             default -> throw new BadInput("it holds a null or a decimal, which no game does");
         };
+    }
+
+    /** A journal repeats its ids and labels many thousand times, and one copy of each will do. */
+    private static Value text(String text) {
+        return new Value.Text(text.length() <= LONGEST_SHARED ? text.intern() : text);
     }
 
     private Value items() throws IOException {

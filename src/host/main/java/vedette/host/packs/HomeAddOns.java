@@ -110,7 +110,7 @@ public final class HomeAddOns implements AddOns {
     }
 
     private <T> T withChecked(Path file, Function<Pack, T> use) {
-        try (Scratch scratch = new Scratch()) {
+        try (PictureTray scratch = new PictureTray()) {
             Pack pack = PackReader.read(file, Optional.of(scratch.folder()));
             PackPictures.check(pack, pack.files().checked(plugIns.registry()));
             return use.apply(pack);

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import vedette.api.BadInput;
-import vedette.api.NotHeld;
 import vedette.api.command.Dispatch;
 import vedette.api.scenario.Seat;
+import vedette.api.session.NotHeld;
 import vedette.api.session.Replay;
 import vedette.api.view.SeatView;
 import vedette.engine.journal.Event;
@@ -65,7 +65,9 @@ public final class RecordedReplay implements Replay {
     }
 
     private SeatView view(String seat, Reel.Still still) {
-        return referee.view(Unasked.of(Timeline.known(still.known(), seat, List.of(), 0), seat), seat, seeded);
+        // A copy, or each of thousands of stills would keep all that a view of it had worked out.
+        return referee.view(
+                Unasked.of(Timeline.known(still.known().only(seat), seat, List.of(), 0), seat), seat, seeded);
     }
 
     private Reel reel(String seat, int step) {

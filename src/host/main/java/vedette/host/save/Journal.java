@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import vedette.api.BadInput;
-import vedette.api.NotHeld;
+import vedette.api.session.NotHeld;
 import vedette.api.session.Strength;
 import vedette.host.disk.OpenFile;
 import vedette.host.disk.Storage;

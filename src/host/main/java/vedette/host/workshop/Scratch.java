@@ -1,16 +1,14 @@
 package vedette.host.workshop;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Comparator;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
+import vedette.host.disk.Folders;
 import vedette.host.disk.Trouble;
 
 /** A bench's own folder, which is locked while it is in use. One that is found unlocked was left by a crash. */
@@ -69,7 +67,7 @@ final class Scratch implements AutoCloseable {
     }
 
     void clear(String name) {
-        delete(folder.resolve(name));
+        Folders.discard(folder.resolve(name));
     }
 
     /** Unlocks the folder, and leaves it as it is. */
@@ -85,15 +83,6 @@ final class Scratch implements AutoCloseable {
     @Override
     public void close() {
         release();
-        delete(folder);
-    }
-
-    private static void delete(Path tree) {
-        try (Stream<Path> files = Files.walk(tree)) {
-            files.sorted(Comparator.reverseOrder())
-                    .forEach(file -> file.toFile().delete());
-        } catch (IOException | UncheckedIOException e) {
-            // What is left is cleared when unsaved work is next looked for.
-        }
+        Folders.discard(folder);
     }
 }

@@ -17,6 +17,10 @@ import vedette.ui.shell.Shell;
 
 /** Opens the rules' own texts over the screen. */
 public final class Rulebook {
+    /** The base game reads best in the order in which it is learnt. */
+    private static final List<String> READING_ORDER =
+            List.of("turn", "units", "movement", "marches", "sight", "fire", "morale", "close-combat", "leaders");
+
     private final Library library;
     private final Shell shell;
     private Map<String, Table> tables = Map.of();
@@ -56,6 +60,8 @@ public final class Rulebook {
         return library.chapters().stream()
                 .sorted(Comparator.comparing((String chapter) ->
                                 info(chapter).map(RuleInfo::kind).orElse(RuleInfo.Kind.BASE))
+                        .thenComparing(chapter ->
+                                READING_ORDER.contains(chapter) ? READING_ORDER.indexOf(chapter) : READING_ORDER.size())
                         .thenComparing(this::title))
                 .toList();
     }

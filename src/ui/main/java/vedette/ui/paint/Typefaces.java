@@ -11,8 +11,6 @@ import java.util.Objects;
 
 /** The faces of the map and the screens: Inter, which is bundled, and the system's best old-style serif. */
 public final class Typefaces {
-    /** The family of the bundled faces. */
-    public static final String SANS_FAMILY = "Inter";
 
     private static final List<String> WEIGHTS = List.of("Regular", "SemiBold", "Bold", "Italic");
     private static final List<String> SERIFS =

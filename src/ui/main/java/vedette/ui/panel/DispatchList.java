@@ -152,7 +152,9 @@ public final class DispatchList extends ListView<Digest.Run> {
         /** A cell measures its graphic without a width, which would leave wrapped text no room. */
         @Override
         protected double computePrefHeight(double width) {
-            return isEmpty() ? 24 : words.prefHeight(words.getPrefWidth()) + snappedTopInset() + snappedBottomInset();
+            return isEmpty()
+                    ? 24
+                    : Math.max(24, words.prefHeight(words.getPrefWidth()) + snappedTopInset() + snappedBottomInset());
         }
 
         @Override

@@ -58,7 +58,7 @@ class DraftEditsTest {
 
     @Test
     void unitsKeepTheirGroundWhenTheMapIsRenumberedOrCut() {
-        BattleMap upwards = draft.map().toBuilder()
+        BattleMap upwards = new MapBuilder("", "", 10, 10)
                 .numbering(new Numbering(true, false, new Numbering.Count(1, false), new Numbering.Count(1, true)))
                 .build();
         Spot hex = Placings.SET_UP.at(0).at("hex");

@@ -3,15 +3,14 @@ package vedette.host.packs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.stream.Stream;
+import vedette.host.disk.Folders;
 import vedette.host.disk.Trouble;
 
 /** A temporary folder for a pack's pictures while they are checked. */
-final class Scratch implements AutoCloseable {
+final class PictureTray implements AutoCloseable {
     private final Path folder;
 
-    Scratch() {
+    PictureTray() {
         try {
             folder = Files.createTempDirectory("vedette-pack-");
         } catch (IOException e) {
@@ -25,11 +24,6 @@ final class Scratch implements AutoCloseable {
 
     @Override
     public void close() {
-        try (Stream<Path> files = Files.walk(folder)) {
-            files.sorted(Comparator.reverseOrder())
-                    .forEach(file -> file.toFile().delete());
-        } catch (IOException leftToTheSystem) {
-            // It clears its temporary folder in time.
-        }
+        Folders.discard(folder);
     }
 }

@@ -1,4 +1,6 @@
-package vedette.api;
+package vedette.api.session;
+
+import vedette.api.BadInput;
 
 /** A seat, or a whole game by mail, that belongs to another home. The request is understood, and refused. */
 public final class NotHeld extends BadInput {

@@ -1,0 +1,35 @@
+package vedette.app.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import vedette.api.scenario.Scenario;
+import vedette.api.session.SeatSession;
+import vedette.bot.PlayerKind;
+import vedette.engine.referee.Referee;
+import vedette.engine.referee.Registry;
+import vedette.host.content.Content;
+import vedette.host.session.Rehearsal;
+
+/** The bot at a seat of its own. */
+class BotTest {
+    @Test
+    void itAnswersAQuestionThatComesAgainInTheSameWords() {
+        Scenario valley = Content.scenario("blind-valley");
+        Registry registry = Registry.installed();
+        Rehearsal game = new Rehearsal(
+                new Referee(registry, valley, registry.choose(valley, List.of(), List.of(), Map.of())), 1863);
+        Map<String, vedette.bot.Player> players = new HashMap<>();
+
+        for (int command = 0; command < 60; command++) {
+            String seat = game.waitingFor().get(0);
+            SeatSession session = game.seat(seat);
+            assertThat(session.play(players.computeIfAbsent(seat, any -> PlayerKind.BOT.create(1))
+                            .choose(session)))
+                    .isEmpty();
+        }
+    }
+}
