@@ -226,5 +226,5 @@ victory:
     - {at-least: 85, title: Decisive Union victory, winner: union}
     - {at-least: 25, title: Minor Union victory, winner: union}
     - {at-least: 20, title: Draw}
-    - {at-least: -50, title: Minor Confederate victory, winner: confederate}
+    - {at-least: -60, title: Minor Confederate victory, winner: confederate}
     - {title: Decisive Confederate victory, winner: confederate}

@@ -148,5 +148,5 @@ victory:
     - {at-least: 50, title: Decisive Union victory, winner: union}
     - {at-least: 17, title: Minor Union victory, winner: union}
     - {at-least: 14, title: Draw}
-    - {at-least: -25, title: Minor Confederate victory, winner: confederate}
+    - {at-least: -35, title: Minor Confederate victory, winner: confederate}
     - {title: Decisive Confederate victory, winner: confederate}

@@ -269,7 +269,7 @@ victory:
   wrecked-division: 2
   results:
     - {at-least: 80, title: Decisive Union victory, winner: union}
-    - {at-least: 48, title: Minor Union victory, winner: union}
-    - {at-least: 45, title: Draw}
-    - {at-least: 15, title: Minor Confederate victory, winner: confederate}
+    - {at-least: 53, title: Minor Union victory, winner: union}
+    - {at-least: 50, title: Draw}
+    - {at-least: 0, title: Minor Confederate victory, winner: confederate}
     - {title: Decisive Confederate victory, winner: confederate}

@@ -159,7 +159,7 @@ victory:
   wrecked-division: 2
   results:
     - {at-least: 45, title: Decisive Union victory, winner: union}
-    - {at-least: 10, title: Minor Union victory, winner: union}
-    - {at-least: 6, title: Draw}
-    - {at-least: -30, title: Minor Confederate victory, winner: confederate}
+    - {at-least: 5, title: Minor Union victory, winner: union}
+    - {at-least: 2, title: Draw}
+    - {at-least: -35, title: Minor Confederate victory, winner: confederate}
     - {title: Decisive Confederate victory, winner: confederate}

@@ -21,6 +21,7 @@ import vedette.api.view.SeatView;
 import vedette.ui.control.Controls;
 import vedette.ui.paint.CounterPainter;
 import vedette.ui.paint.OverlayPainter;
+import vedette.ui.paint.Patch;
 import vedette.ui.paint.Stacks;
 import vedette.ui.seat.Sitting;
 import vedette.ui.shell.Errands;
@@ -34,7 +35,7 @@ final class CounterLayer extends Group {
     /** A picture where it lies. Its node is kept for as long as this is the same, so that a move repaints only itself. */
     private record Laid(Image image, double x, double y, double width, Optional<Counter> counter) {}
 
-    private record Patch(Image image, java.awt.geom.Rectangle2D bounds) {}
+    private record Painted(Image image, java.awt.geom.Rectangle2D bounds) {}
 
     private final Battlefield field;
     private final Sitting sitting;
@@ -44,7 +45,7 @@ final class CounterLayer extends Group {
 
     // The painted pictures belong to the errands' thread; the rest, to the JavaFX thread.
     private Map<Look, Image> faces = Map.of();
-    private Map<Ground, List<Patch>> patches = Map.of();
+    private Map<Ground, List<Painted>> patches = Map.of();
     private Map<Laid, Node> nodes = Map.of();
     private Plane plane = new Plane(1);
     private double planeZoom;
@@ -130,7 +131,7 @@ final class CounterLayer extends Group {
                 field.styles().in(view),
                 overlays,
                 field.styles().ownSide(view));
-        Map<Ground, List<Patch>> used = new LinkedHashMap<>();
+        Map<Ground, List<Painted>> used = new LinkedHashMap<>();
         for (Overlay overlay : painter.inOrder()) {
             keep(
                     used,
@@ -155,12 +156,12 @@ final class CounterLayer extends Group {
                 .toList();
     }
 
-    private void keep(Map<Ground, List<Patch>> used, Ground key, Supplier<List<OverlayPainter.Patch>> painter) {
+    private void keep(Map<Ground, List<Painted>> used, Ground key, Supplier<List<Patch>> painter) {
         used.put(
                 key,
                 Optional.ofNullable(patches.get(key))
                         .orElseGet(() -> painter.get().stream()
-                                .map(painted -> new Patch(Pictures.of(painted.image()), painted.bounds()))
+                                .map(painted -> new Painted(Pictures.of(painted.image()), painted.bounds()))
                                 .toList()));
     }
 

@@ -6,19 +6,14 @@ import java.awt.Shape;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.map.Direction;
@@ -33,21 +28,12 @@ public final class OverlayPainter {
     static final Color PAPER = new Color(0xfffdf6);
 
     private static final Color GOLD = new Color(0xf6c827);
-    private static final double LABEL_ROOM = 120;
-    private static final double HEX_ROOM = 44;
-
-    /** A picture is cut into squares of this many pixels, so that a line across the whole map takes little memory. */
-    private static final int PATCH = 192;
+    static final double LABEL_ROOM = 120;
 
     private final MapLayout layout;
     private final Function<String, CounterStyle> styleOfSide;
     private final List<Overlay> showing;
     private final String ownSide;
-
-    /** A transparent image, and the rectangle of the map that it covers, in map pixels. */
-    public record Patch(BufferedImage image, Rectangle2D bounds) {}
-
-    private record Square(int column, int row) {}
 
     /**
      * Takes each side's style by the side's id.
@@ -81,13 +67,13 @@ public final class OverlayPainter {
             Drawing drawing = drawing(overlay);
             List<Point2D> covered = new ArrayList<>(drawing.isLine() ? along(centres) : centres);
             covered.addAll(drawing.captionPoints());
-            return patches(covered, scale, drawing::paint);
+            return Patch.along(covered, scale, drawing::paint);
         }
-        return patches(Routes.KINDS.contains(overlay.kind()) ? along(centres) : centres, scale, painting(overlay));
+        return Patch.along(Routes.KINDS.contains(overlay.kind()) ? along(centres) : centres, scale, painting(overlay));
     }
 
     public List<Patch> tail(Counter counter, double scale) {
-        return patches(counter.tail().isEmpty() ? List.of() : column(counter), scale, pen -> tail(pen, counter));
+        return Patch.along(counter.tail().isEmpty() ? List.of() : column(counter), scale, pen -> tail(pen, counter));
     }
 
     void overlay(Pen pen, Overlay overlay) {
@@ -206,39 +192,11 @@ public final class OverlayPainter {
     private static List<Point2D> along(List<Point2D> points) {
         List<Point2D> dense = new ArrayList<>(points);
         for (int i = 1; i < points.size(); i++) {
-            int parts = (int) (points.get(i - 1).distance(points.get(i)) / HEX_ROOM) + 1;
+            int parts = (int) (points.get(i - 1).distance(points.get(i)) / Patch.HEX_ROOM) + 1;
             for (int part = 1; part < parts; part++) {
                 dense.add(Curves.between(points.get(i - 1), points.get(i), (double) part / parts));
             }
         }
         return dense;
-    }
-
-    private static List<Patch> patches(List<Point2D> points, double scale, Consumer<Pen> painting) {
-        double side = PATCH / scale;
-        double across = LABEL_ROOM / 2 + 2;
-        Set<Square> squares = new LinkedHashSet<>();
-        for (Point2D at : points) {
-            for (int column = (int) Math.floor((at.getX() - across) / side);
-                    column * side < at.getX() + across;
-                    column++) {
-                for (int row = (int) Math.floor((at.getY() - HEX_ROOM) / side);
-                        row * side < at.getY() + HEX_ROOM;
-                        row++) {
-                    squares.add(new Square(column, row));
-                }
-            }
-        }
-        List<Patch> patches = new ArrayList<>();
-        for (Square square : squares) {
-            BufferedImage image = new BufferedImage(PATCH, PATCH, BufferedImage.TYPE_INT_ARGB_PRE);
-            painting.accept(Pen.on(image, scale, square.column() * PATCH, square.row() * PATCH));
-            if (IntStream.of(((DataBufferInt) image.getRaster().getDataBuffer()).getData())
-                    .anyMatch(pixel -> pixel != 0)) {
-                patches.add(new Patch(
-                        image, new Rectangle2D.Double(square.column() * side, square.row() * side, side, side)));
-            }
-        }
-        return patches;
     }
 }
