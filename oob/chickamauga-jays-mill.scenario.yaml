@@ -19,7 +19,7 @@ seats:
       Brannan and Baird have marched all night, and their men are boiling coffee by the Kelly Field. One enemy brigade
       is said to be cut off near Jay's Mill. There are more, and they will move before you do. You are the stronger
       once you are awake. Keep the Kelly Field and the McDonald House, on your road to Chattanooga. To win, hold the
-      Winfrey Field at noon as well, and either take Jay's Mill or maul the enemy. The map, the places and most
+      Winfrey Field at noon as well, with losses no worse than his. The map, the places and most
       strengths are approximate.
   - id: confederate
     briefing: >-
@@ -86,7 +86,7 @@ sites:
   - {kind: supply, side: confederate, name: Alexander's Bridge Road, hex: 5242}
 
 # At noon in 1863 the Confederates still had the mill, and the Union had just won back the Winfrey Field. Losses were
-# about even: a net of about 8, a draw.
+# about even: a net of about 8, a minor Union victory.
 victory:
   objectives:
     - {hex: Kelly Field, points: 8, holder: union}

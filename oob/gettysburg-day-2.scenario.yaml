@@ -24,7 +24,7 @@ seats:
     briefing: >-
       Longstreet has reached Warfield Ridge, beyond the Union left. The attack goes in from right to left: Hood now,
       McLaws at 5 pm, Anderson at 6, Johnson at 7 and Early at 7:30. Pender and Rodes have no orders to attack, and
-      orders take time, so write soon. The Peach Orchard, the Wheatfield and Devil's Den earn only a draw. To win,
+      orders take time, so write soon. The Peach Orchard, the Wheatfield and Devil's Den may just win, if they cost you less than him. To make sure,
       take Little Round Top, Cemetery Ridge or one of the two hills as well, and hold it at 11 pm. If Lee is killed
       you lose at once. Places and losses are estimates.
 first: confederate
@@ -249,7 +249,7 @@ works:
   - {kind: sunken-road, hexes: [3325, 3226]}
 
 # In 1863 the Confederates took the salient and the lower works on Culp's Hill, and the Union lost about 9,000 men to
-# their 6,800: a net of about 22, a draw. Formations wrecked on the first day count, and the results allow for them.
+# their 6,800: a net of about 22, a minor Confederate victory. Formations wrecked on the first day count.
 victory:
   objectives:
     - {hex: Peach Orchard, points: 5, holder: union}

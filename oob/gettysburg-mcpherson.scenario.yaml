@@ -66,7 +66,8 @@ sites:
   - {kind: supply, side: union, name: Emmitsburg Road, hex: 1954}
   - {kind: supply, side: confederate, name: Chambersburg Pike, hex: 0104}
 
-# In 1863 the Union kept the ridge, losses were about even, and Reynolds fell: a net of about -1, a draw.
+# In 1863 the Union kept the ridge, losses were about even, and Reynolds fell: a net of about -1, which his death
+# makes a narrow Confederate victory.
 victory:
   objectives:
     - {hex: McPherson Farm, points: 3, holder: union}

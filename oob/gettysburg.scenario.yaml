@@ -27,8 +27,8 @@ seats:
       Heth leads Hill's corps down the Chambersburg Pike, and Ewell comes in from the north after noon. Longstreet
       arrives in the night, but Pickett and Stuart not until tomorrow evening. Your best chance is today, and it
       shrinks with every Union corps that comes up. The town and the ridges west of it are not enough: to win, hold
-      two of Cemetery Hill, Culp's Hill, the Angle and Little Round Top at dusk on 3 July, or one of them and break
-      the Union army. Your guns have less ammunition than theirs. If Lee is killed you lose at once. A division needs
+      one of Cemetery Hill, Culp's Hill, the Angle and Little Round Top at dusk on 3 July, without ruining your army.
+      Your guns have less ammunition than theirs. If Lee is killed you lose at once. A division needs
       eight hours of rest by each midnight. Times of arrival are estimates.
 first: confederate
 
@@ -210,7 +210,7 @@ works:
   - {kind: breastworks, hexes: [3434, 3435, 3436, 3535, 3536, 3537, 3444, 3445, 3348], from: 1863-07-03 05:00}
 
 # In 1863 the Union kept all the heights, and lost 23,049 men to the Confederates' 28,063 (the US Army's CDB90 data).
-# With its fallen generals that is a net of about 75, a minor Union victory.
+# With its fallen generals that is a net of about 190, a minor Union victory.
 victory:
   objectives:
     - {hex: McPherson Farm, points: 2, holder: union}
