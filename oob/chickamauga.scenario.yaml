@@ -27,9 +27,9 @@ seats:
       Most of your army crossed the creek in the night, and the enemy does not know it. Your orders assume that his
       left is at Lee and Gordon's Mills; in truth Thomas is already beyond your right, where Forrest has one brigade.
       Hindman, Cleburne and Breckinridge come from the south this afternoon, and Longstreet tonight. To win, take the
-      LaFayette Road from the Viniard farm to the McDonald farm; then go on for Snodgrass Hill. McFarland's Gap as well cuts the
-      enemy off from Chattanooga, and is decisive. Keep to the roads where you can, and keep leaders with your
-      brigades. The map, the places, the times and most strengths are approximate.
+      LaFayette Road from the Viniard farm to the McDonald farm; then go on for Snodgrass Hill. McFarland's Gap as well
+      cuts the enemy off from Chattanooga, and is decisive. Keep to the roads where you can, and keep leaders with
+      your brigades. The map, the places, the times and most strengths are approximate.
 first: confederate
 
 clock:

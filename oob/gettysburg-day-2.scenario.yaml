@@ -24,9 +24,9 @@ seats:
     briefing: >-
       Longstreet has reached Warfield Ridge, beyond the Union left. The attack goes in from right to left: Hood now,
       McLaws at 5 pm, Anderson at 6, Johnson at 7 and Early at 7:30. Pender and Rodes have no orders to attack, and
-      orders take time, so write soon. The Peach Orchard, the Wheatfield and Devil's Den may just win, if they cost you less than him. To make sure,
-      take Little Round Top, Cemetery Ridge or one of the two hills as well, and hold it at 11 pm. If Lee is killed
-      you lose at once. Places and losses are estimates.
+      orders take time, so write soon. The Peach Orchard, the Wheatfield and Devil's Den may just win, if they cost you
+      less than the enemy. To make sure, take Little Round Top, Cemetery Ridge or one of the two hills as well, and
+      hold it at 11 pm. If Lee is killed you lose at once. Places and losses are estimates.
 first: confederate
 
 clock:

@@ -130,7 +130,7 @@ class PlugInsTest {
         assertThat(without.text("view", game, "--seat", "union")).contains("needs the plug-in rule first-volley");
         assertThat(without.text("roster", game, "--seat", "union"))
                 .isEqualTo(terminal.text("roster", game, "--seat", "union"));
-        assertThat(without.text("replay", game, "--seat", "union")).contains("First volley");
+        assertThat(without.text("replay", game, "--seat", "union", "--json")).contains("First volley");
         assertThat(without.error(1, "do", game, "--seat", "union", "done")).contains("first-volley", "not installed");
         assertThat(without.error(2, "auto", game)).contains("first-volley");
         assertThat(without.error(2, "players", game, "--computer", "union")).contains("first-volley");
