@@ -101,14 +101,13 @@ public final class BattleMap {
         int reach = Math.min(range, columns() + rows());
         int west = Math.max(grid.northWest().column(), centre.column() - reach);
         int east = Math.min(grid.southEast().column(), centre.column() + reach);
-        int south = Math.min(grid.southEast().row(), centre.row() + reach);
         List<Hex> hexes = new ArrayList<>();
         for (int column = west; column <= east; column++) {
-            for (int row = Math.max(1, centre.row() - reach); row <= south; row++) {
-                Hex hex = new Hex(column, row);
-                if (centre.distanceTo(hex) <= reach) {
-                    hexes.add(hex);
-                }
+            int dq = column - centre.q();
+            int middle = centre.shifted(dq, 0).row();
+            int south = Math.min(grid.southEast().row(), middle + reach - Math.max(0, dq));
+            for (int row = Math.max(1, middle - reach - Math.min(0, dq)); row <= south; row++) {
+                hexes.add(new Hex(column, row));
             }
         }
         return hexes;

@@ -32,8 +32,10 @@ final class Ray {
     }
 
     static Ray between(Hex from, Hex to) {
-        int dq = to.q() - from.q();
-        int dr = to.r() - from.r();
+        return to(to.q() - from.q(), to.r() - from.r());
+    }
+
+    static Ray to(int dq, int dr) {
         if (Math.abs(dq) > REMEMBERED_RANGE || Math.abs(dr) > REMEMBERED_RANGE) {
             return new Ray(Hex.axial(dq, dr));
         }

@@ -1,6 +1,5 @@
 package vedette.api.map;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -104,12 +103,6 @@ public final class Sight {
 
     /** The same, where so many half hexes of trees can be seen through. */
     public static List<Hex> fieldOfView(BattleMap map, Hex from, int range, int treeDepth) {
-        List<Hex> seen = new ArrayList<>();
-        for (Hex hex : map.within(from, range)) {
-            if (!hex.equals(from) && isClear(map, from, hex, treeDepth, List.of())) {
-                seen.add(hex);
-            }
-        }
-        return Collections.unmodifiableList(seen);
+        return Collections.unmodifiableList(map.skyline().seenFrom(from, range, treeDepth));
     }
 }

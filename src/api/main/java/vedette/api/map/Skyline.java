@@ -1,5 +1,6 @@
 package vedette.api.map;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -14,6 +15,7 @@ final class Skyline {
     private final int firstQ;
     private final int firstR;
     private final int stride;
+    private final byte[] levels;
     private final byte[] tops;
 
     /** The height below which nothing can be seen through a hex: its top, but for woods their floor. */
@@ -29,7 +31,9 @@ final class Skyline {
         tops = new byte[(qs.getMax() + MARGIN + 1 - firstQ) * stride];
         Arrays.fill(tops, OFF_MAP);
         solids = tops.clone();
+        levels = tops.clone();
         for (Hex hex : hexes) {
+            levels[index(hex)] = (byte) map.level(hex);
             tops[index(hex)] = (byte) Sight.top(map, hex);
             solids[index(hex)] = (byte) (map.terrain(hex) == Terrain.WOODS ? map.level(hex) : Sight.top(map, hex));
         }
@@ -60,6 +64,50 @@ final class Skyline {
             }
         }
         return -1;
+    }
+
+    /** Every other hex of the map that is in sight within a range, in order. */
+    List<Hex> seenFrom(Hex from, int range, int treeDepth) {
+        List<Hex> seen = new ArrayList<>();
+        int origin = index(from);
+        int start = levels[origin];
+        int reach = Math.min(range, levels.length / stride + stride);
+        int east = Math.min(reach, levels.length / stride - 1 - origin / stride);
+        for (int dq = Math.max(-reach, -origin / stride); dq <= east; dq++) {
+            int north = Math.max(-reach - Math.min(0, dq), -origin % stride);
+            int south = Math.min(reach - Math.max(0, dq), stride - 1 - origin % stride);
+            // What hides one hex mostly hides the next, so that stretch is tried first.
+            int suspect = 0;
+            for (int dr = north; dr <= south; dr++) {
+                int target = origin + dq * stride + dr;
+                int end = levels[target];
+                Ray ray = end == OFF_MAP || target == origin ? null : Ray.to(dq, dr);
+                if (ray == null || isWalled(origin, ray, suspect, start, end, treeDepth == 0 ? tops : solids)) {
+                    continue;
+                }
+                int treesLeft = treeDepth == 0 ? 0 : treeDepth - woods(origin) - woods(target);
+                int blocked = blockedAt(from, ray, start, end, treesLeft);
+                if (blocked < 0) {
+                    seen.add(from.shifted(dq, dr));
+                } else {
+                    suspect = blocked;
+                }
+            }
+        }
+        return seen;
+    }
+
+    private boolean isWalled(int origin, Ray ray, int stretch, int start, int end, byte[] walls) {
+        return stretch < ray.stretches()
+                && ray.rises(
+                        Math.min(
+                                walls[origin + ray.offset(stretch, 0, stride)],
+                                walls[origin + ray.offset(stretch, 1, stride)]),
+                        ray.height(stretch, start, end));
+    }
+
+    private int woods(int index) {
+        return solids[index] == tops[index] ? 0 : 1;
     }
 
     private int index(Hex hex) {

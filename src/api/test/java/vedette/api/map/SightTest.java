@@ -2,6 +2,7 @@ package vedette.api.map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -87,6 +88,26 @@ class SightTest {
                 .allMatch(hex -> Sight.blocker(map, CENTRE, hex, depth).isEmpty()
                         == Sight.blocker(map, hex, CENTRE, depth).isEmpty())
                 .allMatch(hex -> Trees.between(map, CENTRE, hex).equals(Trees.between(map, hex, CENTRE)));
+    }
+
+    @Property(tries = 100)
+    void theFieldOfViewIsEveryHexWhoseLineIsClear(
+            @ForAll long seed,
+            @ForAll @IntRange(max = 899) int place,
+            @ForAll @IntRange(max = 70) int range,
+            @ForAll @IntRange(max = 5) int depth) {
+        Hex eye = new Hex(1 + place / 30, 1 + place % 30);
+        BattleMap map = rough(seed, eye);
+
+        assertThat(Sight.fieldOfView(map, eye, range, depth))
+                .isEqualTo(map.hexes().stream()
+                        .filter(hex -> !hex.equals(eye) && eye.distanceTo(hex) <= range)
+                        .filter(hex -> Sight.isClear(map, eye, hex, depth, List.of()))
+                        .toList());
+        assertThat(map.within(eye, range))
+                .isEqualTo(map.hexes().stream()
+                        .filter(hex -> eye.distanceTo(hex) <= range)
+                        .toList());
     }
 
     /** The same broken ground round any centre. */

@@ -72,9 +72,9 @@ final class SightTool {
         lookAt(hex);
         SeatView view = sitting.view().getValue();
         errands.queue(
-                () -> field.layout().map().within(hex, view.sightLimit()).stream()
-                        .filter(other ->
-                                !other.equals(hex) && blocker(view, hex, other).isEmpty())
+                () -> Sight.fieldOfView(field.layout().map(), hex, view.sightLimit(), view.treeDepth()).stream()
+                        // Smoke may hide more.
+                        .filter(other -> blocker(view, hex, other).isEmpty())
                         .toList(),
                 seen -> {
                     if (eye.equals(Optional.of(hex))) {
