@@ -64,9 +64,9 @@ public final class Bench {
                 .timeUnit(TimeUnit.MILLISECONDS)
                 .forks(1)
                 .jvmArgs("-D" + Saves.FOLDER + "=" + Saves.folder())
-                .warmupIterations(4)
+                .warmupIterations(8)
                 .warmupTime(TimeValue.seconds(2))
-                .measurementIterations(3)
+                .measurementIterations(5)
                 .measurementTime(TimeValue.seconds(1))
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);

@@ -30,6 +30,7 @@ public final class BattleMap {
     private final List<String> credits;
     private final Optional<Relief> relief;
     private final Optional<Picture> picture;
+    private final Map<Hex, String> placeNames = new HashMap<>();
     private final Map<Hexside, Road.Kind> roadAcross = new HashMap<>();
     private final Map<Hexside, Watercourse.Kind> waterAlong = new HashMap<>();
 
@@ -57,6 +58,9 @@ public final class BattleMap {
                 roadAcross.merge(side, road.kind(), (a, b) -> a.compareTo(b) < 0 ? a : b);
             }
         }
+        places.stream()
+                .filter(place -> place.kind() != Place.Kind.ALIAS)
+                .forEach(place -> placeNames.putIfAbsent(place.hex(), place.name()));
         watercourses.forEach(water -> water.sides().forEach(side -> waterAlong.put(side, water.kind())));
     }
 
@@ -181,11 +185,8 @@ public final class BattleMap {
 
     /** The hex for a sentence: "2441", or "2441 (Peach Orchard)". */
     public String describe(Hex hex) {
-        return places.stream()
-                .filter(place -> place.hex().equals(hex) && place.kind() != Place.Kind.ALIAS)
-                .findFirst()
-                .map(place -> label(hex) + " (" + place.name() + ")")
-                .orElseGet(() -> label(hex));
+        String name = placeNames.get(hex);
+        return name == null ? label(hex) : label(hex) + " (" + name + ")";
     }
 
     /** The hex that a label or a place name means. Case, punctuation, possessives and "the" do not count. */

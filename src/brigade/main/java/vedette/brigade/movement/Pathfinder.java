@@ -12,6 +12,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import vedette.api.Fraction;
 import vedette.api.army.MoraleState;
 import vedette.api.command.Refusal;
@@ -35,6 +36,18 @@ public final class Pathfinder {
     /** A column on a road and one beside it have different ways on, so each is searched; so is a short cut that does harm. */
     private record Node(Hex hex, boolean onRoad, boolean hazardous) {}
 
+    private record ForUnit(Unit unit) {
+        @Override
+        public int hashCode() {
+            return unit.id().hashCode();
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof ForUnit key && key.unit.equals(unit);
+        }
+    }
+
     private final Situation known;
     private final MovementPhase phase;
 
@@ -52,6 +65,10 @@ public final class Pathfinder {
 
     /** The finder for a move by hand, of a unit that may act in the phase that its seat is in. */
     public static Verdict<Pathfinder> forUnit(Sitting sitting, Unit unit) {
+        return sitting.once(new ForUnit(unit), () -> find(sitting, unit));
+    }
+
+    private static Verdict<Pathfinder> find(Sitting sitting, Unit unit) {
         if (!(sitting.decision() instanceof MovementPhase phase)) {
             return Verdict.refuse(
                     RULE, "Units cannot move now. " + sitting.decision().instruction(sitting));

@@ -2,7 +2,10 @@ package vedette.engine.referee;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vedette.api.BadInput;
@@ -25,6 +28,7 @@ final class Imagined extends Reading implements Sitting {
     private final Ledger ledger;
     private final Seat seat;
     private final Decision decision;
+    private final Map<Object, Object> answers = new ConcurrentHashMap<>();
     private @Nullable List<Unit> commanded;
 
     Imagined(RuleBook book, Ledger ledger, Decision decision) {
@@ -96,6 +100,17 @@ final class Imagined extends Reading implements Sitting {
     @Override
     Ledger ledger() {
         return ledger;
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // A key belongs to one question, and so to one type.
+    public <T> T once(Object key, Supplier<T> work) {
+        T answer = (T) answers.get(key);
+        if (answer == null) {
+            answer = work.get();
+            answers.put(key, answer);
+        }
+        return answer;
     }
 
     @Override

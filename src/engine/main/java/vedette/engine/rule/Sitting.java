@@ -3,6 +3,7 @@ package vedette.engine.rule;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import vedette.api.army.Force;
 import vedette.api.scenario.Seat;
@@ -21,6 +22,11 @@ public interface Sitting extends Situation {
     /** The decision, if it is of the given kind. */
     default <D> Optional<D> asked(Class<D> kind) {
         return kind.isInstance(decision()) ? Optional.of(kind.cast(decision())) : Optional.empty();
+    }
+
+    /** What a sitting knows never changes, so an answer that many offers need can be worked out once for its key. */
+    default <T> T once(Object key, Supplier<T> work) {
+        return work.get();
     }
 
     /** The units in play that this seat commands. */

@@ -42,7 +42,7 @@ final class OrderForm {
                         .needingHex()
                         .asking(List.of(
                                 Question.choice("Sent", ways),
-                                start(sending.sitting()),
+                                sending.sitting().once(OrderForm.class, () -> start(sending.sitting())),
                                 conduct(mission),
                                 Question.text("Words", "saying"))));
             }
@@ -119,9 +119,7 @@ final class OrderForm {
             case INITIATIVE -> "On its leader's initiative";
             default -> Names.capitalised(Names.words(means));
         };
-        return means.isPaid()
-                ? how + ", " + sending.sitting().policy(OrderTables.POLICY).cost(means, mission) + " points"
-                : how;
+        return means.isPaid() ? how + ", " + sending.cost(means, mission) + " points" : how;
     }
 
     private static Question start(Sitting sitting) {

@@ -30,6 +30,12 @@ record Sending(Sitting sitting, Force force, boolean rewritesAll) {
     /** The forces whose leaders have rolled for initiative in this turn. */
     private static final Slice<Boolean> TRIED = Slice.forOneTurn("orders.initiative", Codec.FLAG);
 
+    int cost(Means means, Mission mission) {
+        return sitting.once(
+                List.of(means, mission),
+                () -> sitting.policy(OrderTables.POLICY).cost(means, mission));
+    }
+
     /** Why the force can be given no order at all, if it cannot. */
     Optional<Refusal> objection() {
         if (sitting.asked(Routine.class).filter(Routine::isOwnTurn).isEmpty()) {
@@ -71,7 +77,7 @@ record Sending(Sitting sitting, Force force, boolean rewritesAll) {
         if (idle.isPresent()) {
             return idle;
         }
-        int cost = sitting.policy(OrderTables.POLICY).cost(means, mission);
+        int cost = cost(means, mission);
         if (cost > commander.get().pointsLeft()) {
             return Refusal.of(
                     Orders.ID,
