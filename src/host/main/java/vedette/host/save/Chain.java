@@ -4,6 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.stream.IntStream;
 import vedette.api.BadInput;
 import vedette.host.mail.keys.Seal;
 
@@ -19,22 +20,29 @@ record Chain(List<Line> lines, int sound) {
     /** Follows the chain through a range of bytes, as far as it holds. */
     static Chain read(byte[] bytes, int from, int to) {
         List<Line> lines = new ArrayList<>();
-        String previous = ROOT;
-        int committed = 0;
         int start = from;
         for (int at = from; at < to; at++) {
             if (bytes[at] == '\n') {
                 Line line = new Line(bytes, start, at + 1);
-                if (!line.follows(previous)) {
+                if (!line.hasHash()) {
                     break;
                 }
                 lines.add(line);
-                committed = line.endsCommit() ? lines.size() : committed;
-                previous = line.hash();
                 start = at + 1;
             }
         }
-        return new Chain(List.copyOf(lines.subList(0, committed)), lines.size());
+        // Each line names its own hash, so the links can be checked on every core.
+        int sound = IntStream.range(0, lines.size())
+                .parallel()
+                .filter(place -> !lines.get(place)
+                        .follows(place == 0 ? ROOT : lines.get(place - 1).hash()))
+                .findFirst()
+                .orElse(lines.size());
+        int committed = sound;
+        while (committed > 0 && !lines.get(committed - 1).endsCommit()) {
+            committed--;
+        }
+        return new Chain(List.copyOf(lines.subList(0, committed)), sound);
     }
 
     /** One commit of at least one record, to follow a hash. */

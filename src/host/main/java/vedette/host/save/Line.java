@@ -45,8 +45,13 @@ final class Line {
         return new Line(bytes, 0, bytes.length);
     }
 
+    /** Whether it begins as a record does, so that it has a hash to check. */
+    boolean hasHash() {
+        return length() > BODY && has(0, OPENER);
+    }
+
     boolean follows(String previous) {
-        return length() > BODY && has(0, OPENER + digest(previous, bytes, start + BODY, end) + AFTER_HASH);
+        return hasHash() && has(0, OPENER + digest(previous, bytes, start + BODY, end) + AFTER_HASH);
     }
 
     String hash() {
