@@ -18,12 +18,13 @@ import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
 import javafx.scene.text.Font;
 import javafx.stage.Window;
+import vedette.ui.control.Compactness;
 import vedette.ui.paint.Typefaces;
 
 /** Dresses scenes, light or dark as the player last chose: AtlantaFX underneath, then our own fonts and sheets. */
 public final class Theme {
     private static final List<String> SHEETS =
-            List.of("base", "start", "panels", "board", "desk", "mail", "papers", "staff", "editor");
+            List.of("base", "start", "panels", "board", "desk", "mail", "papers", "staff", "editor", "tiny");
     private static final String KEY = "theme";
     private static final String DARK = "dark";
 
@@ -35,6 +36,7 @@ public final class Theme {
     public static void dress(Scene scene) {
         Typefaces.files().forEach(Theme::load);
         SHEETS.forEach(sheet -> scene.getStylesheets().add(address(sheet)));
+        Compactness.watch(scene);
         String dark = address(DARK);
         ObservableValue<Boolean> shown =
                 scene.windowProperty().flatMap(Window::showingProperty).orElse(false);

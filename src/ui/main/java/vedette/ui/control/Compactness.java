@@ -9,7 +9,18 @@ public final class Compactness {
     private static final double WIDTH = 1480;
     private static final double HEIGHT = 830;
 
+    private static final double TINY_WIDTH = 1150;
+    private static final double TINY_HEIGHT = 620;
+
     private Compactness() {}
+
+    /** Keeps a scene's root {@code :tiny} on a small display that is enlarged, as 1920 × 1080 is at 200%. */
+    public static void watch(Scene scene) {
+        scene.rootProperty()
+                .flatMap(Node::layoutBoundsProperty)
+                .subscribe(box -> Controls.state(
+                        scene.getRoot(), "tiny", box.getWidth() < TINY_WIDTH || box.getHeight() < TINY_HEIGHT));
+    }
 
     /** Keeps a screen {@code :narrow} or {@code :short} as its window is. Until it is shown, the shell stands in. */
     public static void watch(Node screen, Node shell) {

@@ -11,11 +11,17 @@ import vedette.ui.seat.Sitting;
 public final class HandPanel extends HBox {
     private static final int ROOMY = 6;
 
+    /** The widths below which a card needs smaller type, and then has room only for its name. */
+    private static final double CROWDED = 125;
+
+    private static final double CRAMPED = 90;
+
     private List<CardFace> cards = List.of();
 
     public HandPanel(Sitting sitting) {
         setId("hand");
         setMinWidth(0);
+        widthProperty().subscribe(this::fit);
         sitting.view().subscribe(view -> {
             List<Card> hand = view.hand();
             // A large hand is too wide to lay out, so its like cards share a place.
@@ -25,10 +31,16 @@ public final class HandPanel extends HBox {
                             .distinct()
                             .map(card -> new CardFace(card, Collections.frequency(hand, card), sitting))
                             .toList();
-            Controls.state(this, "crowded", cards.size() > ROOMY);
+            fit();
             getChildren().setAll(cards);
             Controls.present(this, !cards.isEmpty() && !view.over());
         });
+    }
+
+    private void fit() {
+        double each = getWidth() / Math.max(1, cards.size());
+        Controls.state(this, "crowded", each < CROWDED);
+        Controls.state(this, "cramped", each < CRAMPED);
     }
 
     /** Plays a card by its place, counted from 0. */
