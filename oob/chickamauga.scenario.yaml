@@ -26,10 +26,10 @@ seats:
     briefing: >-
       Most of your army crossed the creek in the night, and the enemy does not know it. Your orders assume that his
       left is at Lee and Gordon's Mills; in truth Thomas is already beyond your right, where Forrest has one brigade.
-      Hindman, Cleburne and Breckinridge come from the south this afternoon, and Longstreet tonight. To win, take the
-      LaFayette Road from the Viniard farm to the McDonald farm; then go on for Snodgrass Hill. McFarland's Gap as well
-      cuts the enemy off from Chattanooga, and is decisive. Keep to the roads where you can, and keep leaders with
-      your brigades. The map, the places, the times and most strengths are approximate.
+      Hindman, Cleburne and Breckinridge come from the south this afternoon, and Longstreet tonight. To win, cut the
+      LaFayette Road at the Kelly Field or the McDonald farm, and keep it at dusk on the 20th; then go on for Snodgrass
+      Hill. McFarland's Gap as well cuts the enemy off from Chattanooga, and is decisive. Keep to the roads where you
+      can, and keep leaders with your brigades. The map, the places, the times and most strengths are approximate.
 first: confederate
 
 clock:
@@ -223,8 +223,8 @@ victory:
   wrecked-brigade: 1
   wrecked-division: 2
   results:
-    - {at-least: 85, title: Decisive Union victory, winner: union}
-    - {at-least: 25, title: Minor Union victory, winner: union}
-    - {at-least: 20, title: Draw}
+    - {at-least: 100, title: Decisive Union victory, winner: union}
+    - {at-least: 75, title: Minor Union victory, winner: union}
+    - {at-least: 70, title: Draw}
     - {at-least: -60, title: Minor Confederate victory, winner: confederate}
     - {title: Decisive Confederate victory, winner: confederate}
