@@ -130,7 +130,7 @@ final class ManyGettysburgs {
                                         unit.casualties(),
                                         unit.stragglers()))),
                 each(copy -> lines(
-                        day.orders().stream(),
+                        day.orders().stream().filter(order -> isSetUp(order.force())),
                         order -> "  - {force: %s, task: %s, goal: %s}"
                                 .formatted(force(copy, order.force()), order.mission(), in(copy, order.goal())))),
                 each(copy -> lines(
@@ -140,6 +140,15 @@ final class ManyGettysburgs {
                 each(copy -> lines(
                         day.victory().objectives().stream(),
                         objective -> "    - {hex: %s, points: 1}".formatted(in(copy, objective.hex())))));
+    }
+
+    /** Arrivals are left out, since the copies have no edge to enter by. */
+    private boolean isSetUp(String force) {
+        return day.deployments().stream()
+                .filter(unit -> unit.arrival().isEmpty())
+                .anyMatch(unit -> day.armies().units().stream()
+                        .anyMatch(profile -> profile.id().equals(unit.unit())
+                                && profile.force().equals(force)));
     }
 
     private String each(IntFunction<String> text) {
