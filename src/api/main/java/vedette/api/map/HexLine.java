@@ -59,8 +59,11 @@ public final class HexLine {
     /** The line from axial (0, 0) to a hex. */
     static List<Crossing> trace(Hex end) {
         SortedMap<Integer, List<Hex>> byDistance = new TreeMap<>();
+        // In each column, the line meets only hexes that are within a few rows of it.
+        int slack = 2 + Math.abs(end.r()) / Math.max(1, Math.abs(end.q()));
         for (int q = Math.min(0, end.q()) - 1; q <= Math.max(0, end.q()) + 1; q++) {
-            for (int r = Math.min(0, end.r()) - 1; r <= Math.max(0, end.r()) + 1; r++) {
+            int middle = end.q() == 0 ? 0 : end.r() * q / end.q();
+            for (int r = middle - slack; r <= middle + slack; r++) {
                 Hex hex = Hex.axial(q, r);
                 int along = dot(ORIGIN, end, hex);
                 if (along > 0 && along < length(ORIGIN, end) && meets(end, hex)) {

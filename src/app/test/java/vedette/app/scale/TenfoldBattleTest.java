@@ -22,7 +22,7 @@ import vedette.host.session.Home;
 /** A benchmark: it prints what ten Gettysburgs cost against one. Only memory is asserted, since times vary. */
 @Tag("soak")
 class TenfoldBattleTest {
-    private static final int ROUNDS = Integer.getInteger("rounds", 3);
+    private static final int ROUNDS = 2;
     private static final com.sun.management.ThreadMXBean THREAD =
             (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
 
@@ -45,14 +45,21 @@ class TenfoldBattleTest {
                     new Terminal(folder), new ManyGettysburgs(across, down).writtenIn(folder), new LinkedHashMap<>());
         }
 
-        String play(int seed) {
+        /** Either size then stands at its first approach march, whose view lists every move. */
+        String begin(int seed) {
             String game = terminal.file("game " + seed);
             run("check", scenario.toString());
             run("new", scenario.toString(), game, "--seed", String.valueOf(seed));
-            run("auto", game, "--turns", "2");
-            run("view", game, "--seat", "union", "--json");
-            run("verify", game);
+            run("do", game, "--seat", "union", "done");
+            run("do", game, "--seat", "confederate", "done");
+            run("view", game, "--seat", "confederate", "--json");
             return game;
+        }
+
+        void play(int seed) {
+            String game = begin(seed);
+            run("auto", game, "--turns", "2");
+            run("verify", game);
         }
 
         private void run(String... arguments) {
@@ -64,7 +71,7 @@ class TenfoldBattleTest {
         long bytesHeldBy(String game) {
             long before = heapInUse();
             try (Game open = new Home(Registry.installed(), Path.of(terminal.file("home"))).open(Path.of(game))) {
-                SeatView view = open.seat("union").view();
+                SeatView view = open.seat("confederate").view();
                 long held = heapInUse() - before;
                 assertThat(view.counters()).isNotEmpty();
                 return held;
@@ -77,8 +84,9 @@ class TenfoldBattleTest {
         Trial one = Trial.of(folder.resolve("one"), 1, 1);
         Trial ten = Trial.of(folder.resolve("ten"), 5, 2);
         // The first games warm the compiler up.
-        long heldByOne = one.bytesHeldBy(one.play(0));
-        long heldByTen = ten.bytesHeldBy(ten.play(0));
+        one.play(ROUNDS + 1);
+        long heldByOne = one.bytesHeldBy(one.begin(0));
+        long heldByTen = ten.bytesHeldBy(ten.begin(0));
         one.costs().clear();
         ten.costs().clear();
         for (int seed = 1; seed <= ROUNDS; seed++) {

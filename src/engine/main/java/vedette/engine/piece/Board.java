@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import vedette.api.map.Direction;
@@ -12,6 +13,9 @@ import vedette.api.map.Hex;
 
 /** The pieces on the map, by hex. */
 public final class Board {
+    /** The side, in hexes, of the squares into which pieces are sorted for finding those nearby. */
+    private static final int SQUARE = 12;
+
     private final List<Piece> pieces = new ArrayList<>();
     private final List<Stand> stands = new ArrayList<>();
     private final Map<Hex, List<Piece>> byHex = new HashMap<>();
@@ -19,6 +23,7 @@ public final class Board {
     private final List<Truce> truces;
     private final List<Unit> units;
     private volatile @Nullable Map<String, List<Unit>> byForce;
+    private volatile @Nullable Map<Hex, List<Piece>> bySquare;
 
     public Board(List<Unit> units, List<Contact> contacts, List<Truce> truces) {
         this.truces = truces;
@@ -67,6 +72,31 @@ public final class Board {
             }
         }
         return Collections.unmodifiableList(found);
+    }
+
+    /** Whether any piece within a range passes a test. Pieces far beyond the range cost it nothing. */
+    public boolean anyNear(Hex hex, int range, Predicate<Piece> test) {
+        Map<Hex, List<Piece>> index = bySquare;
+        if (index == null) {
+            index = pieces.stream().collect(Collectors.groupingBy(piece -> square(piece.hex(), 0)));
+            bySquare = index;
+        }
+        Hex first = square(hex, -range);
+        Hex last = square(hex, range);
+        for (int column = first.column(); column <= last.column(); column++) {
+            for (int row = first.row(); row <= last.row(); row++) {
+                for (Piece piece : index.getOrDefault(new Hex(column, row), List.of())) {
+                    if (piece.hex().distanceTo(hex) <= range && test.test(piece)) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    private static Hex square(Hex hex, int shift) {
+        return new Hex(Math.max(0, hex.column() + shift) / SQUARE, Math.max(0, hex.row() + shift) / SQUARE);
     }
 
     /** The pieces in a hex that are hostile to a side, leaders aside. */

@@ -68,8 +68,14 @@ record ApproachMarch(String seat) implements MovementPhase {
     }
 
     private static Optional<Contact> tooNear(Situation known, Unit unit) {
-        if (!unit.arm().isStaff()) {
-            List<Hex> hexes = unit.position().hexes();
+        List<Hex> hexes = unit.position().hexes();
+        if (!unit.arm().isStaff()
+                && hexes.stream()
+                        .anyMatch(hex -> known.board()
+                                .anyNear(
+                                        hex,
+                                        CLEARANCE,
+                                        piece -> piece instanceof Contact enemy && enemy.isIdentified()))) {
             for (Contact contact : known.contacts()) {
                 for (Hex hex : hexes) {
                     if (hex.distanceTo(contact.hex()) <= CLEARANCE && contact.isIdentified()) {

@@ -151,10 +151,14 @@ public final class Concealment implements RuleModule {
         if (!company.isEmpty()) {
             return company.contains(Detail.SHOWN);
         }
-        return truth.board().stands().stream()
-                .anyMatch(stand -> stand.isTroops()
-                        && stand.side().equals(viewer.side())
-                        && Eyes.meet(truth, stand.hex(), leader.hex()));
+        return truth.board()
+                .anyNear(
+                        leader.hex(),
+                        Eyes.RANGE,
+                        piece -> piece instanceof Stand stand
+                                && stand.isTroops()
+                                && stand.side().equals(viewer.side())
+                                && truth.sees(stand.hex(), leader.hex()));
     }
 
     static void unmaskNeighbours(Play play, Unit mover) {

@@ -37,15 +37,14 @@ public final class Observation implements RuleModule {
 
     private static boolean isObserved(Truth truth, String bySide, Stand stand) {
         int range = truth.map().terrain(stand.hex()).isClosed() ? 1 : Eyes.RANGE;
-        for (Stand observer : truth.board().stands()) {
-            if (observer.hex().distanceTo(stand.hex()) <= range
-                    && observer.side().equals(bySide)
-                    && observes(truth, observer)
-                    && truth.sees(observer.hex(), stand.hex())) {
-                return true;
-            }
-        }
-        return false;
+        return truth.board()
+                .anyNear(
+                        stand.hex(),
+                        range,
+                        piece -> piece instanceof Stand observer
+                                && observer.side().equals(bySide)
+                                && observes(truth, observer)
+                                && truth.sees(observer.hex(), stand.hex()));
     }
 
     private static boolean observes(Truth truth, Stand stand) {
