@@ -27,9 +27,10 @@ seats:
       Most of your army crossed the creek in the night, and the enemy does not know it. Your orders assume that his
       left is at Lee and Gordon's Mills; in truth Thomas is already beyond your right, where Forrest has one brigade.
       Hindman, Cleburne and Breckinridge come from the south this afternoon, and Longstreet tonight. To win, cut the
-      LaFayette Road at the Kelly Field or the McDonald farm, and keep it at dusk on the 20th; then go on for Snodgrass
-      Hill. McFarland's Gap as well cuts the enemy off from Chattanooga, and is decisive. Keep to the roads where you
-      can, and keep leaders with your brigades. The map, the places, the times and most strengths are approximate.
+      LaFayette Road at the Kelly Field and the Brotherton or McDonald farm, and keep it at dusk on the 20th; then go
+      on for Snodgrass Hill. McFarland's Gap as well cuts the enemy off from Chattanooga, and is decisive. Keep to the
+      roads where you can, and keep leaders with your brigades. The map, the places, the times and most strengths are
+      approximate.
 first: confederate
 
 clock:
@@ -224,7 +225,7 @@ victory:
   wrecked-division: 2
   results:
     - {at-least: 100, title: Decisive Union victory, winner: union}
-    - {at-least: 75, title: Minor Union victory, winner: union}
-    - {at-least: 70, title: Draw}
+    - {at-least: 50, title: Minor Union victory, winner: union}
+    - {at-least: 45, title: Draw}
     - {at-least: -60, title: Minor Confederate victory, winner: confederate}
     - {title: Decisive Confederate victory, winner: confederate}

@@ -268,8 +268,8 @@ victory:
   wrecked-brigade: 1
   wrecked-division: 2
   results:
-    - {at-least: 80, title: Decisive Union victory, winner: union}
-    - {at-least: 53, title: Minor Union victory, winner: union}
-    - {at-least: 50, title: Draw}
+    - {at-least: 70, title: Decisive Union victory, winner: union}
+    - {at-least: 45, title: Minor Union victory, winner: union}
+    - {at-least: 43, title: Draw}
     - {at-least: 0, title: Minor Confederate victory, winner: confederate}
     - {title: Decisive Confederate victory, winner: confederate}
