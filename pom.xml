@@ -364,7 +364,7 @@
         <excludedGroups>none</excludedGroups>
       </properties>
     </profile>
-  <profile>
+    <profile>
       <!-- An app image with its own Java, and this system's installer, in target/installer. -->
       <id>installer</id>
       <modules>

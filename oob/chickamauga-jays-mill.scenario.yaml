@@ -99,7 +99,7 @@ victory:
   wrecked-division: 2
   results:
     - {at-least: 20, title: Decisive Union victory, winner: union}
-    - {at-least: 5, title: Minor Union victory, winner: union}
-    - {at-least: 3, title: Draw}
-    - {at-least: -12, title: Minor Confederate victory, winner: confederate}
+    - {at-least: 0, title: Minor Union victory, winner: union}
+    - {at-least: -1, title: Draw}
+    - {at-least: -15, title: Minor Confederate victory, winner: confederate}
     - {title: Decisive Confederate victory, winner: confederate}
