@@ -8,14 +8,14 @@
     <version>0.1.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
+  <!-- Its jar is empty, but ModiTect skips a module that is packaged as a pom. -->
   <artifactId>vedette-installer</artifactId>
-  <packaging>pom</packaging>
 
   <properties>
     <out>${vedette.root}/target/installer</out>
     <work>${project.build.directory}</work>
-    <!-- jlink refuses automatic modules, so the runtime has only the JDK and JavaFX. -->
-    <linked>javafx.controls,java.desktop,java.logging,java.naming,java.security.sasl,java.xml,jdk.crypto.ec,jdk.unsupported</linked>
+    <!-- The program, and the modules that it finds only as services. -->
+    <linked>vedette.app,vedette.options,org.eclipse.angus.mail,org.eclipse.angus.activation,jdk.crypto.ec</linked>
     <image.version>${project.version}</image.version>
     <image.folder>Vedette</image.folder>
     <image.options/>
@@ -81,25 +81,101 @@
         </configuration>
         <executions>
           <execution>
-            <id>javafx</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>copy-dependencies</goal>
-            </goals>
-            <configuration>
-              <includeGroupIds>org.openjfx</includeGroupIds>
-              <outputDirectory>${work}/javafx</outputDirectory>
-            </configuration>
-          </execution>
-          <execution>
             <id>modules</id>
             <phase>prepare-package</phase>
             <goals>
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <excludeGroupIds>org.openjfx</excludeGroupIds>
               <outputDirectory>${work}/modules</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- A plug-in cannot be compiled against a runtime image. -->
+            <id>jars-for-plug-ins</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>vedette-api,vedette-engine,vedette-brigade,jspecify,pcollections</includeArtifactIds>
+              <outputDirectory>${work}/runtime/jars</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- jlink refuses a jar that declares no module. -->
+        <groupId>org.moditect</groupId>
+        <artifactId>moditect-maven-plugin</artifactId>
+        <version>1.2.2.Final</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-module-info</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${work}/modules</outputDirectory>
+              <overwriteExistingFiles>true</overwriteExistingFiles>
+              <modules>
+                <module>
+                  <artifact>
+                    <groupId>io.reactivex</groupId>
+                    <artifactId>rxjava</artifactId>
+                  </artifact>
+                  <moduleInfoSource>
+                    open module rxjava {
+                      requires jdk.unsupported;
+                    }
+                  </moduleInfoSource>
+                </module>
+                <module>
+                  <artifact>
+                    <groupId>org.codetome</groupId>
+                    <artifactId>hexameter-core</artifactId>
+                  </artifact>
+                  <moduleInfoSource>
+                    open module hexameter.core {
+                      requires transitive rxjava;
+                    }
+                  </moduleInfoSource>
+                </module>
+                <module>
+                  <artifact>
+                    <groupId>org.apache.pdfbox</groupId>
+                    <artifactId>pdfbox-io</artifactId>
+                  </artifact>
+                  <moduleInfoSource>
+                    open module org.apache.pdfbox.io {
+                      requires transitive org.apache.commons.logging;
+                    }
+                  </moduleInfoSource>
+                </module>
+                <module>
+                  <artifact>
+                    <groupId>org.apache.pdfbox</groupId>
+                    <artifactId>fontbox</artifactId>
+                  </artifact>
+                  <moduleInfoSource>
+                    open module org.apache.fontbox {
+                      requires transitive java.desktop;
+                      requires transitive org.apache.pdfbox.io;
+                    }
+                  </moduleInfoSource>
+                </module>
+                <module>
+                  <artifact>
+                    <groupId>org.apache.pdfbox</groupId>
+                    <artifactId>pdfbox</artifactId>
+                  </artifact>
+                  <moduleInfoSource>
+                    open module org.apache.pdfbox {
+                      requires transitive org.apache.fontbox;
+                    }
+                  </moduleInfoSource>
+                </module>
+              </modules>
             </configuration>
           </execution>
         </executions>
@@ -110,20 +186,20 @@
         <executions>
           <execution>
             <id>runtime</id>
-            <phase>package</phase>
+            <phase>prepare-package</phase>
             <goals>
               <goal>exec</goal>
             </goals>
             <configuration>
               <executable>${java.home}/bin/jlink</executable>
               <commandlineArgs>
-                --module-path "${work}/javafx" --add-modules ${linked} --output "${work}/runtime"
-                --no-header-files --no-man-pages --strip-java-debug-attributes
+                --module-path "${work}/modules" --add-modules ${linked} --output "${work}/runtime"
+                --no-header-files --no-man-pages
               </commandlineArgs>
             </configuration>
           </execution>
           <execution>
-            <!-- The classes of the JDK and JavaFX, laid out ready in memory, for a quicker start. -->
+            <!-- The classes that a start loads, laid out ready in memory, for a quicker start. -->
             <id>shared-classes</id>
             <phase>package</phase>
             <goals>
@@ -145,7 +221,7 @@
               <commandlineArgs>
                 --type app-image --name Vedette --app-version ${image.version} --dest "${out}" --icon "${image.icon}"
                 --runtime-image "${work}/runtime" --input "${work}/papers"
-                --module-path "${work}/modules" --module vedette.app/vedette.app.Main
+                --module vedette.app/vedette.app.Main
                 "@${project.basedir}/java-options.txt" ${image.options}
               </commandlineArgs>
             </configuration>

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /** Times the packaged app, and an empty window packaged alike, from launch until the screen shows them. */
 final class StartBench {
-    private static final String BARE_WINDOW = "#24272e";
+
     private static final int ROUNDS = 7;
     private static final int PATIENCE_MILLIS = 60_000;
 
@@ -28,25 +28,21 @@ final class StartBench {
         Path ours = launcher(root.resolve("target/installer"), "Vedette");
         Path empty = packEmptyWindow(root);
         Robot eye = new Robot();
-        List<Double> windows = new ArrayList<>();
+
         List<Double> screens = new ArrayList<>();
         List<Double> baselines = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
-            List<Double> times = time(ours, eye, List.of(BARE_WINDOW, EmptyWindow.COLOUR));
-            windows.add(times.get(0));
-            screens.add(times.get(1));
-            baselines.addAll(time(empty, eye, List.of(EmptyWindow.COLOUR)));
+            screens.add(time(ours, eye));
+            baselines.add(time(empty, eye));
         }
-        Figures.tell("firstFrameMs", Figures.quantile(windows, 0.5));
+
         Figures.tell("startMs", Figures.quantile(screens, 0.5));
         Figures.tell("emptyWindowMs", Figures.quantile(baselines, 0.5));
         System.exit(0);
     }
 
-    /** The time from launch until each of some colours has shown. */
-    private static List<Double> time(Path program, Robot eye, List<String> colours)
-            throws IOException, InterruptedException {
-        while (shows(eye, EmptyWindow.COLOUR)) {
+    private static double time(Path program, Robot eye) throws IOException, InterruptedException {
+        while (showsScreen(eye)) {
             Thread.sleep(100);
         }
         ProcessBuilder launch = new ProcessBuilder(program.toString())
@@ -57,26 +53,23 @@ final class StartBench {
         long start = System.nanoTime();
         Process process = launch.start();
         try {
-            List<Double> times = new ArrayList<>();
-            while (times.size() < colours.size()) {
-                if (shows(eye, colours.get(times.size()))) {
-                    times.add(Figures.millisSince(start));
-                } else if (!process.isAlive() || Figures.millisSince(start) > PATIENCE_MILLIS) {
+            while (!showsScreen(eye)) {
+                if (!process.isAlive() || Figures.millisSince(start) > PATIENCE_MILLIS) {
                     throw new IOException(program + " showed no screen");
                 }
                 Thread.sleep(20);
             }
-            return times;
+            return Figures.millisSince(start);
         } finally {
             process.destroyForcibly().waitFor();
         }
     }
 
-    /** Looks along a line across the middle of the screen for a stretch of one colour. */
-    private static boolean shows(Robot eye, String colour) {
+    /** Looks along a line across the middle of the screen for a stretch of the start screen's colour. */
+    private static boolean showsScreen(Robot eye) {
         java.awt.Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
         BufferedImage line = eye.createScreenCapture(new Rectangle(0, screen.height / 2, screen.width, 1));
-        int wanted = Color.decode(colour).getRGB();
+        int wanted = Color.decode(EmptyWindow.COLOUR).getRGB();
         return IntStream.range(0, screen.width)
                         .filter(x -> line.getRGB(x, 0) == wanted)
                         .count()

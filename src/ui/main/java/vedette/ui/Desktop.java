@@ -6,9 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javafx.animation.PauseTransition;
 import javafx.application.Platform;
-import javafx.event.Event;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Scene;
@@ -16,12 +14,12 @@ import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import javafx.util.Duration;
 import vedette.api.session.Library;
 import vedette.ui.shell.Errands;
 import vedette.ui.shell.RepeatGuard;
 import vedette.ui.shell.Shell;
 import vedette.ui.shell.Trouble;
+import vedette.ui.start.StartScreen;
 
 /** The way into the screens. */
 public final class Desktop {
@@ -42,23 +40,20 @@ public final class Desktop {
      */
     public static void launch(
             Supplier<Library> loading, Function<Path, Household> homes, Path home, Optional<Path> file) {
-        // The rules and the battles are read while JavaFX starts.
         CompletableFuture<Library> library = CompletableFuture.supplyAsync(loading);
-        Errands.daemon(() -> library.join().scenarios()).start();
+        Errands.daemon(() -> StartScreen.prepare(library.join())).start();
         CompletableFuture<CompletableFuture<Void>> shown = new CompletableFuture<>();
-        Platform.startup(() -> Platform.runLater(() -> {
+        Platform.startup(() -> {
             Platform.setImplicitExit(false);
             Stage stage = new Stage();
-            afterFirstFrame(stage, () -> {
-                try {
-                    shown.complete(mount(stage, library.join(), homes, home, file));
-                    Thread.setDefaultUncaughtExceptionHandler(
-                            (thread, failure) -> Platform.runLater(() -> report(stage, failure)));
-                } catch (RuntimeException | LinkageError failure) {
-                    shown.completeExceptionally(failure);
-                }
-            });
-        }));
+            try {
+                shown.complete(mount(stage, library.join(), homes, home, file));
+                Thread.setDefaultUncaughtExceptionHandler(
+                        (thread, failure) -> Platform.runLater(() -> report(stage, failure)));
+            } catch (RuntimeException | LinkageError failure) {
+                shown.completeExceptionally(failure);
+            }
+        });
         try {
             shown.join().join();
         } finally {
@@ -73,11 +68,11 @@ public final class Desktop {
      */
     public static CompletableFuture<Void> mount(
             Stage stage, Library library, Function<Path, Household> homes, Path home, Optional<Path> file) {
-        MainWindow window = new MainWindow(stage, library, homes, home);
         if (stage.getScene() == null) {
             frame(stage);
         }
         Theme.dress(stage.getScene());
+        MainWindow window = new MainWindow(stage, library, homes, home);
         stage.getScene().setRoot(window.shell());
         stage.getIcons()
                 .add(new Image(
@@ -87,19 +82,8 @@ public final class Desktop {
         RepeatGuard.watch(stage);
         CompletableFuture<CompletableFuture<Void>> hidden = new CompletableFuture<>();
         stage.setOnHidden(event -> hidden.complete(window.close()));
-        window.showStart(() -> file.ifPresent(window::open));
-        stage.show();
+        window.appear(file);
         return hidden.thenCompose(closing -> closing);
-    }
-
-    /** The bare window comes up at once, so that the player knows that his click has been heard. */
-    private static void afterFirstFrame(Stage stage, Runnable next) {
-        frame(stage);
-        stage.setOnCloseRequest(Event::consume);
-        stage.show();
-        PauseTransition painted = new PauseTransition(Duration.millis(30));
-        painted.setOnFinished(event -> Platform.runLater(next));
-        painted.play();
     }
 
     private static void frame(Stage stage) {

@@ -13,13 +13,13 @@ import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
-import vedette.api.scenario.Scenario;
 import vedette.api.session.Game;
 import vedette.api.session.Games;
 import vedette.api.session.Library;
 import vedette.api.session.MailGame;
 import vedette.api.session.NewGame;
 import vedette.api.session.Postbox;
+import vedette.api.session.Synopsis;
 import vedette.ui.board.Battlefield;
 import vedette.ui.control.Controls;
 import vedette.ui.control.FolderField;
@@ -46,7 +46,7 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors, Workroom.D
 
     private record Opened(Game game, Battlefield field, Optional<MailGame> byMail) {}
 
-    private record Shelf(List<Scenario> battles, List<Games.Recent> recent, List<MailList.Entry> byMail) {
+    private record Shelf(List<Synopsis> battles, List<Games.Recent> recent, List<MailList.Entry> byMail) {
         List<Games.Recent> others() {
             return recent.stream()
                     .filter(game -> byMail.stream()
@@ -98,6 +98,12 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors, Workroom.D
         return shell;
     }
 
+    /** Shows the stage once the start screen is on it, which spares drawing an empty one first. */
+    void appear(Optional<Path> file) {
+        showStart(() -> file.ifPresent(this::open));
+        errands.afterQueued(stage::show);
+    }
+
     /** Closes what is on the screen. A game that was opened over the editor gives way to it again. */
     void showStart() {
         if (playing.isPresent() && workroom.isOpen()) {
@@ -124,7 +130,7 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors, Workroom.D
     public void showStart(Runnable afterwards) {
         closeGame();
         shell.show(splash());
-        errands.queue(() -> new Shelf(library.scenarios(), games.recent(), MailList.Entry.all(postbox)), shelf -> {
+        errands.queue(() -> new Shelf(library.synopses(), games.recent(), MailList.Entry.all(postbox)), shelf -> {
             menus.showRecent(shelf.recent());
             if (playing.isEmpty() && !workroom.isOpen()) {
                 MailList byMail = new MailList(shelf.byMail(), this::open);

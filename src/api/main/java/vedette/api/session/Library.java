@@ -13,6 +13,11 @@ public interface Library {
     /** The shipped scenarios, the best for a first game first; then those of the installed battles. */
     List<Scenario> scenarios();
 
+    /** The same battles in the same order, perhaps not yet read. */
+    default List<Synopsis> synopses() {
+        return scenarios().stream().map(Synopsis::of).toList();
+    }
+
     /** A scenario by its id or its path. */
     Scenario scenario(String idOrPath);
 

@@ -1,6 +1,7 @@
 package vedette.app.cli;
 
 import java.net.URISyntaxException;
+import java.net.URL;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -51,15 +52,14 @@ final class PlugInsCommand extends Action {
         return jar.rules().stream().map(RuleInfo::id).toList();
     }
 
-    /** The launchers keep every module in one folder. */
+    /** The scripts keep every module in one folder. The image has them linked into its Java, and copies beside it. */
     private static Path ownJars() {
+        URL engine = RuleModule.class.getProtectionDomain().getCodeSource().getLocation();
+        if (engine.getProtocol().equals("jrt")) {
+            return Path.of(System.getProperty("java.home"), "jars");
+        }
         try {
-            return Objects.requireNonNull(Path.of(RuleModule.class
-                            .getProtectionDomain()
-                            .getCodeSource()
-                            .getLocation()
-                            .toURI())
-                    .getParent());
+            return Objects.requireNonNull(Path.of(engine.toURI()).getParent());
         } catch (URISyntaxException e) {
             throw new IllegalStateException(e);
         }

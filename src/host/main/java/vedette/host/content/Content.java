@@ -1,7 +1,6 @@
 package vedette.host.content;
 
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,21 +24,10 @@ public final class Content {
 
     private Content() {}
 
-    /** The shipped scenarios: first games, which have hints; then the rest by length; last those for many players. */
+    /** The shipped scenarios, the best for a first game first. */
     public static List<Scenario> scenarios() {
-        Companions shared = new ShippedCompanions();
-        return Shipped.SCENARIOS.ids().stream()
-                .map(id -> ScenarioFile.read(Document.parse(Shipped.SCENARIOS.read(id)), shared))
-                .sorted(Comparator.<Scenario>comparingInt(
-                                scenario -> scenario.seats().size())
-                        .thenComparing(scenario -> scenario.hints().isEmpty())
-                        .thenComparingLong(Content::length))
-                .toList();
-    }
-
-    /** A measure of how long a scenario takes to play: its units times its turns. */
-    private static long length(Scenario scenario) {
-        return (long) scenario.deployments().size() * scenario.timetable().turns();
+        return new ShippedScenarios()
+                .synopses().stream().map(battle -> battle.scenario().get()).toList();
     }
 
     public static Scenario scenario(String idOrPath) {

@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.JarURLConnection;
+import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URL;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -24,6 +26,7 @@ enum Shipped {
     MAPS("map", "maps/", ".map"),
     ORDERS_OF_BATTLE("order of battle", "oob/", ".oob.yaml"),
     SCENARIOS("scenario", "oob/", ".scenario.yaml"),
+    CONTENTS("list of scenarios", "oob/", ".tsv"),
     TABLES("table", "tables/", ".csv"),
     STYLES("counter style", "counters/", ".yaml"),
     DRILLS("drill", "drills/", ".drill"),
@@ -95,20 +98,18 @@ enum Shipped {
     TextFile read(String id) {
         String name = folder + id + ending;
         try (InputStream in = Objects.requireNonNull(Shipped.class.getResourceAsStream("/" + ROOT + name), name)) {
-            return TextFile.decode(in.readAllBytes(), name);
+            // Our own files need none of the repairs that a user's may.
+            return new TextFile(name, new String(in.readAllBytes(), StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    /** Lists the folder itself, in a jar or on disk, so that there is no index to keep. */
+    /** Lists the folder itself, in a jar, on disk or in a runtime image, so that there is no index to keep. */
     private List<String> fileNames() {
-        URL url = Shipped.class.getResource("/" + ROOT + folder);
-        if (url == null) {
-            return List.of();
-        }
         try {
-            if (url.openConnection() instanceof JarURLConnection connection) {
+            URL url = Shipped.class.getResource("/" + ROOT + folder);
+            if (url != null && url.openConnection() instanceof JarURLConnection connection) {
                 connection.setUseCaches(false);
                 try (JarFile jar = connection.getJarFile()) {
                     return jar.stream()
@@ -118,7 +119,9 @@ enum Shipped {
                             .toList();
                 }
             }
-            try (Stream<Path> files = Files.list(Path.of(url.toURI()))) {
+            // A runtime image has no address for a folder, but its file system lists one.
+            URI place = url != null ? url.toURI() : new URI("jrt:/vedette.host/" + ROOT + folder);
+            try (Stream<Path> files = Files.list(Path.of(place))) {
                 return files.map(file -> String.valueOf(file.getFileName())).toList();
             }
         } catch (IOException | URISyntaxException e) {

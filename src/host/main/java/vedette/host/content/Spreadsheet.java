@@ -85,7 +85,8 @@ public final class Spreadsheet {
         long most = 1;
         for (char separator : SEPARATORS) {
             long split = sample.stream()
-                    .filter(line -> cells(line.text(), separator).size() > 1)
+                    .filter(line -> line.text().indexOf(separator) >= 0
+                            && cells(line.text(), separator).size() > 1)
                     .count();
             if (split >= most) {
                 best = separator;

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import vedette.api.Names;
 import vedette.api.map.Grid;
 import vedette.api.map.Hex;
@@ -21,7 +20,7 @@ record GridReader(MapBuilder builder, Grid grid, Faults faults) {
 
     private static final int HIGHEST_LEVEL = 99;
     private static final int HIGHEST_FEET = (HIGHEST_LEVEL + 1) * Relief.FEET_A_LEVEL;
-    private static final Pattern WHOLE = Pattern.compile("\\d{1,6}");
+    private static final int MOST_DIGITS = 6;
 
     void levels(Statement statement) {
         eachHex(statement, Text::words, (hex, cell) -> builder.level(hex, number(cell, "a level", 0, HIGHEST_LEVEL)));
@@ -87,14 +86,19 @@ record GridReader(MapBuilder builder, Grid grid, Faults faults) {
 
     /** One sign a hex, with or without anything between them. */
     private static List<Text> signs(Text row) {
-        return row.words().stream()
-                .flatMap(word -> word.text().codePoints().mapToObj(Character::toString))
-                .map(sign -> new Text(row.line(), sign))
-                .toList();
+        List<Text> signs = new ArrayList<>();
+        for (Text word : row.words()) {
+            for (int at = 0; at < word.text().length(); ) {
+                int next = word.text().offsetByCodePoints(at, 1);
+                signs.add(new Text(row.line(), word.text().substring(at, next)));
+                at = next;
+            }
+        }
+        return signs;
     }
 
     private int number(Text cell, String what, int least, int most) {
-        int value = WHOLE.matcher(cell.text()).matches() ? Integer.parseInt(cell.text()) : -1;
+        int value = isWhole(cell.text()) ? Integer.parseInt(cell.text()) : -1;
         if (value < least || value > most) {
             faults.add(
                     cell.line(),
@@ -103,5 +107,14 @@ record GridReader(MapBuilder builder, Grid grid, Faults faults) {
             return least;
         }
         return value;
+    }
+
+    private static boolean isWhole(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) < '0' || text.charAt(at) > '9') {
+                return false;
+            }
+        }
+        return !text.isEmpty() && text.length() <= MOST_DIGITS;
     }
 }

@@ -3,6 +3,8 @@ package vedette.host.maps;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.StringJoiner;
+import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import vedette.api.Names;
@@ -15,19 +17,19 @@ import vedette.api.Names;
  */
 record Statement(int line, String keyword, String name, List<Text> body) {
     private static final Pattern COMMENT = Pattern.compile("^#.*| #( .*)?$");
-    private static final Pattern SPACE = Pattern.compile("[\\h\\uFEFF]+");
-    private static final Pattern SEPARATOR = Pattern.compile("[ ,;]+");
+    private static final String SPACES = " \t\u00A0\uFEFF";
+    private static final String SEPARATORS = " ,;";
     private static final Pattern TWO_WORDS = Pattern.compile("(?i)^(very|sunken) ");
     private static final List<String> FREE_TEXT = List.of("id", "title", "credit", "picture");
 
     /** Some of a file's text, and the number of its line. */
     record Text(int line, String text) {
         List<Text> words() {
-            return SEPARATOR
-                    .splitAsStream(text)
-                    .filter(word -> !word.isEmpty())
-                    .map(word -> new Text(line, word))
-                    .toList();
+            List<Text> words = new ArrayList<>();
+            for (StringTokenizer rest = new StringTokenizer(text, SEPARATORS); rest.hasMoreTokens(); ) {
+                words.add(new Text(line, rest.nextToken()));
+            }
+            return words;
         }
     }
 
@@ -37,8 +39,9 @@ record Statement(int line, String keyword, String name, List<Text> body) {
         int number = 0;
         for (Iterator<String> lines = file.lines().iterator(); lines.hasNext(); ) {
             number++;
-            String spaced = SPACE.matcher(lines.next()).replaceAll(" ").strip();
-            String line = COMMENT.matcher(spaced).replaceFirst("");
+            String spaced = singleSpaced(lines.next());
+            String line =
+                    spaced.indexOf('#') < 0 ? spaced : COMMENT.matcher(spaced).replaceFirst("");
             if (line.indexOf(':') >= 0) {
                 statements.add(opening(number, line));
             } else if (!statements.isEmpty()) {
@@ -57,6 +60,14 @@ record Statement(int line, String keyword, String name, List<Text> body) {
         return body.stream().flatMap(text -> text.words().stream()).toList();
     }
 
+    private static String singleSpaced(String line) {
+        StringJoiner spaced = new StringJoiner(" ");
+        for (StringTokenizer rest = new StringTokenizer(line, SPACES); rest.hasMoreTokens(); ) {
+            spaced.add(rest.nextToken());
+        }
+        return spaced.toString().strip();
+    }
+
     private static Statement opening(int number, String line) {
         // Either a name or a text may hold a colon of its own, but no statement has both.
         boolean free = FREE_TEXT.contains(Names.fold(line.substring(0, line.indexOf(':'))));
@@ -70,7 +81,7 @@ record Statement(int line, String keyword, String name, List<Text> body) {
     }
 
     private void add(int number, String text) {
-        if (!text.isEmpty() && !SEPARATOR.matcher(text).matches()) {
+        if (new StringTokenizer(text, SEPARATORS).hasMoreTokens()) {
             body.add(new Text(number, text));
         }
     }

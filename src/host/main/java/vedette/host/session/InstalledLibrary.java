@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
@@ -15,11 +14,13 @@ import vedette.api.session.NewGame;
 import vedette.api.session.Preset;
 import vedette.api.session.RuleGroup;
 import vedette.api.session.Scans;
+import vedette.api.session.Synopsis;
 import vedette.api.view.CounterStyle;
 import vedette.engine.referee.Referee;
 import vedette.engine.referee.Registry;
 import vedette.engine.referee.RuleChoice;
 import vedette.host.content.Content;
+import vedette.host.content.ShippedScenarios;
 import vedette.host.packs.Battles;
 import vedette.host.packs.HomeAddOns;
 import vedette.host.pictures.HomeScans;
@@ -32,7 +33,7 @@ public final class InstalledLibrary implements Library {
     private final PlugIns plugIns;
     private final Battles battles;
     private final HomeAddOns addOns;
-    private @Nullable List<Scenario> shipped;
+    private final ShippedScenarios shipped = new ShippedScenarios();
 
     public InstalledLibrary(Registry registry, Path home) {
         this(PlugIns.load(registry, home), home);
@@ -47,11 +48,15 @@ public final class InstalledLibrary implements Library {
     }
 
     @Override
-    public synchronized List<Scenario> scenarios() {
-        if (shipped == null) {
-            shipped = Content.scenarios();
-        }
-        return Stream.concat(shipped.stream(), addOns.scenarios().stream()).toList();
+    public List<Scenario> scenarios() {
+        return synopses().stream().map(battle -> battle.scenario().get()).toList();
+    }
+
+    @Override
+    public synchronized List<Synopsis> synopses() {
+        return Stream.concat(
+                        shipped.synopses().stream(), addOns.scenarios().stream().map(Synopsis::of))
+                .toList();
     }
 
     @Override

@@ -2,9 +2,11 @@ package vedette.host.content;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import vedette.api.army.Arm;
@@ -14,6 +16,7 @@ import vedette.api.scenario.Deployment;
 import vedette.api.scenario.Mission;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Site;
+import vedette.api.session.Synopsis;
 
 /** What must hold for every shipped scenario. It also guards them against a change to their maps. */
 class ShippedScenariosTest {
@@ -25,6 +28,29 @@ class ShippedScenariosTest {
 
     static Stream<Named<Scenario>> historical() {
         return all().filter(scenario -> scenario.getPayload().sides().size() == 2);
+    }
+
+    @Test
+    void theTableOfContentsListsEveryScenarioAsItIs() {
+        List<Synopsis> listed = new ShippedScenarios().synopses();
+
+        assertThat(listed).extracting(Synopsis::id).containsExactlyInAnyOrderElementsOf(Shipped.SCENARIOS.ids());
+        assertThat(listed)
+                .as("oob/contents.tsv")
+                .usingRecursiveFieldByFieldElementComparatorIgnoringFields("scenario")
+                .isEqualTo(ALL.stream().map(Synopsis::of).toList());
+    }
+
+    @Test
+    void noShippedFileNeedsTheRepairsThatItIsReadWithout() {
+        for (Shipped kind : Shipped.values()) {
+            assertThat(kind.ids()).isNotEmpty();
+            kind.ids().stream()
+                    .map(kind::read)
+                    .forEach(file -> assertThat(
+                                    TextFile.decode(file.text().getBytes(StandardCharsets.UTF_8), file.source()))
+                            .isEqualTo(file));
+        }
     }
 
     @ParameterizedTest

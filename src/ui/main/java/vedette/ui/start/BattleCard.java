@@ -15,6 +15,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import vedette.api.scenario.Scenario;
+import vedette.api.session.Synopsis;
 import vedette.ui.board.Pictures;
 import vedette.ui.control.Clock;
 import vedette.ui.control.Controls;
@@ -31,7 +32,7 @@ final class BattleCard extends ToggleButton {
     private static final int HEIGHT = 104;
     private static final double WIDEST = 0.5;
 
-    BattleCard(Scenario battle, ToggleGroup group, Runnable chosen) {
+    BattleCard(Synopsis battle, ToggleGroup group, Runnable chosen) {
         ImageView picture = new ImageView();
         picture.setFitWidth(WIDTH);
         picture.setFitHeight(HEIGHT);
@@ -42,28 +43,23 @@ final class BattleCard extends ToggleButton {
         PauseTransition afterFirstFrame = new PauseTransition(Duration.millis(150));
         afterFirstFrame.setOnFinished(event -> PAINTER.execute(() -> {
             if (wanted.get()) {
-                Image image = thumbnail(battle, density);
+                Image image = thumbnail(battle.scenario().get(), density);
                 Platform.runLater(() -> picture.setImage(image));
             }
         }));
         layoutBoundsProperty().map(bounds -> bounds.getWidth() > 0).subscribe((was, laidOut) -> afterFirstFrame.play());
-        String hours = Clock.dateAndTime(battle.timetable().start()) + " to "
-                + (battle.timetable()
-                                .end()
-                                .toLocalDate()
-                                .equals(battle.timetable().start().toLocalDate())
-                        ? Clock.time(battle.timetable().end())
-                        : Clock.dateAndTime(battle.timetable().end()));
+        String hours = Clock.dateAndTime(battle.start()) + " to "
+                + (battle.end().toLocalDate().equals(battle.start().toLocalDate())
+                        ? Clock.time(battle.end())
+                        : Clock.dateAndTime(battle.end()));
         Label summary = Controls.label(battle.summary());
         summary.setWrapText(true);
         VBox words = Controls.column(
                 "battle-words",
                 Controls.paragraph(battle.title(), "heading"),
                 Controls.paragraph(
-                        hours + " · " + battle.deployments().size() + " units"
-                                + (battle.seats().size() > 2
-                                        ? " · up to " + battle.seats().size() + " players"
-                                        : ""),
+                        hours + " · " + battle.units() + " units"
+                                + (battle.seats() > 2 ? " · up to " + battle.seats() + " players" : ""),
                         "muted"),
                 summary);
         words.setPrefHeight(HEIGHT);

@@ -16,6 +16,7 @@ import vedette.api.session.Games;
 import vedette.api.session.Library;
 import vedette.api.session.MailGame;
 import vedette.api.session.NewGame;
+import vedette.api.session.Synopsis;
 import vedette.ui.control.Clock;
 import vedette.ui.control.Controls;
 import vedette.ui.manual.Rulebook;
@@ -50,7 +51,7 @@ public final class StartScreen extends BorderPane {
 
     public StartScreen(
             Library library,
-            List<Scenario> battles,
+            List<Synopsis> battles,
             List<Games.Recent> recent,
             Node byMail,
             Node makers,
@@ -81,11 +82,24 @@ public final class StartScreen extends BorderPane {
         left.getChildren()
                 .add(Controls.row("battles-head", Controls.caption("Or choose a battle"), Controls.spring(), makers));
         ToggleGroup chosen = new ToggleGroup();
-        battles.forEach(battle -> left.getChildren().add(new BattleCard(battle, chosen, () -> choose(battle))));
+        battles.forEach(battle -> left.getChildren()
+                .add(new BattleCard(
+                        battle, chosen, () -> choose(battle.scenario().get()))));
         chosen.getToggles().stream().findFirst().ifPresent(chosen::selectToggle);
         ScrollPane choices = Controls.scrolling(left);
         HBox.setHgrow(choices, Priority.ALWAYS);
         setCenter(Controls.styled(new HBox(choices, rules), "start-body"));
+    }
+
+    /** Reads what the screen first shows, so that a thread can do that while JavaFX starts. */
+    public static void prepare(Library library) {
+        library.synopses().stream()
+                .findFirst()
+                .map(first -> first.scenario().get())
+                .ifPresent(battle -> {
+                    library.seats(battle, new RuleChoices(battle, library.rules()).newGame());
+                    library.presets(battle);
+                });
     }
 
     @Override

@@ -1,0 +1,42 @@
+package vedette.host.content;
+
+import java.time.LocalDateTime;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import vedette.api.scenario.Scenario;
+import vedette.api.session.Synopsis;
+
+/** The shipped scenarios in the order of {@code oob/contents.tsv}, each read when it is first wanted. */
+public final class ShippedScenarios {
+    private final Companions companions = new ShippedCompanions();
+    private final Map<String, Scenario> read = new HashMap<>();
+
+    public List<Synopsis> synopses() {
+        return Shipped.CONTENTS
+                .read("contents")
+                .text()
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .map(this::synopsis)
+                .toList();
+    }
+
+    private Synopsis synopsis(String line) {
+        String[] cells = line.split("\t", -1);
+        return new Synopsis(
+                cells[0],
+                cells[5],
+                cells[6],
+                LocalDateTime.parse(cells[1]),
+                LocalDateTime.parse(cells[2]),
+                Integer.parseInt(cells[3]),
+                Integer.parseInt(cells[4]),
+                () -> scenario(cells[0]));
+    }
+
+    private synchronized Scenario scenario(String id) {
+        return read.computeIfAbsent(
+                id, any -> ScenarioFile.read(Document.parse(Shipped.SCENARIOS.read(id)), companions));
+    }
+}
