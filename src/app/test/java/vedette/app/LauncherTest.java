@@ -91,6 +91,22 @@ class LauncherTest {
     }
 
     @Test
+    void itSharesClassesWhereThisJavaCanAndOtherwiseGoesWithout() throws Exception {
+        Files.writeString(
+                Files.createDirectories(checkout.resolve("src/installer")).resolve("shared-classes.txt"), "");
+        assertThat(run().out()).contains("vedette.app.Main").doesNotContain("SharedArchiveFile");
+
+        java("21");
+        script(
+                bin.resolve("java"),
+                Files.readString(bin.resolve("java"))
+                        .replace(
+                                "printf",
+                                "if [ \"$1\" = -Xshare:dump ]; then echo classes >\"${3#*=}\"; exit; fi; printf"));
+        assertThat(run().out()).containsPattern("SharedArchiveFile=[^|]*\\.jsa\\|");
+    }
+
+    @Test
     void twoThatStartAtOnceShareOneBuild() throws Exception {
         Process first = start();
         assertThat(run().status()).isEqualTo(7);

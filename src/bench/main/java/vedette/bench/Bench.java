@@ -64,8 +64,6 @@ public final class Bench {
                 .timeUnit(TimeUnit.MILLISECONDS)
                 .forks(1)
                 .jvmArgs("-D" + Saves.FOLDER + "=" + Saves.folder())
-                .warmupIterations(8)
-                .warmupTime(TimeValue.seconds(2))
                 .measurementIterations(5)
                 .measurementTime(TimeValue.seconds(1))
                 .shouldFailOnError(true)

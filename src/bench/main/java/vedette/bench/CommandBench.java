@@ -9,6 +9,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
 import vedette.api.command.Command;
 import vedette.api.command.Destination;
 import vedette.api.session.Game;
@@ -17,6 +18,7 @@ import vedette.api.view.SeatView;
 
 /** A brigade's move of one hex, early and late in the battle. */
 @State(Scope.Thread)
+@Warmup(iterations = 20, time = 2)
 @SuppressWarnings("NullAway.Init") // JMH calls the set-up first.
 public class CommandBench {
     @Param({"EARLY", "LATE"})
@@ -52,6 +54,7 @@ public class CommandBench {
     }
 
     @Benchmark
+    @Warmup(iterations = 8, time = 2)
     public List<Destination> moveRange() {
         return session.reach(step.unit());
     }

@@ -5,6 +5,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 import vedette.api.session.Game;
 import vedette.api.session.Library;
 import vedette.api.view.SeatView;
@@ -12,8 +13,9 @@ import vedette.host.session.Home;
 import vedette.host.session.InstalledLibrary;
 import vedette.ui.board.Battlefield;
 
-/** Opening a save, as far as a seat's first view. */
+/** Opening a save, as far as a seat's first view. On two cores the compiler needs most of a minute to finish with it. */
 @State(Scope.Thread)
+@Warmup(iterations = 25, time = 2)
 public class OpenBench {
     @Param({"NEW", "FINISHED"})
     public String moment = "";

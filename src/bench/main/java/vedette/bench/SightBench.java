@@ -13,6 +13,7 @@ import org.codetome.hexameter.core.api.contract.SatelliteData;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
 import vedette.api.map.Sight;
@@ -21,6 +22,7 @@ import vedette.ui.paint.MapLayout;
 
 /** Sight over Gettysburg, from each of some hexes near its middle in turn. */
 @State(Scope.Thread)
+@Warmup(iterations = 4, time = 2)
 public class SightBench {
     private static final int RADIUS = 20;
 

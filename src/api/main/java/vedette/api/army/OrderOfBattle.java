@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The armies of a battle, with forces and units in the order that rosters list them. */
@@ -15,6 +16,7 @@ public final class OrderOfBattle {
     private final List<Force> forces;
     private final List<UnitProfile> units;
     private final Map<String, Force> forcesById = new HashMap<>();
+    private final Map<String, List<Force>> forcesByParent;
 
     public OrderOfBattle(String id, String title, List<Force> forces, List<UnitProfile> units) {
         this.id = id;
@@ -22,6 +24,7 @@ public final class OrderOfBattle {
         this.forces = List.copyOf(forces);
         this.units = List.copyOf(units);
         forces.forEach(force -> forcesById.putIfAbsent(force.id(), force));
+        forcesByParent = forces.stream().collect(Collectors.groupingBy(Force::parent, Collectors.toUnmodifiableList()));
     }
 
     public String id() {
@@ -42,6 +45,11 @@ public final class OrderOfBattle {
 
     public Optional<Force> force(String forceId) {
         return Optional.ofNullable(forcesById.get(forceId));
+    }
+
+    /** The forces directly under one. */
+    public List<Force> under(String forceId) {
+        return forcesByParent.getOrDefault(forceId, List.of());
     }
 
     /** A force and those above it, lowest first. */

@@ -3,7 +3,6 @@ package vedette.api.map;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +10,6 @@ import org.jspecify.annotations.Nullable;
  * alone: players read {@link BattleMap#label}, and what they type goes to {@link BattleMap#locate}.
  */
 public record Hex(int column, int row) implements Comparable<Hex> {
-    private static final Pattern LABEL = Pattern.compile("\\d{4}|\\d{6}");
 
     /** The hex at axial coordinates, where {@code q} grows to the south-east and {@code r} to the south. */
     public static Hex axial(int q, int r) {
@@ -20,12 +18,19 @@ public record Hex(int column, int row) implements Comparable<Hex> {
 
     /** Reads {@code CCRR}, or {@code CCCRRR} for a large map. */
     public static Optional<Hex> parse(String label) {
-        if (!LABEL.matcher(label).matches()) {
+        if (label.length() != 4 && label.length() != 6) {
             return Optional.empty();
         }
-        int half = label.length() / 2;
-        return Optional.of(
-                new Hex(Integer.parseInt(label.substring(0, half)), Integer.parseInt(label.substring(half))));
+        int number = 0;
+        for (int at = 0; at < label.length(); at++) {
+            int digit = label.charAt(at) - '0';
+            if (digit < 0 || digit > 9) {
+                return Optional.empty();
+            }
+            number = number * 10 + digit;
+        }
+        int base = label.length() == 4 ? 100 : 1000;
+        return Optional.of(new Hex(number / base, number % base));
     }
 
     public int q() {

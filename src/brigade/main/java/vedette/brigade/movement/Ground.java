@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import vedette.api.Fraction;
 import vedette.api.Names;
 import vedette.api.command.Verdict;
@@ -44,7 +45,9 @@ public final class Ground {
         FORD,
         UP_A_LEVEL,
         STEEP,
-        VERY_STEEP
+        VERY_STEEP;
+
+        private final String words = Names.words(this);
     }
 
     /**
@@ -75,7 +78,7 @@ public final class Ground {
     private final Set<Hex> roadHexes;
     private final Map<Mover, Map<Item, Fraction>> rates = new EnumMap<>(Mover.class);
     /** For each mover and hex, the passages to its neighbours, worked out when first needed. */
-    private final Map<Mover, Map<Hex, List<Passage>>> remembered = new ConcurrentHashMap<>();
+    private final Map<Mover, Map<Hex, @Nullable Passage[]>> remembered = new ConcurrentHashMap<>();
 
     Ground(BattleMap map, Table table) {
         this.map = map;
@@ -120,14 +123,17 @@ public final class Ground {
     }
 
     public Passage passage(Mover mover, Hex from, Hex to) {
-        return remembered
+        @Nullable
+        Passage[] ways = remembered
                 .computeIfAbsent(mover, key -> new ConcurrentHashMap<>())
-                .computeIfAbsent(
-                        from,
-                        hex -> hex.neighbours().stream()
-                                .map(next -> survey(mover, hex, next))
-                                .toList())
-                .get(Direction.between(from, to).ordinal());
+                .computeIfAbsent(from, hex -> new Passage[Direction.ALL.size()]);
+        int way = Direction.between(from, to).ordinal();
+        Passage passage = ways[way];
+        if (passage == null) {
+            passage = survey(mover, from, to);
+            ways[way] = passage;
+        }
+        return passage;
     }
 
     private Passage survey(Mover mover, Hex from, Hex to) {
@@ -175,9 +181,11 @@ public final class Ground {
 
     /** A barred item counts as dearer than any other. */
     private Fraction total(Mover mover, List<Item> items) {
-        return items.stream()
-                .map(item -> rate(mover, item).orElse(Fraction.of(Short.MAX_VALUE)))
-                .reduce(Fraction.ZERO, Fraction::plus);
+        Fraction total = Fraction.ZERO;
+        for (Item item : items) {
+            total = total.plus(rate(mover, item).orElse(Fraction.of(Short.MAX_VALUE)));
+        }
+        return total;
     }
 
     private Verdict<List<Stride.Cost>> priced(Mover mover, List<Item> items) {
@@ -194,7 +202,7 @@ public final class Ground {
     }
 
     private Optional<Stride.Cost> cost(Mover mover, Item item) {
-        return rate(mover, item).map(points -> new Stride.Cost(Names.words(item), points));
+        return rate(mover, item).map(points -> new Stride.Cost(item.words, points));
     }
 
     private Optional<Fraction> rate(Mover mover, Item item) {

@@ -22,12 +22,15 @@ import vedette.brigade.extension.Stride;
 import vedette.brigade.turn.Exertion;
 import vedette.engine.piece.Presence;
 import vedette.engine.piece.Unit;
+import vedette.engine.rule.Memo;
 import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Situation;
 
 /** Finds where a unit may go in a phase, from its own seat's knowledge. Rulebook: Movement. */
 public final class Pathfinder {
     private static final String RULE = "movement";
+    private static final Memo<ForUnit, Verdict<Pathfinder>> FINDERS =
+            new Memo<>((sitting, key) -> find(sitting, key.unit()));
     private static final Comparator<Route> CHEAPEST = Comparator.comparing(Route::isHazardous)
             .thenComparing(Route::spent)
             .thenComparing(route -> route.unit().hex())
@@ -36,6 +39,7 @@ public final class Pathfinder {
     /** A column on a road and one beside it have different ways on, so each is searched; so is a short cut that does harm. */
     private record Node(Hex hex, boolean onRoad, boolean hazardous) {}
 
+    /** A whole unit is slow to hash. */
     private record ForUnit(Unit unit) {
         @Override
         public int hashCode() {
@@ -65,7 +69,7 @@ public final class Pathfinder {
 
     /** The finder for a move by hand, of a unit that may act in the phase that its seat is in. */
     public static Verdict<Pathfinder> forUnit(Sitting sitting, Unit unit) {
-        return sitting.once(new ForUnit(unit), () -> find(sitting, unit));
+        return sitting.recall(FINDERS, new ForUnit(unit));
     }
 
     private static Verdict<Pathfinder> find(Sitting sitting, Unit unit) {

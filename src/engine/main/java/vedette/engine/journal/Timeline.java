@@ -1,9 +1,12 @@
 package vedette.engine.journal;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.TreePMap;
-import org.pcollections.TreePVector;
 import vedette.api.command.Dispatch;
 import vedette.api.command.Verdict;
 
@@ -12,8 +15,8 @@ public final class Timeline {
     public static final Timeline EMPTY = new Timeline(GameState.EMPTY, TreePMap.empty(), null);
 
     /** A seat's dispatches, and how many of them it had when its own last command was done. */
-    private record Log(TreePVector<Dispatch> dispatches, int read) {
-        private static final Log BLANK = new Log(TreePVector.empty(), 0);
+    private record Log(Lines dispatches, int read) {
+        private static final Log BLANK = new Log(Lines.of(List.of()), 0);
     }
 
     private record Undo(String seat, Timeline before) {}
@@ -34,16 +37,27 @@ public final class Timeline {
      * @param earlier the entries before the snapshot, less those undone. Only their dispatches are read
      */
     public static Timeline resume(GameState snapshot, List<Entry> earlier) {
-        Timeline timeline = EMPTY;
+        // Plain lists first: a persistent one is many times slower to build line by line.
+        Map<String, List<Dispatch>> told = new HashMap<>();
+        Map<String, Integer> read = new HashMap<>();
         for (Entry entry : earlier) {
-            timeline = new Timeline(snapshot, timeline.logsAfter(entry), null);
+            forEachTold(
+                    entry,
+                    (seat, dispatch) ->
+                            told.computeIfAbsent(seat, any -> new ArrayList<>()).add(dispatch));
+            if (isSeenThrough(entry)) {
+                read.put(
+                        entry.seat(), told.getOrDefault(entry.seat(), List.of()).size());
+            }
         }
-        return new Timeline(snapshot, timeline.logs, null);
+        Map<String, Log> logs = new HashMap<>();
+        told.forEach((seat, log) -> logs.put(seat, new Log(Lines.of(log), read.getOrDefault(seat, 0))));
+        return new Timeline(snapshot, TreePMap.from(logs), null);
     }
 
     /** A game of which only one seat's ledger and log are at hand, as in an umpired player's home. */
     public static Timeline known(GameState own, String seat, List<Dispatch> log, int unread) {
-        return new Timeline(own, TreePMap.singleton(seat, new Log(TreePVector.from(log), log.size() - unread)), null);
+        return new Timeline(own, TreePMap.singleton(seat, new Log(Lines.of(log), log.size() - unread)), null);
     }
 
     public GameState state() {
@@ -71,34 +85,42 @@ public final class Timeline {
     }
 
     public List<Dispatch> log(String seat) {
-        return logOf(logs, seat).dispatches();
+        return logOf(seat).dispatches();
     }
 
     /** How many dispatches have reached a seat since its own last command. */
     public int unread(String seat) {
-        return log(seat).size() - logOf(logs, seat).read();
+        return log(seat).size() - logOf(seat).read();
     }
 
     private TreePMap<String, Log> logsAfter(Entry entry) {
-        TreePMap<String, Log> next = logs;
-        for (Event event : entry.events()) {
-            for (Telling telling : event.tellings()) {
-                for (String seat : telling.seats()) {
-                    Log log = logOf(next, seat);
-                    next = next.plus(seat, new Log(log.dispatches().plus(telling.dispatch()), log.read()));
-                }
-            }
+        Map<String, Log> next = new HashMap<>(logs);
+        forEachTold(entry, (seat, dispatch) -> {
+            Log log = next.getOrDefault(seat, Log.BLANK);
+            next.put(seat, new Log(log.dispatches().plus(dispatch), log.read()));
+        });
+        if (isSeenThrough(entry)) {
+            next.computeIfPresent(
+                    entry.seat(),
+                    (seat, own) -> new Log(own.dispatches(), own.dispatches().size()));
         }
-        // Whoever sent an order by mail was not there to see what came of it.
-        if (entry.isPlanned()) {
-            return next;
-        }
-        TreePVector<Dispatch> own = logOf(next, entry.seat()).dispatches();
-        return next.plus(entry.seat(), new Log(own, own.size()));
+        return TreePMap.from(next);
     }
 
-    private static Log logOf(TreePMap<String, Log> logs, String seat) {
-        Log log = logs.get(seat);
-        return log == null ? Log.BLANK : log;
+    /** Whoever sent an order by mail was not there to see what came of it. */
+    private static boolean isSeenThrough(Entry entry) {
+        return !entry.isPlanned();
+    }
+
+    private static void forEachTold(Entry entry, BiConsumer<String, Dispatch> hear) {
+        for (Event event : entry.events()) {
+            for (Telling telling : event.tellings()) {
+                telling.seats().forEach(seat -> hear.accept(seat, telling.dispatch()));
+            }
+        }
+    }
+
+    private Log logOf(String seat) {
+        return logs.getOrDefault(seat, Log.BLANK);
     }
 }

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -74,8 +75,8 @@ public final class Board {
         return Collections.unmodifiableList(found);
     }
 
-    /** Whether any piece within a range passes a test. Pieces far beyond the range cost it nothing. */
-    public boolean anyNear(Hex hex, int range, Predicate<Piece> test) {
+    /** A piece within a range that passes a test. Pieces far beyond the range cost it nothing. */
+    public Optional<Piece> findNear(Hex hex, int range, Predicate<Piece> test) {
         Map<Hex, List<Piece>> index = bySquare;
         if (index == null) {
             index = pieces.stream().collect(Collectors.groupingBy(piece -> square(piece.hex(), 0)));
@@ -87,12 +88,12 @@ public final class Board {
             for (int row = first.row(); row <= last.row(); row++) {
                 for (Piece piece : index.getOrDefault(new Hex(column, row), List.of())) {
                     if (piece.hex().distanceTo(hex) <= range && test.test(piece)) {
-                        return true;
+                        return Optional.of(piece);
                     }
                 }
             }
         }
-        return false;
+        return Optional.empty();
     }
 
     private static Hex square(Hex hex, int shift) {

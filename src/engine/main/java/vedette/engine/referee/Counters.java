@@ -35,11 +35,12 @@ final class Counters {
                     .filter(stand -> !stand.isTail())
                     .forEach(stand -> counters.add(friend(stand, marks)));
         }
+        List<Contact> tails = known.contacts().stream().filter(Contact::tail).toList();
         for (Contact contact : known.contacts()) {
             if (contact.isMarker()) {
                 counters.add(marker(contact, marks.on(contact)));
             } else if (!contact.tail()) {
-                counters.add(enemy(contact, contact.shown().orElseThrow(), known, marks.on(contact)));
+                counters.add(enemy(contact, contact.shown().orElseThrow(), tails, marks.on(contact)));
             }
         }
         counters.sort(Comparator.comparing(Counter::hex)
@@ -88,12 +89,11 @@ final class Counters {
                 List.copyOf(marks.on(unit).notes));
     }
 
-    private static Counter enemy(Contact contact, Contact.Shown shown, Situation known, Annotations.Marks marks) {
-        List<Hex> tail = known.contacts().stream()
-                .filter(part -> part.tail()
-                        && part.shown()
-                                .filter(face -> face.head().equals(contact.handle()))
-                                .isPresent())
+    private static Counter enemy(Contact contact, Contact.Shown shown, List<Contact> tails, Annotations.Marks marks) {
+        List<Hex> tail = tails.stream()
+                .filter(part -> part.shown()
+                        .filter(face -> face.head().equals(contact.handle()))
+                        .isPresent())
                 .sorted(Comparator.comparing(part -> part.shown().orElseThrow().index()))
                 .map(Contact::hex)
                 .toList();

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vedette.api.BadInput;
@@ -20,6 +19,7 @@ import vedette.engine.piece.Unit;
 import vedette.engine.rule.Decision;
 import vedette.engine.rule.Engine;
 import vedette.engine.rule.Intent;
+import vedette.engine.rule.Memo;
 import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Words;
 
@@ -28,7 +28,7 @@ final class Imagined extends Reading implements Sitting {
     private final Ledger ledger;
     private final Seat seat;
     private final Decision decision;
-    private final Map<Object, Object> answers = new ConcurrentHashMap<>();
+    private final Map<Memo<?, ?>, Map<Object, Object>> answers = new ConcurrentHashMap<>();
     private @Nullable List<Unit> commanded;
 
     Imagined(RuleBook book, Ledger ledger, Decision decision) {
@@ -103,12 +103,13 @@ final class Imagined extends Reading implements Sitting {
     }
 
     @Override
-    @SuppressWarnings("unchecked") // A key belongs to one question, and so to one type.
-    public <T> T once(Object key, Supplier<T> work) {
-        T answer = (T) answers.get(key);
+    @SuppressWarnings("unchecked") // Only the memo's own work makes its answers.
+    public <K, V> V recall(Memo<K, V> memo, K key) {
+        Map<Object, Object> kept = answers.computeIfAbsent(memo, any -> new ConcurrentHashMap<>());
+        V answer = (V) kept.get(key);
         if (answer == null) {
-            answer = work.get();
-            answers.put(key, answer);
+            answer = memo.work().apply(this, key);
+            kept.put(key, answer);
         }
         return answer;
     }

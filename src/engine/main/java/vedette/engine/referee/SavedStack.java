@@ -1,7 +1,6 @@
 package vedette.engine.referee;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import vedette.api.scenario.Seat;
 import vedette.engine.data.Slice;
@@ -56,6 +55,7 @@ final class SavedStack {
     }
 
     private static String key(int depth) {
-        return String.format(Locale.ROOT, "%03d", depth);
+        String digits = Integer.toString(depth);
+        return "0".repeat(Math.max(0, 3 - digits.length())) + digits;
     }
 }

@@ -3,7 +3,6 @@ package vedette.engine.rule;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import vedette.api.army.Force;
 import vedette.api.scenario.Seat;
@@ -24,9 +23,9 @@ public interface Sitting extends Situation {
         return kind.isInstance(decision()) ? Optional.of(kind.cast(decision())) : Optional.empty();
     }
 
-    /** What a sitting knows never changes, so an answer that many offers need can be worked out once for its key. */
-    default <T> T once(Object key, Supplier<T> work) {
-        return work.get();
+    /** What a sitting knows never changes, so it may keep the answer. */
+    default <K, V> V recall(Memo<K, V> memo, K key) {
+        return memo.work().apply(this, key);
     }
 
     /** The units in play that this seat commands. */

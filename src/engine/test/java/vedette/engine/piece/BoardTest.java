@@ -19,9 +19,11 @@ class BoardTest {
                 Hex hex = new Hex(1 + square / 50, 1 + square % 50);
                 int range = hex.distanceTo(place);
 
-                assertThat(board.anyNear(hex, range, piece -> true)).isTrue();
-                assertThat(board.anyNear(hex, range, piece -> false)).isFalse();
-                assertThat(board.anyNear(hex, range - 1, piece -> true)).isFalse();
+                assertThat(board.findNear(hex, range, piece -> true))
+                        .map(Piece::hex)
+                        .contains(place);
+                assertThat(board.findNear(hex, range, piece -> false)).isEmpty();
+                assertThat(board.findNear(hex, range - 1, piece -> true)).isEmpty();
             }
         }
     }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import vedette.api.BadInput;
 import vedette.engine.data.Value;
 
@@ -19,6 +20,9 @@ import vedette.engine.data.Value;
 public final class JsonReader {
     static final int DEEPEST = 64;
     private static final int LONGEST_SHARED = 32;
+
+    /** Texts lately read, by hash. Threads may overwrite one another's, which costs only a copy. */
+    private static final Value.@Nullable Text[] SHARED = new Value.Text[1 << 15];
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -79,7 +83,16 @@ public final class JsonReader {
 
     /** A journal repeats its ids and labels many thousand times, and one copy of each will do. */
     private static Value text(String text) {
-        return new Value.Text(text.length() <= LONGEST_SHARED ? text.intern() : text);
+        if (text.length() > LONGEST_SHARED) {
+            return new Value.Text(text);
+        }
+        int slot = text.hashCode() & (SHARED.length - 1);
+        Value.Text shared = SHARED[slot];
+        if (shared == null || !shared.text().equals(text)) {
+            shared = new Value.Text(text);
+            SHARED[slot] = shared;
+        }
+        return shared;
     }
 
     private Value items() throws IOException {

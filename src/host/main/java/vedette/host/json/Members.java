@@ -2,6 +2,7 @@ package vedette.host.json;
 
 import java.time.DateTimeException;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -9,7 +10,6 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.engine.data.Value;
 
@@ -69,12 +69,12 @@ public final class Members {
 
     /** A list of strings; empty where the member is left out. */
     public List<String> texts(String name) {
-        return items(name).map(item -> as(Value.Text.class, name, item).text()).toList();
+        return each(name, item -> as(Value.Text.class, name, item).text());
     }
 
     /** A list of objects; empty where the member is left out. */
     public <T> List<T> list(String name, Function<Members, T> reader) {
-        return items(name).map(Members::of).map(reader).toList();
+        return each(name, item -> reader.apply(of(item)));
     }
 
     /** An object whose members are all of one kind, such as {@code Members::text}. */
@@ -85,8 +85,16 @@ public final class Members {
         return map;
     }
 
-    private Stream<Value> items(String name) {
-        return fields.containsKey(name) ? member(name, Value.Items.class).items().stream() : Stream.empty();
+    /** Most lists hold one item or none, for which a stream would cost more than the reading. */
+    private <T> List<T> each(String name, Function<Value, T> reader) {
+        Value list = fields.get(name);
+        if (list == null) {
+            return List.of();
+        }
+        List<Value> items = as(Value.Items.class, name, list).items();
+        List<T> read = new ArrayList<>(items.size());
+        items.forEach(item -> read.add(reader.apply(item)));
+        return List.copyOf(read);
     }
 
     private <V extends Value> V member(String name, Class<V> kind) {

@@ -20,16 +20,12 @@ record Chain(List<Line> lines, int sound) {
     /** Follows the chain through a range of bytes, as far as it holds. */
     static Chain read(byte[] bytes, int from, int to) {
         List<Line> lines = new ArrayList<>();
-        int start = from;
-        for (int at = from; at < to; at++) {
-            if (bytes[at] == '\n') {
-                Line line = new Line(bytes, start, at + 1);
-                if (!line.hasHash()) {
-                    break;
-                }
-                lines.add(line);
-                start = at + 1;
+        for (int start = from, end; (end = lineEnd(bytes, start, to)) < to; start = end + 1) {
+            Line line = new Line(bytes, start, end + 1);
+            if (!line.hasHash()) {
+                break;
             }
+            lines.add(line);
         }
         // Each line names its own hash, so the links can be checked on every core.
         int sound = IntStream.range(0, lines.size())
@@ -43,6 +39,15 @@ record Chain(List<Line> lines, int sound) {
             committed--;
         }
         return new Chain(List.copyOf(lines.subList(0, committed)), sound);
+    }
+
+    private static int lineEnd(byte[] bytes, int from, int to) {
+        for (int at = from; at < to; at++) {
+            if (bytes[at] == '\n') {
+                return at;
+            }
+        }
+        return to;
     }
 
     /** One commit of at least one record, to follow a hash. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import vedette.api.BadInput;
 import vedette.api.session.NotHeld;
@@ -167,13 +168,14 @@ public final class Journal {
         return decode(index, RecordFormat.BESIDE_THE_LOG);
     }
 
-    /** A range of outlines, made on every core. */
-    List<SaveRecord> outlines(int from, int to) {
+    /** The records from one place on, decoded on every core. Those before {@code whole} are outlines. */
+    List<SaveRecord> records(int from, int whole) {
+        IntFunction<SaveRecord> decoding = index -> index < whole ? outline(index) : record(index);
         try {
-            return IntStream.range(from, to).parallel().mapToObj(this::outline).toList();
+            return IntStream.range(from, size()).parallel().mapToObj(decoding).toList();
         } catch (BadInput anyOfThem) {
             // In order, so that it is the first damaged line that is named.
-            return IntStream.range(from, to).mapToObj(this::outline).toList();
+            return IntStream.range(from, size()).mapToObj(decoding).toList();
         }
     }
 

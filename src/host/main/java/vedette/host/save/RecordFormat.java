@@ -1,8 +1,12 @@
 package vedette.host.save;
 
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.command.Command;
@@ -29,6 +33,9 @@ final class RecordFormat {
 
     /** The members of an entry that a seat's log can do without. */
     static final Set<String> BESIDE_THE_LOG = Set.of("effects", "rolls", "postings");
+
+    private static final Map<String, Dispatch.Kind> KINDS =
+            Stream.of(Dispatch.Kind.values()).collect(Collectors.toUnmodifiableMap(Names::id, kind -> kind));
 
     private RecordFormat() {}
 
@@ -199,12 +206,7 @@ final class RecordFormat {
     }
 
     private static Dispatch.Kind kind(String id) {
-        for (Dispatch.Kind kind : Dispatch.Kind.values()) {
-            if (Names.id(kind).equals(id)) {
-                return kind;
-            }
-        }
-        throw new BadInput("a dispatch's kind is unknown");
+        return Optional.ofNullable(KINDS.get(id)).orElseThrow(() -> new BadInput("a dispatch's kind is unknown"));
     }
 
     private static Hex hex(String label) {

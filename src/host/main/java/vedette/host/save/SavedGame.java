@@ -35,9 +35,9 @@ public record SavedGame(SaveRecord.Opening opening, Scenario scenario, Dice dice
         Timeline timeline = start.timeline();
         int snapshot = journal.last(RecordFormat.SNAPSHOT);
         List<Entry> earlier = new ArrayList<>();
-        List<SaveRecord> outlines = journal.outlines(FIRST_ENTRY, snapshot);
+        List<SaveRecord> records = journal.records(FIRST_ENTRY, snapshot);
         for (int index = FIRST_ENTRY; index < journal.size(); index++) {
-            SaveRecord record = index < snapshot ? outlines.get(index - FIRST_ENTRY) : journal.record(index);
+            SaveRecord record = records.get(index - FIRST_ENTRY);
             if (record instanceof SaveRecord.Rules changed) {
                 rules = changed.choice();
             } else if (index < snapshot) {

@@ -1,6 +1,5 @@
 package vedette.options.cards;
 
-import java.util.List;
 import java.util.Optional;
 import vedette.api.command.Refusal;
 import vedette.api.map.Hex;
@@ -8,6 +7,7 @@ import vedette.brigade.movement.MovementPhase;
 import vedette.brigade.movement.Zones;
 import vedette.brigade.turn.Exertion;
 import vedette.engine.piece.Contact;
+import vedette.engine.piece.Piece;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.Sitting;
@@ -67,27 +67,20 @@ record ApproachMarch(String seat) implements MovementPhase {
         }
     }
 
-    private static Optional<Contact> tooNear(Situation known, Unit unit) {
-        List<Hex> hexes = unit.position().hexes();
-        if (!unit.arm().isStaff()
-                && hexes.stream()
-                        .anyMatch(hex -> known.board()
-                                .anyNear(
-                                        hex,
-                                        CLEARANCE,
-                                        piece -> piece instanceof Contact enemy && enemy.isIdentified()))) {
-            for (Contact contact : known.contacts()) {
-                for (Hex hex : hexes) {
-                    if (hex.distanceTo(contact.hex()) <= CLEARANCE && contact.isIdentified()) {
-                        return Optional.of(contact);
-                    }
+    private static Optional<Piece> tooNear(Situation known, Unit unit) {
+        if (!unit.arm().isStaff()) {
+            for (Hex hex : unit.position().hexes()) {
+                Optional<Piece> enemy = known.board()
+                        .findNear(hex, CLEARANCE, piece -> piece instanceof Contact contact && contact.isIdentified());
+                if (enemy.isPresent()) {
+                    return enemy;
                 }
             }
         }
         return Optional.empty();
     }
 
-    private static String describe(Situation known, Contact enemy) {
+    private static String describe(Situation known, Piece enemy) {
         return enemy.label() + " at " + known.map().label(enemy.hex());
     }
 }

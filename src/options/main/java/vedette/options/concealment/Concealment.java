@@ -152,13 +152,14 @@ public final class Concealment implements RuleModule {
             return company.contains(Detail.SHOWN);
         }
         return truth.board()
-                .anyNear(
+                .findNear(
                         leader.hex(),
                         Eyes.RANGE,
                         piece -> piece instanceof Stand stand
                                 && stand.isTroops()
                                 && stand.side().equals(viewer.side())
-                                && truth.sees(stand.hex(), leader.hex()));
+                                && truth.sees(stand.hex(), leader.hex()))
+                .isPresent();
     }
 
     static void unmaskNeighbours(Play play, Unit mover) {

@@ -38,13 +38,14 @@ public final class Observation implements RuleModule {
     private static boolean isObserved(Truth truth, String bySide, Stand stand) {
         int range = truth.map().terrain(stand.hex()).isClosed() ? 1 : Eyes.RANGE;
         return truth.board()
-                .anyNear(
+                .findNear(
                         stand.hex(),
                         range,
                         piece -> piece instanceof Stand observer
                                 && observer.side().equals(bySide)
                                 && observes(truth, observer)
-                                && truth.sees(observer.hex(), stand.hex()));
+                                && truth.sees(observer.hex(), stand.hex()))
+                .isPresent();
     }
 
     private static boolean observes(Truth truth, Stand stand) {

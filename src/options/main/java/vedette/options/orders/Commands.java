@@ -68,10 +68,7 @@ final class Commands {
 
     /** A force, then those directly under it. */
     static List<Force> family(Situation known, String forceId) {
-        return Stream.concat(
-                        Stream.of(known.force(forceId)),
-                        known.scenario().armies().forces().stream()
-                                .filter(force -> force.parent().equals(forceId)))
+        return Stream.concat(Stream.of(known.force(forceId)), known.scenario().armies().under(forceId).stream())
                 .toList();
     }
 

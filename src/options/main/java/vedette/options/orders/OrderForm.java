@@ -27,7 +27,8 @@ final class OrderForm {
 
     private OrderForm() {}
 
-    static List<Offer> offers(Sending sending) {
+    /** {@code start} is the same question for every force. */
+    static List<Offer> offers(Sending sending, Question start) {
         List<Offer> offers = new ArrayList<>();
         String force = sending.force().id();
         for (Mission mission : Mission.values()) {
@@ -42,7 +43,7 @@ final class OrderForm {
                         .needingHex()
                         .asking(List.of(
                                 Question.choice("Sent", ways),
-                                sending.sitting().once(OrderForm.class, () -> start(sending.sitting())),
+                                start,
                                 conduct(mission),
                                 Question.text("Words", "saying"))));
             }
@@ -122,7 +123,7 @@ final class OrderForm {
         return means.isPaid() ? how + ", " + sending.cost(means, mission) + " points" : how;
     }
 
-    private static Question start(Sitting sitting) {
+    static Question start(Sitting sitting) {
         Timetable timetable = sitting.scenario().timetable();
         List<Question.Choice> times = new ArrayList<>(List.of(Question.Choice.of("When it is accepted")));
         Stream.iterate(timetable.after(sitting.clock()), time -> time.isBefore(timetable.end()), timetable::after)

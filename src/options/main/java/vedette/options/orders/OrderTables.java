@@ -1,6 +1,8 @@
 package vedette.options.orders;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import vedette.api.Names;
@@ -24,6 +26,7 @@ final class OrderTables {
     private final Table acceptance;
     private final Table initiative;
     private final Table stoppage;
+    private final Map<Mission, Map<Means, Integer>> points = new EnumMap<>(Mission.class);
 
     /** Reads every cell once, so that a bad one stops a game from starting and not in the middle. */
     OrderTables(Scenario scenario) {
@@ -32,8 +35,14 @@ final class OrderTables {
         initiative = scenario.table("initiative");
         stoppage = scenario.table("attack-stoppage");
         for (Mission mission : Mission.values()) {
+            Map<Means, Integer> byMeans = new EnumMap<>(Means.class);
+            points.put(mission, byMeans);
             Stream.of(Means.values()).filter(Means::isPaid).forEach(means -> {
-                cost(means, mission);
+                byMeans.put(
+                        means,
+                        rows(means, mission)
+                                .mapToInt(row -> costs.number(row, "Cost").floor())
+                                .sum());
                 modifiers(means, mission);
             });
         }
@@ -52,11 +61,7 @@ final class OrderTables {
     }
 
     int cost(Means means, Mission mission) {
-        return means.isPaid()
-                ? rows(means, mission)
-                        .mapToInt(row -> costs.number(row, "Cost").floor())
-                        .sum()
-                : 0;
+        return points.getOrDefault(mission, Map.of()).getOrDefault(means, 0);
     }
 
     List<Adjustment> modifiers(Means means, Mission mission) {

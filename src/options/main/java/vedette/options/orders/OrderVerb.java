@@ -7,6 +7,7 @@ import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.army.Force;
 import vedette.api.command.Offer;
+import vedette.api.command.Question;
 import vedette.api.command.Verdict;
 import vedette.api.map.Hex;
 import vedette.api.scenario.Mission;
@@ -62,11 +63,12 @@ final class OrderVerb implements Verb {
 
     @Override
     public List<Offer> candidates(Sitting sitting) {
+        Question start = OrderForm.start(sitting);
         return sitting.scenario().armies().forces().stream()
                 .filter(force -> sitting.scenario().commanderOf(force.id()).equals(sitting.seat()))
                 .map(force -> new Sending(sitting, force, rewritesAll))
                 .filter(sending -> sending.objection().isEmpty())
-                .flatMap(sending -> OrderForm.offers(sending).stream())
+                .flatMap(sending -> OrderForm.offers(sending, start).stream())
                 .toList();
     }
 

@@ -14,6 +14,7 @@ import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Audience;
+import vedette.engine.rule.Memo;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.Sitting;
 
@@ -30,10 +31,11 @@ record Sending(Sitting sitting, Force force, boolean rewritesAll) {
     /** The forces whose leaders have rolled for initiative in this turn. */
     private static final Slice<Boolean> TRIED = Slice.forOneTurn("orders.initiative", Codec.FLAG);
 
+    private static final Memo<Force, Boolean> FACE_TO_FACE =
+            new Memo<>((sitting, force) -> new Sending(sitting, force, false).isFaceToFace());
+
     int cost(Means means, Mission mission) {
-        return sitting.once(
-                List.of(means, mission),
-                () -> sitting.policy(OrderTables.POLICY).cost(means, mission));
+        return sitting.policy(OrderTables.POLICY).cost(means, mission);
     }
 
     /** Why the force can be given no order at all, if it cannot. */
@@ -84,7 +86,7 @@ record Sending(Sitting sitting, Force force, boolean rewritesAll) {
                     "That takes " + cost + " command points, and "
                             + commander.get().name() + " has " + commander.get().pointsLeft() + " left in this turn.");
         }
-        return means != Means.IN_PERSON || isFaceToFace(commander.get())
+        return means != Means.IN_PERSON || sitting.recall(FACE_TO_FACE, force)
                 ? Optional.empty()
                 : Refusal.of(
                         Orders.ID,
@@ -128,8 +130,8 @@ record Sending(Sitting sitting, Force force, boolean rewritesAll) {
                 .isPresent();
     }
 
-    private boolean isFaceToFace(Commander commander) {
-        Unit sender = sitting.unit(commander.leader());
+    private boolean isFaceToFace() {
+        Unit sender = sitting.unit(commander().orElseThrow().leader());
         return isToHimself()
                 || (!Exertion.of(sitting, sender).moved()
                         && Stream.concat(

@@ -1,5 +1,6 @@
 package vedette.options.supply;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -42,7 +43,12 @@ record SupplyLines(List<Hex> hexes, boolean needless) {
     }
 
     boolean reach(Hex hex) {
-        return needless || hexes.stream().anyMatch(road -> road.distanceTo(hex) <= REACH);
+        // The hexes are in order of column, so the search starts at the first that could be near enough.
+        int found = Collections.binarySearch(hexes, new Hex(hex.column() - REACH, Integer.MIN_VALUE));
+        return needless
+                || hexes.subList(-found - 1, hexes.size()).stream()
+                        .takeWhile(road -> road.column() <= hex.column() + REACH)
+                        .anyMatch(road -> road.distanceTo(hex) <= REACH);
     }
 
     private static Stream<Hex> entries(Situation known, String side) {

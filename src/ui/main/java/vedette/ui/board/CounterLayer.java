@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
@@ -18,7 +17,7 @@ import vedette.api.view.Counter;
 import vedette.api.view.CounterStyle;
 import vedette.api.view.Overlay;
 import vedette.api.view.SeatView;
-import vedette.ui.control.Controls;
+import vedette.ui.control.KeptChildren;
 import vedette.ui.paint.CounterPainter;
 import vedette.ui.paint.OverlayPainter;
 import vedette.ui.paint.Patch;
@@ -46,8 +45,8 @@ final class CounterLayer extends Group {
     // The painted pictures belong to the errands' thread; the rest, to the JavaFX thread.
     private Map<Look, Image> faces = Map.of();
     private Map<Ground, List<Painted>> patches = Map.of();
-    private Map<Laid, Node> nodes = Map.of();
     private Plane plane = new Plane(1);
+    private KeptChildren<Laid, Node> nodes = new KeptChildren<>(plane.getChildren(), CounterLayer::node);
     private double planeZoom;
     private Camera camera;
 
@@ -90,13 +89,10 @@ final class CounterLayer extends Group {
         if (zoom != planeZoom) {
             planeZoom = zoom;
             plane = new Plane(zoom);
-            nodes = Map.of();
+            nodes = new KeptChildren<>(plane.getChildren(), CounterLayer::node);
             getChildren().setAll(plane);
         }
-        Map<Laid, Node> kept = new LinkedHashMap<>();
-        pictures.forEach(laid -> kept.put(laid, Objects.requireNonNullElseGet(nodes.get(laid), () -> node(laid))));
-        nodes = kept;
-        Controls.replace(plane.getChildren(), List.copyOf(kept.values()));
+        nodes.show(pictures);
         plane.follow(camera);
     }
 

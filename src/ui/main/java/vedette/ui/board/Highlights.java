@@ -1,11 +1,9 @@
 package vedette.ui.board;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import vedette.api.command.Destination;
@@ -13,7 +11,7 @@ import vedette.api.command.Dispatch;
 import vedette.api.command.Preview;
 import vedette.api.map.Hex;
 import vedette.api.view.Counter;
-import vedette.ui.control.Controls;
+import vedette.ui.control.KeptChildren;
 import vedette.ui.paint.Stacks;
 import vedette.ui.seat.Sitting;
 
@@ -27,7 +25,7 @@ final class Highlights {
     private final Group targets = new Group();
     private final Group preview = new Group();
     private final Group news = new Group();
-    private Map<List<Double>, Node> brackets = Map.of();
+    private final KeptChildren<Point2D, Node> brackets = new KeptChildren<>(actors.getChildren(), Marks::brackets);
 
     Highlights(Battlefield field, Sitting sitting) {
         this.field = field;
@@ -61,22 +59,22 @@ final class Highlights {
         List<Hex> withStart = Stream.concat(
                         hexes.stream(), selectedHexes().stream().filter(hex -> !hexes.isEmpty()))
                 .toList();
-        reach.getChildren().setAll(marks.hexes(hexes, "reach"), marks.border(withStart, "reach-border"));
+        reach.getChildren()
+                .setAll(
+                        hexes.isEmpty()
+                                ? List.of()
+                                : List.of(marks.hexes(hexes, "reach"), marks.border(withStart, "reach-border")));
     }
 
     private void drawChoices() {
         List<String> ids = sitting.offers().actors();
-        Map<List<Double>, Node> old = brackets;
-        brackets = new LinkedHashMap<>();
-        new Stacks(field.layout(), sitting.view().getValue().counters())
+        List<Hex> selected = selectedHexes();
+        brackets.show(new Stacks(field.layout(), sitting.view().getValue().counters())
                 .placements().stream()
-                        .filter(placed -> ids.contains(placed.counter().id()))
-                        .filter(placed ->
-                                !selectedHexes().contains(placed.counter().hex()))
-                        .forEach(placed -> brackets.computeIfAbsent(
-                                List.of(placed.x(), placed.y()),
-                                at -> Objects.requireNonNullElseGet(old.get(at), () -> marks.brackets(placed))));
-        Controls.replace(actors.getChildren(), List.copyOf(brackets.values()));
+                        .filter(placed -> ids.contains(placed.counter().id())
+                                && !selected.contains(placed.counter().hex()))
+                        .map(placed -> new Point2D(placed.x(), placed.y()))
+                        .toList());
         targets.getChildren().clear();
         sitting.offers().aimed(sitting.selected().getValue()).stream()
                 .flatMap(offer -> offer.target().stream())

@@ -23,7 +23,6 @@ import vedette.api.map.Direction;
 import vedette.api.map.Hex;
 import vedette.ui.control.Controls;
 import vedette.ui.paint.CounterPainter;
-import vedette.ui.paint.Stacks;
 
 /** The shapes that are drawn over the map, in map pixels. Their looks are in the style sheet. */
 public final class Marks {
@@ -104,14 +103,14 @@ public final class Marks {
     }
 
     /** Four corner brackets round a counter. */
-    Node brackets(Stacks.Placement placed) {
+    static Node brackets(Point2D centre) {
         double reach = CounterPainter.SIDE / 2 + 4;
         Path path = Controls.styled(new Path(), "can-act");
         for (int corner = 0; corner < 4; corner++) {
             int across = corner % 2 == 0 ? -1 : 1;
             int down = corner < 2 ? -1 : 1;
-            double x = placed.x() + across * reach;
-            double y = placed.y() + down * reach;
+            double x = centre.getX() + across * reach;
+            double y = centre.getY() + down * reach;
             path.getElements().addAll(new MoveTo(x - across * 10, y), new LineTo(x, y), new LineTo(x, y - down * 10));
         }
         return path;

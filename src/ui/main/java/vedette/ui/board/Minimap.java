@@ -10,14 +10,28 @@ import javafx.scene.layout.Pane;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.Shape;
+import vedette.api.map.Hex;
 import vedette.api.view.Counter;
 import vedette.api.view.CounterStyle;
 import vedette.ui.control.Controls;
+import vedette.ui.control.KeptChildren;
 import vedette.ui.seat.Sitting;
 
 /** The whole field in small, with the seat's counters and the part that shows. A click or a drag goes there. */
 final class Minimap extends Pane {
     private static final double SIDE = 140;
+
+    /** The enemy is round and friends are square. */
+    private record Dot(Hex hex, boolean round, String colour) {
+        static Dot of(Counter counter, CounterStyle style) {
+            boolean marker = counter.face() == Counter.Face.MARKER;
+            return new Dot(
+                    counter.hex(),
+                    marker || counter.face() == Counter.Face.ENEMY,
+                    marker ? style.marker() : style.face());
+        }
+    }
 
     private final Battlefield field;
     private final double scale;
@@ -43,11 +57,11 @@ final class Minimap extends Pane {
         setAccessibleText("Small map of the whole field");
         setOnMousePressed(event -> goTo.accept(new Point2D(event.getX(), event.getY()).multiply(1 / scale)));
         setOnMouseDragged(getOnMousePressed());
+        KeptChildren<Dot, Node> plotted = new KeptChildren<>(dots.getChildren(), this::node);
         sitting.view()
-                .subscribe(view -> dots.getChildren()
-                        .setAll(view.counters().stream()
-                                .map(counter -> dot(counter, field.style(view, counter.side())))
-                                .toList()));
+                .subscribe(view -> plotted.show(view.counters().stream()
+                        .map(counter -> Dot.of(counter, field.style(view, counter.side())))
+                        .toList()));
     }
 
     void follow(Camera camera) {
@@ -58,15 +72,11 @@ final class Minimap extends Pane {
         window.setHeight(seen.getHeight() * scale);
     }
 
-    /** The enemy is round and friends are square. */
-    private Node dot(Counter counter, CounterStyle style) {
-        Point2D at = field.centre(counter.hex()).multiply(scale);
-
-        boolean marker = counter.face() == Counter.Face.MARKER;
-        javafx.scene.shape.Shape dot = marker || counter.face() == Counter.Face.ENEMY
-                ? new Circle(at.getX(), at.getY(), 2.4)
-                : new Rectangle(at.getX() - 2, at.getY() - 2, 4, 4);
-        dot.setFill(Color.web(marker ? style.marker() : style.face()));
-        return Controls.styled(dot, "dot");
+    private Node node(Dot dot) {
+        Point2D at = field.centre(dot.hex()).multiply(scale);
+        Shape shape =
+                dot.round() ? new Circle(at.getX(), at.getY(), 2.4) : new Rectangle(at.getX() - 2, at.getY() - 2, 4, 4);
+        shape.setFill(Color.web(dot.colour()));
+        return Controls.styled(shape, "dot");
     }
 }

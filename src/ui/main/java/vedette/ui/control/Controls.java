@@ -1,7 +1,5 @@
 package vedette.ui.control;
 
-import java.util.HashSet;
-import java.util.List;
 import java.util.Locale;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -151,17 +149,6 @@ public final class Controls {
     /** Lets content scroll up and down, and never sideways. */
     public static ScrollPane scrolling(Node content) {
         return new Scroller(content);
-    }
-
-    /** Leaves alone the children that stay, which would otherwise all be styled and painted again. */
-    public static void replace(List<Node> children, List<Node> wanted) {
-        children.retainAll(new HashSet<>(wanted));
-        for (int place = 0; place < wanted.size(); place++) {
-            if (place == children.size() || !children.get(place).equals(wanted.get(place))) {
-                children.remove(wanted.get(place));
-                children.add(place, wanted.get(place));
-            }
-        }
     }
 
     /** Shows a node, or hides it and gives up its room. */

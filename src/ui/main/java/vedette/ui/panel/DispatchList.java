@@ -1,7 +1,6 @@
 package vedette.ui.panel;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -13,6 +12,7 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -23,6 +23,7 @@ import vedette.ui.control.Clock;
 import vedette.ui.control.Controls;
 import vedette.ui.manual.Rulebook;
 import vedette.ui.seat.Digest;
+import vedette.ui.seat.Logs;
 import vedette.ui.seat.Sitting;
 
 /** The seat's log, newest first. Choosing a line shows it on the map. A long run is one line until it is clicked. */
@@ -54,15 +55,15 @@ public final class DispatchList extends ListView<Digest.Run> {
         setCellFactory(list -> new Line());
         sitting.view().subscribe(view -> {
             List<Dispatch> before = log;
-            log = new ArrayList<>(view.dispatches());
-            int firstChange = Arrays.mismatch(before.toArray(), log.toArray());
-            if (firstChange >= 0) {
+            log = view.dispatches();
+            int firstChange = Logs.inCommon(before, log);
+            if (firstChange < Math.max(before.size(), log.size())) {
                 refill(firstChange);
-                scrollTo(0);
+                showNewest();
             } else {
                 getSelectionModel().clearSelection();
-                markFresh();
             }
+            markFresh();
         });
         getSelectionModel().selectedItemProperty().subscribe((was, run) -> {
             if (run != null && run.dispatches().size() == 1) {
@@ -88,7 +89,8 @@ public final class DispatchList extends ListView<Digest.Run> {
                 : getItems().get(stale).first()
                         + getItems().get(stale).dispatches().size();
         List<Digest.Run> lines = new ArrayList<>();
-        for (Digest.Run run : Digest.of(log.subList(from, log.size()))) {
+        for (Digest.Run run :
+                Digest.of(IntStream.range(from, log.size()).mapToObj(log::get).toList())) {
             int first = from + run.first();
             if (unfolded.contains(first)) {
                 IntStream.range(0, run.dispatches().size())
@@ -99,9 +101,9 @@ public final class DispatchList extends ListView<Digest.Run> {
             }
         }
         Collections.reverse(lines);
-        lines.addAll(getItems().subList(stale, getItems().size()));
         getSelectionModel().clearSelection();
-        getItems().setAll(lines);
+        getItems().remove(0, stale);
+        getItems().addAll(0, lines);
     }
 
     /** A run never outlasts its turn, so only the lines of the last turn before a change can join what follows. */
@@ -113,6 +115,13 @@ public final class DispatchList extends ListView<Digest.Run> {
                         .get(0)
                         .time()
                         .equals(log.get(firstChange - 1).time());
+    }
+
+    /** Scrolling measures dozens of lines, even where the list is at its top already. */
+    private void showNewest() {
+        if (!(lookup(".virtual-flow") instanceof VirtualFlow<?> flow) || flow.getPosition() > 0) {
+            scrollTo(0);
+        }
     }
 
     private void markFresh() {

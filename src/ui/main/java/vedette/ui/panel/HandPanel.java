@@ -3,8 +3,11 @@ package vedette.ui.panel;
 import java.util.Collections;
 import java.util.List;
 import javafx.scene.layout.HBox;
+import vedette.api.command.Offer;
 import vedette.api.view.Card;
+import vedette.api.view.SeatView;
 import vedette.ui.control.Controls;
+import vedette.ui.seat.Offers;
 import vedette.ui.seat.Sitting;
 
 /** The seat's cards, along the foot of the map. A game without cards has no such strip. */
@@ -16,14 +19,21 @@ public final class HandPanel extends HBox {
 
     private static final double CRAMPED = 90;
 
+    /** All that the cards are made from, so that they are made again only when it changes. */
+    private record Holding(List<Card> hand, List<Offer> plays, boolean over) {
+        static Holding of(SeatView view) {
+            return new Holding(view.hand(), new Offers(view).ofKind(Offer.Kind.CARD), view.over());
+        }
+    }
+
     private List<CardFace> cards = List.of();
 
     public HandPanel(Sitting sitting) {
         setId("hand");
         setMinWidth(0);
         widthProperty().subscribe(this::fit);
-        sitting.view().subscribe(view -> {
-            List<Card> hand = view.hand();
+        sitting.view().map(Holding::of).subscribe(holding -> {
+            List<Card> hand = holding.hand();
             // A large hand is too wide to lay out, so its like cards share a place.
             cards = hand.size() <= ROOMY
                     ? hand.stream().map(card -> new CardFace(card, 1, sitting)).toList()
@@ -33,7 +43,7 @@ public final class HandPanel extends HBox {
                             .toList();
             fit();
             getChildren().setAll(cards);
-            Controls.present(this, !cards.isEmpty() && !view.over());
+            Controls.present(this, !cards.isEmpty() && !holding.over());
         });
     }
 

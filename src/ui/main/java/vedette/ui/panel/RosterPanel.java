@@ -9,9 +9,11 @@ import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import vedette.api.command.Offer;
+import vedette.api.view.LogSheet;
 import vedette.api.view.RosterSheet;
 import vedette.api.view.SeatView;
 import vedette.ui.control.Controls;
+import vedette.ui.control.KeptChildren;
 import vedette.ui.control.Scroller;
 import vedette.ui.papers.Papers;
 import vedette.ui.seat.Sitting;
@@ -21,11 +23,20 @@ public final class RosterPanel extends ScrollPane {
     /** A larger army lies folded, so that all its commands show at once. */
     private static final int MOST_UNFOLDED = 10;
 
-    private record Content(RosterSheet.Section section, List<Offer> offers) {}
+    /** A part of the sheet, by all that it is made from. */
+    private sealed interface Part {}
+
+    private record Title(String side) implements Part {}
+
+    private record AtHand(LogSheet papers) implements Part {}
+
+    /** A section but for its rows, which come and go within it. */
+    private record Heading(RosterSheet.Section bare, boolean onTheField, boolean crowded, List<Offer> offers)
+            implements Part {}
 
     private final Sitting sitting;
     private final VBox sheet = Controls.column("roster-sheet");
-    private Map<Content, RosterSection> sections = Map.of();
+    private final KeptChildren<Part, Node> parts = new KeptChildren<>(sheet.getChildren(), this::node);
 
     public RosterPanel(Sitting sitting) {
         this.sitting = sitting;
@@ -37,37 +48,58 @@ public final class RosterPanel extends ScrollPane {
         sitting.selected().subscribe((was, id) -> mark().ifPresent(row -> Scroller.reveal(this, row)));
     }
 
-    /** Only the sections that changed are made again, which matters with a whole army on the sheet. */
     private void refill(SeatView view) {
-        Map<Content, RosterSection> kept = new LinkedHashMap<>();
-        List<Node> nodes = new ArrayList<>();
+        Map<Part, List<RosterSheet.Row>> wanted = new LinkedHashMap<>();
         for (RosterSheet roster : view.rosters()) {
-            nodes.add(Controls.caption(sitting.scenario().side(roster.side()).name() + " roster"));
-            for (RosterSheet.Section section : roster.sections()) {
-                Content content = new Content(section, sitting.offers().about(Offer.Kind.FORCE, section.force()));
-                RosterSection node = Optional.ofNullable(sections.get(content))
-                        .orElseGet(() -> new RosterSection(
-                                section,
-                                content.offers(),
-                                sitting,
-                                roster.sections().size() > MOST_UNFOLDED));
-                kept.put(content, node);
-                nodes.add(node);
-            }
+            wanted.put(new Title(roster.side()), List.of());
+            roster.sections().forEach(section -> wanted.put(heading(section, roster), section.rows()));
         }
-        view.sheets().stream()
-                .filter(Papers::isAtHand)
-                .forEach(papers -> nodes.add(
-                        Controls.column("at-hand", Controls.caption(papers.title()), Papers.narrow(papers, sitting))));
-        sections = kept;
-        Controls.replace(sheet.getChildren(), nodes);
+        view.sheets().stream().filter(Papers::isAtHand).forEach(papers -> wanted.put(new AtHand(papers), List.of()));
+        parts.show(wanted.keySet());
+        wanted.forEach((part, rows) -> {
+            if (parts.shown().get(part) instanceof RosterSection section) {
+                section.show(rows);
+            }
+        });
         mark();
+    }
+
+    private Heading heading(RosterSheet.Section whole, RosterSheet roster) {
+        return new Heading(
+                new RosterSheet.Section(
+                        whole.force(),
+                        whole.name(),
+                        whole.parent(),
+                        whole.wreckedBrigades(),
+                        whole.wreckedAt(),
+                        whole.tallies(),
+                        whole.badges(),
+                        whole.notes(),
+                        List.of()),
+                whole.rows().stream().anyMatch(row -> row.hex().isPresent()),
+                roster.sections().size() > MOST_UNFOLDED,
+                sitting.offers().about(Offer.Kind.FORCE, whole.force()));
+    }
+
+    private Node node(Part part) {
+        if (part instanceof Heading heading) {
+            return new RosterSection(
+                    heading.bare(), heading.offers(), sitting, heading.onTheField(), heading.crowded());
+        }
+        if (part instanceof AtHand atHand) {
+            return Controls.column(
+                    "at-hand", Controls.caption(atHand.papers().title()), Papers.narrow(atHand.papers(), sitting));
+        }
+        return Controls.caption(sitting.scenario().side(((Title) part).side()).name() + " roster");
     }
 
     private Optional<RosterRow> mark() {
         List<RosterRow> marked = new ArrayList<>();
-        sections.values()
-                .forEach(section -> section.mark(sitting.selected().getValue()).ifPresent(marked::add));
+        for (Node part : sheet.getChildren()) {
+            if (part instanceof RosterSection section) {
+                section.mark(sitting.selected().getValue()).ifPresent(marked::add);
+            }
+        }
         return marked.stream().findFirst();
     }
 }

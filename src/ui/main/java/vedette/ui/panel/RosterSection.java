@@ -1,6 +1,5 @@
 package vedette.ui.panel;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Button;
@@ -13,19 +12,25 @@ import vedette.api.command.Offer;
 import vedette.api.view.RosterSheet;
 import vedette.ui.control.BadgePill;
 import vedette.ui.control.Controls;
+import vedette.ui.control.KeptChildren;
 import vedette.ui.seat.OfferControls;
 import vedette.ui.seat.Sitting;
 
 /** A division's part of the roster sheet, which folds away. */
 final class RosterSection extends VBox {
-    private final RosterSheet.Section section;
+
     private final Sitting sitting;
     private final VBox body = Controls.column("section-body");
     private final Button title;
-    private final List<RosterRow> rows = new ArrayList<>();
+    private final RosterSheet.Section section;
+    private final VBox lines = new VBox();
+    private final KeptChildren<RosterSheet.Row, RosterRow> drawn;
+    private List<RosterSheet.Row> rows = List.of();
     private boolean open;
 
-    RosterSection(RosterSheet.Section section, List<Offer> offers, Sitting sitting, boolean crowded) {
+    RosterSection(
+            RosterSheet.Section section, List<Offer> offers, Sitting sitting, boolean onTheField, boolean crowded) {
+        drawn = new KeptChildren<>(lines.getChildren(), row -> new RosterRow(row, sitting::select));
         this.section = section;
         this.sitting = sitting;
         title = Controls.button(section.name(), this::toggle, "section-title");
@@ -45,7 +50,7 @@ final class RosterSection extends VBox {
         section.badges().forEach(badge -> badges.getChildren().add(new BadgePill(badge)));
         Controls.present(badges, !section.badges().isEmpty());
         getChildren().addAll(head, badges, body);
-        boolean onTheField = section.rows().stream().anyMatch(row -> row.hex().isPresent());
+
         Controls.state(this, "absent", !onTheField);
         Controls.state(
                 this,
@@ -59,13 +64,25 @@ final class RosterSection extends VBox {
         unfold(sitting.memory().isUnfolded(section.force()).orElse(onTheField && !crowded));
     }
 
+    /** Rows are made only once the section has been unfolded. */
+    void show(List<RosterSheet.Row> latest) {
+        rows = latest;
+        if (!body.getChildren().isEmpty()) {
+            drawn.show(rows);
+        }
+    }
+
     /** Marks the selected unit's row, and gives it if it is here. */
     Optional<RosterRow> mark(String selected) {
-        if (!open && section.rows().stream().anyMatch(row -> row.unit().equals(selected))) {
+        if (!open && rows.stream().anyMatch(row -> row.unit().equals(selected))) {
             unfold(true);
         }
-        rows.forEach(row -> Controls.state(row, "selected", row.unit().equals(selected)));
-        return rows.stream().filter(row -> row.unit().equals(selected)).findFirst();
+        drawn.shown()
+                .values()
+                .forEach(row -> Controls.state(row, "selected", row.unit().equals(selected)));
+        return drawn.shown().values().stream()
+                .filter(row -> row.unit().equals(selected))
+                .findFirst();
     }
 
     private void toggle() {
@@ -89,7 +106,7 @@ final class RosterSection extends VBox {
         }
         section.tallies().forEach(tally -> body.getChildren().add(TallyLine.of(tally)));
         section.notes().forEach(note -> body.getChildren().add(Controls.paragraph(note, "small", "section-note")));
-        section.rows().forEach(row -> rows.add(new RosterRow(row, sitting::select)));
-        body.getChildren().addAll(rows);
+        body.getChildren().add(lines);
+        drawn.show(rows);
     }
 }

@@ -42,7 +42,22 @@ public final class TopBar extends HBox {
         this.field = field;
         this.openLedger = openLedger;
         setId("top-bar");
-        sitting.view().subscribe(this::refill);
+        sitting.view().map(TopBar::shown).subscribe(any -> refill(sitting.view().getValue()));
+    }
+
+    /** The parts of a view that the bar is made from. Most moves change none of them. */
+    private static List<Object> shown(SeatView view) {
+        return List.of(
+                view.seat(),
+                view.clock(),
+                view.sightLimit(),
+                view.tracks(),
+                DrawnCard.last(view),
+                view.score(),
+                view.over(),
+                view.waitingFor(),
+                view.prompt().isPresent(),
+                view.styles());
     }
 
     private void refill(SeatView view) {

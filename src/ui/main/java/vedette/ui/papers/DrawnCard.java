@@ -10,6 +10,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import vedette.api.view.LogSheet;
 import vedette.api.view.SeatView;
 import vedette.ui.control.Controls;
 
@@ -38,11 +39,16 @@ public final class DrawnCard extends HBox {
 
     /** Empty in a game that draws none. */
     public static Optional<Node> in(SeatView view) {
-        return view.sheets().stream()
-                .filter(sheet -> sheet.kind().equals("cards") && !sheet.rows().isEmpty())
-                .findFirst()
+        return last(view)
                 .map(sheet -> new DrawnCard(
                         new Cells(sheet, sheet.rows().get(sheet.rows().size() - 1))));
+    }
+
+    /** The sheet whose last row is that card. */
+    public static Optional<LogSheet> last(SeatView view) {
+        return view.sheets().stream()
+                .filter(sheet -> sheet.kind().equals("cards") && !sheet.rows().isEmpty())
+                .findFirst();
     }
 
     /** What stands in a card's corner: "Q", "10". */

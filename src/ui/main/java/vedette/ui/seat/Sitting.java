@@ -1,7 +1,6 @@
 package vedette.ui.seat;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -352,8 +351,7 @@ public final class Sitting {
      * @param unasked whether it is news from outside, which leaves a half-given order alone while that still stands
      */
     private void advance(SeatView now, boolean unasked) {
-        int firstChange = Arrays.mismatch(told.toArray(), now.dispatches().toArray());
-        firstFresh = firstChange < 0 ? told.size() : firstChange;
+        firstFresh = Logs.inCommon(told, now.dispatches());
         told = now.dispatches();
         boolean sameQuestion =
                 view.get().prompt().map(Prompt::kind).equals(now.prompt().map(Prompt::kind));
