@@ -20,9 +20,7 @@ import vedette.api.session.MailGame;
 import vedette.api.session.NewGame;
 import vedette.api.session.Postbox;
 import vedette.api.session.Synopsis;
-import vedette.ui.board.Battlefield;
 import vedette.ui.control.Controls;
-import vedette.ui.control.FolderField;
 import vedette.ui.editor.Workroom;
 import vedette.ui.mail.FileDrop;
 import vedette.ui.mail.MailList;
@@ -37,14 +35,11 @@ import vedette.ui.seat.Seats;
 import vedette.ui.shell.Errands;
 import vedette.ui.shell.Sheet;
 import vedette.ui.shell.Shell;
-import vedette.ui.shell.Trouble;
 import vedette.ui.start.StartScreen;
 
-/** The window: it starts, opens, saves and closes games, and shows the start screen when there is none. */
+/** The window: it shows the start screen, the editor or a game, and passes from one to another. */
 final class MainWindow implements StartScreen.Wishes, MailRoom.Doors, Workroom.Doors {
     private static final String NAME = "Vedette";
-
-    private record Opened(Game game, Battlefield field, Optional<MailGame> byMail) {}
 
     private record Shelf(List<Synopsis> battles, List<Games.Recent> recent, List<MailList.Entry> byMail) {
         List<Games.Recent> others() {
@@ -66,6 +61,7 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors, Workroom.D
     private final MailRoom mailRoom;
     private final Annexes annexes;
     private final Workroom workroom;
+    private final GameOpener opener;
     private Optional<Playing> playing = Optional.empty();
 
     MainWindow(Stage stage, Library library, Function<Path, Household> homes, Path home) {
@@ -76,6 +72,7 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors, Workroom.D
         postbox = own.postbox();
         annexes = new Annexes(library, homes, home, errands);
         rulebook = new Rulebook(library, shell);
+        opener = new GameOpener(own, library, shell, errands, this::play);
         mailRoom = new MailRoom(postbox, shell, errands, this);
         workroom = new Workroom(own.workshop(), library, shell, errands, this);
         menus = new WindowMenus(
@@ -123,7 +120,7 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors, Workroom.D
 
     @Override
     public void playTrial(Supplier<Game> starting) {
-        begin("Setting out the armies", starting, shell::report);
+        opener.start(starting);
     }
 
     @Override
@@ -143,32 +140,17 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors, Workroom.D
 
     @Override
     public void start(NewGame choices) {
-        begin("Setting out the armies", () -> games.start(choices), shell::report);
+        opener.start(() -> games.start(choices));
     }
 
     @Override
     public void startByMail(NewGame choices, MailGame.Kind kind, Optional<String> seat) {
-        begin("Setting out the armies", () -> postbox.post().start(choices, kind, seat), shell::report);
+        opener.start(() -> postbox.post().start(choices, kind, seat));
     }
 
     @Override
     public void startLive(NewGame choices, String folder) {
-        begin(
-                "Setting out the armies",
-                () -> {
-                    Path shared = FolderField.existing(folder);
-                    Game game = postbox.post().start(choices, MailGame.Kind.UMPIRED, Optional.empty());
-                    try {
-                        postbox.share(postbox.post().about(game).orElseThrow(), shared);
-                        postbox.visit(game);
-                        return game;
-                    } catch (RuntimeException failure) {
-                        game.close();
-                        throw failure;
-                    }
-                },
-                MailSeat::beginHosting,
-                shell::report);
+        opener.startLive(choices, folder);
     }
 
     @Override
@@ -187,12 +169,12 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors, Workroom.D
         files.stream()
                 .findFirst()
                 .ifPresent(file -> errands.queue(
-                        () -> opener(file), opener -> opener.accept(() -> open(files.subList(1, files.size())))));
+                        () -> wayToOpen(file), way -> way.accept(() -> open(files.subList(1, files.size())))));
     }
 
     @Override
     public void openGame(Path file, Consumer<MailSeat> byMail) {
-        begin("Opening " + file.getFileName(), () -> games.open(file), byMail, failure -> offerRecovery(file, failure));
+        opener.open(file, byMail);
     }
 
     @Override
@@ -217,7 +199,7 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors, Workroom.D
     }
 
     /** What opens a file, and then runs its argument if another file may follow. It reads the file. */
-    private Consumer<Runnable> opener(Path file) {
+    private Consumer<Runnable> wayToOpen(Path file) {
         if (mailRoom.isTurnFile(file)) {
             return next -> mailRoom.open(file, next);
         }
@@ -241,33 +223,7 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors, Workroom.D
                 });
     }
 
-    private void begin(String doing, Supplier<Game> opening, Consumer<RuntimeException> failed) {
-        begin(doing, opening, MailSeat::begin, failed);
-    }
-
-    private void begin(
-            String doing, Supplier<Game> opening, Consumer<MailSeat> byMail, Consumer<RuntimeException> failed) {
-        errands.await(
-                doing,
-                () -> survey(opening.get()),
-                opened -> play(opened, byMail),
-                unwanted -> unwanted.game().close(),
-                failed);
-    }
-
-    private Opened survey(Game game) {
-        try {
-            return new Opened(
-                    game,
-                    Battlefield.survey(game.scenario(), library),
-                    postbox.post().about(game));
-        } catch (RuntimeException failure) {
-            game.close();
-            throw failure;
-        }
-    }
-
-    private void play(Opened opened, Consumer<MailSeat> byMail) {
+    private void play(GameOpener.Opened opened, Consumer<MailSeat> byMail) {
         closeGame();
         Stagehands crew = new Stagehands(shell, errands, rulebook, games);
         Seating seating = new Seating(opened.game(), opened.field(), crew, menus::showSeatMenus);
@@ -297,18 +253,6 @@ final class MainWindow implements StartScreen.Wishes, MailRoom.Doors, Workroom.D
         }
         menus.offerUmpiring(playing.filter(open -> open.game().desk().isPresent()));
         errands.queue(games::recent, menus::showRecent);
-    }
-
-    private void offerRecovery(Path file, RuntimeException failure) {
-        errands.queue(() -> games.isRecoverable(file), recoverable -> {
-            Sheet sheet = Trouble.sheet(failure);
-            if (recoverable) {
-                sheet.offering(
-                        "Recover the good part into a new file",
-                        () -> begin("Recovering the game", () -> games.open(games.recover(file)), shell::report));
-            }
-            shell.open(sheet.closedBy("Close"));
-        });
     }
 
     private void closeGame() {

@@ -2,7 +2,6 @@ package vedette.host.session;
 
 import java.nio.file.Path;
 import java.time.LocalDateTime;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -43,29 +42,28 @@ public final class HostedGame implements Game {
     private final Home home;
     private final Computer computer;
     private final SaveRecord.Opening opening;
-    private final List<SaveRecord> unsaved = new ArrayList<>();
-
-    private Path file;
-    private @Nullable SaveWriter writer;
-    private boolean rulesRecorded;
+    private final Scribe scribe;
     private Moment saved;
     private volatile Moment now;
     private int openBatches;
-    private @Nullable History history;
 
     /** Takes up a game. With no writer it can only be looked at. */
     HostedGame(Journal journal, @Nullable SaveWriter writer, Home home) {
         SavedGame game = SavedGame.of(journal);
-        file = journal.file();
+
         try {
             battle = Battle.of(home.registry(), game);
         } catch (BadInput e) {
-            throw new BadInput(file + ": " + e.getMessage(), e);
+            throw new BadInput(journal.file() + ": " + e.getMessage(), e);
         }
-        this.writer = writer;
         this.home = home;
         opening = game.opening();
-        rulesRecorded = battle.rules().equals(game.rules());
+        scribe = new Scribe(
+                journal.file(),
+                writer,
+                Optional.of(battle.rules())
+                        .filter(rules -> !rules.equals(game.rules()))
+                        .map(SaveRecord.Rules::new));
         saved = Moment.of(battle, game, Correspondence.of(journal));
         now = saved;
         computer = new HostedComputer(this, battle.rules(), home.bots(), journal.computerSeats());
@@ -100,7 +98,7 @@ public final class HostedGame implements Game {
 
     @Override
     public synchronized Path file() {
-        return file;
+        return scribe.file();
     }
 
     @Override
@@ -181,12 +179,12 @@ public final class HostedGame implements Game {
      */
     public synchronized <T> T inOneCommit(Supplier<T> work) {
         Moment before = now;
-        int recordsBefore = unsaved.size();
+        int recordsBefore = scribe.waiting();
         boolean done = false;
         openBatches++;
         try {
             T result = work.get();
-            if (openBatches == 1 && !unsaved.isEmpty()) {
+            if (openBatches == 1 && scribe.waiting() > 0) {
                 commit();
             }
             done = true;
@@ -195,38 +193,28 @@ public final class HostedGame implements Game {
             openBatches--;
             if (!done) {
                 now = before;
-                unsaved.subList(recordsBefore, unsaved.size()).clear();
+                scribe.cutBackTo(recordsBefore);
             }
         }
     }
 
     @Override
     public synchronized void saveAs(Path target) {
-        SaveWriter old = writer();
-        if (!old.isAt(target)) {
-            writer = old.copyTo(target);
-            old.close();
-            home.recentGames().forget(file);
-            home.mailList().forget(file);
-            file = target;
+        Path old = file();
+        if (scribe.moveTo(target)) {
+            home.recentGames().forget(old);
+            home.mailList().forget(old);
             remember();
         }
     }
 
     @Override
     public synchronized void close() {
-        if (writer != null) {
-            writer.close();
-            writer = null;
-        }
+        scribe.close();
     }
 
-    /** The journal is read in full only once, and then kept up to date. */
     synchronized History history() {
-        if (history == null) {
-            history = History.of(Journal.read(file).heldBy(home.keys()));
-        }
-        return history.after(unsaved);
+        return scribe.history(home.keys());
     }
 
     synchronized <T> T ask(Function<Moment, T> question) {
@@ -256,7 +244,8 @@ public final class HostedGame implements Game {
         requireRules();
         inOneCommit(() -> {
             now = draft.moment();
-            return unsaved.addAll(draft.records());
+            scribe.add(draft.records());
+            return draft;
         });
     }
 
@@ -264,27 +253,15 @@ public final class HostedGame implements Game {
     synchronized void remember() {
         home.recentGames()
                 .note(new Games.Recent(
-                        file, scenario().title(), clock(), waitingFor().isEmpty()));
+                        file(), scenario().title(), clock(), waitingFor().isEmpty()));
         mailbag().ifPresent(bag -> home.mailList().note(bag.summary()));
     }
 
     private void commit() {
-        List<SaveRecord> records = new ArrayList<>();
-        if (!rulesRecorded) {
-            records.add(new SaveRecord.Rules(battle.rules()));
-        }
-        records.addAll(unsaved);
-        boolean nothingToUndo = records.get(records.size() - 1) instanceof SaveRecord.Played last
-                && !last.entry().undoable();
-        if (nothingToUndo && writer().wantsSnapshot() && now instanceof TrueMoment truth) {
-            records.add(new SaveRecord.Snapshot(truth.state().snapshot()));
-        }
-        writer().commit(records);
-        history = history == null ? null : history.after(records);
+        scribe.commit(now instanceof TrueMoment truth ? Optional.of(truth.state()) : Optional.empty());
         boolean newTurn = !saved.clock().equals(clock());
         saved = now;
-        rulesRecorded = true;
-        unsaved.clear();
+
         if (newTurn || waitingFor().isEmpty() || now.mail().isPresent()) {
             remember();
         }
@@ -297,13 +274,6 @@ public final class HostedGame implements Game {
     private List<String> allSeats() {
         return Stream.concat(scenario().seats().stream().map(Seat::id), Stream.of(Seat.UMPIRE))
                 .toList();
-    }
-
-    private SaveWriter writer() {
-        if (writer == null) {
-            throw new IllegalStateException(file + " is closed, or was opened only to be read");
-        }
-        return writer;
     }
 
     /** This game, as the umpire's desk reads it. */
@@ -341,7 +311,7 @@ public final class HostedGame implements Game {
         @Override
         public void announce(Command command, Optional<String> deskLock) {
             inOneCommit(() -> {
-                deskLock.map(SaveRecord.DeskLock::new).ifPresent(unsaved::add);
+                scribe.add(deskLock.map(SaveRecord.DeskLock::new).stream().toList());
                 play(Seat.UMPIRE, List.of(command)).ifPresent(refused -> {
                     throw new BadInput(refused.refusal().reason());
                 });

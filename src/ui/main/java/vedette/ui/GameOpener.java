@@ -1,0 +1,103 @@
+package vedette.ui;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import vedette.api.session.Game;
+import vedette.api.session.Games;
+import vedette.api.session.Library;
+import vedette.api.session.MailGame;
+import vedette.api.session.NewGame;
+import vedette.api.session.Postbox;
+import vedette.ui.board.Battlefield;
+import vedette.ui.control.FolderField;
+import vedette.ui.mail.MailSeat;
+import vedette.ui.shell.Errands;
+import vedette.ui.shell.Sheet;
+import vedette.ui.shell.Shell;
+import vedette.ui.shell.Trouble;
+
+/** Starts and opens games off the JavaFX thread, and hands each over with its ground surveyed. */
+record GameOpener(Household own, Library library, Shell shell, Errands errands, Table table) {
+    private static final String STARTING = "Setting out the armies";
+
+    /** Where a game goes once it is ready. */
+    interface Table {
+        /** {@code byMail} is what the player's seat does first, if the game is by mail. */
+        void play(Opened opened, Consumer<MailSeat> byMail);
+    }
+
+    record Opened(Game game, Battlefield field, Optional<MailGame> byMail) {}
+
+    void start(Supplier<Game> starting) {
+        begin(STARTING, starting, MailSeat::begin, shell::report);
+    }
+
+    /** {@code folder} is as it was typed. */
+    void startLive(NewGame choices, String folder) {
+        begin(STARTING, () -> hosted(choices, FolderField.existing(folder)), MailSeat::beginHosting, shell::report);
+    }
+
+    void open(Path file, Consumer<MailSeat> byMail) {
+        begin(
+                "Opening " + file.getFileName(),
+                () -> own.games().open(file),
+                byMail,
+                failure -> offerRecovery(file, failure));
+    }
+
+    private Game hosted(NewGame choices, Path shared) {
+        Postbox postbox = own.postbox();
+        return closingOnFailure(postbox.post().start(choices, MailGame.Kind.UMPIRED, Optional.empty()), game -> {
+            postbox.share(postbox.post().about(game).orElseThrow(), shared);
+            postbox.visit(game);
+            return game;
+        });
+    }
+
+    private void begin(
+            String doing, Supplier<Game> opening, Consumer<MailSeat> byMail, Consumer<RuntimeException> failed) {
+        errands.await(
+                doing,
+                () -> closingOnFailure(opening.get(), this::survey),
+                opened -> table.play(opened, byMail),
+                unwanted -> unwanted.game().close(),
+                failed);
+    }
+
+    private Opened survey(Game game) {
+        return new Opened(
+                game,
+                Battlefield.survey(game.scenario(), library),
+                own.postbox().post().about(game));
+    }
+
+    private void offerRecovery(Path file, RuntimeException failure) {
+        Games games = own.games();
+        errands.queue(() -> games.isRecoverable(file), recoverable -> {
+            Sheet sheet = Trouble.sheet(failure);
+            if (recoverable) {
+                sheet.offering(
+                        "Recover the good part into a new file",
+                        () -> begin(
+                                "Recovering the game",
+                                () -> games.open(games.recover(file)),
+                                MailSeat::begin,
+                                shell::report));
+            }
+            shell.open(sheet.closedBy("Close"));
+        });
+    }
+
+    /** A game that never reaches the screen must let go of its file. */
+    private static <T> T closingOnFailure(Game game, Function<Game, T> work) {
+        try {
+            return work.apply(game);
+        } catch (RuntimeException failure) {
+            game.close();
+            throw failure;
+        }
+    }
+}
