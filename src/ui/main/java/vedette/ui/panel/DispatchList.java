@@ -35,6 +35,7 @@ public final class DispatchList extends ListView<Digest.Run> {
     private final IntConsumer chosen;
     private final Set<Integer> unfolded = new HashSet<>();
     private List<Dispatch> log = List.of();
+    private String seat = "";
 
     public DispatchList(Sitting sitting, Rulebook rulebook) {
         this(
@@ -56,7 +57,8 @@ public final class DispatchList extends ListView<Digest.Run> {
         sitting.view().subscribe(view -> {
             List<Dispatch> before = log;
             log = view.dispatches();
-            int firstChange = Logs.inCommon(before, log);
+            int firstChange = view.seat().equals(seat) ? Logs.inCommon(before, log) : 0;
+            seat = view.seat();
             if (firstChange < Math.max(before.size(), log.size())) {
                 refill(firstChange);
                 showNewest();

@@ -7,7 +7,7 @@ import vedette.api.command.Dispatch;
 public final class Logs {
     private Logs() {}
 
-    /** How many dispatches two logs have in common at their start. */
+    /** How many dispatches two logs of one seat have in common at their start. */
     @SuppressWarnings("ReferenceEquality") // Logs that hold the very same dispatch in one place share all before it.
     public static int inCommon(List<Dispatch> before, List<Dispatch> after) {
         int shorter = Math.min(before.size(), after.size());
