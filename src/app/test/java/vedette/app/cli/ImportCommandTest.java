@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -78,6 +79,17 @@ class ImportCommandTest {
     void checkTellsWhatAnImportWouldGive() {
         assertThat(terminal.run("check", terminal.file("my armies.csv")).out()).contains("men: 5178");
         assertThat(terminal.run("check", terminal.file("my field.tmx")).out()).contains("labels: 0000 to 0302");
+    }
+
+    @Test
+    void aFileNamedForTiledIsJudgedAsOneUnlessItIsOurOwn() throws IOException {
+        Path file = Path.of(terminal.file("odd.tmx"));
+        for (String text : List.of("", "lorem ipsum")) {
+            Files.writeString(file, text);
+            assertThat(terminal.error(2, "check", file.toString())).contains("not a Tiled map");
+        }
+        Files.writeString(file, "size: 3 x 2\n");
+        assertThat(terminal.text("check", file.toString())).contains("0101 to 0302");
     }
 
     @Test

@@ -20,12 +20,17 @@ public enum FileKind {
             return YAML;
         }
         String name = file.name().toLowerCase(Locale.ROOT);
-        if (name.endsWith(".map") || SIZE.matcher(file.text()).find()) {
+        if (name.endsWith(".map") || hasMapSize(file)) {
             return MAP;
         }
         if (name.matches(".*\\.[ct]sv")) {
             return TABLE;
         }
         return name.matches(".*\\.ya?ml") || ANY_KIND.matcher(file.text()).find() ? YAML : MAP;
+    }
+
+    /** Whether it has the one line that every map of our own must. */
+    public static boolean hasMapSize(TextFile file) {
+        return SIZE.matcher(file.text()).find();
     }
 }

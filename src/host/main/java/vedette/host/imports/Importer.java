@@ -29,7 +29,8 @@ public final class Importer implements Imports {
         FileKind kind = FileKind.of(file);
         return kind == FileKind.TABLE
                 ? ArmySheet.recognises(file)
-                : kind == FileKind.MAP && TiledFile.looksLikeOne(file);
+                : kind == FileKind.MAP
+                        && (TiledFile.looksLikeOne(file) || (hasTiledName(file) && !FileKind.hasMapSize(file)));
     }
 
     @Override
@@ -39,8 +40,7 @@ public final class Importer implements Imports {
         }
         TextFile file = TextFile.read(path);
         Warnings warnings = new Warnings(file.source());
-        boolean tiled =
-                TiledFile.looksLikeOne(file) || TILED_NAME.matcher(file.name()).matches();
+        boolean tiled = TiledFile.looksLikeOne(file) || hasTiledName(file);
         Imported.Kind kind = tiled ? Imported.Kind.MAP : Imported.Kind.ORDER_OF_BATTLE;
         String text = tiled
                 ? MapFile.write(TiledMap.read(file, path, warnings))
@@ -58,6 +58,10 @@ public final class Importer implements Imports {
             throw Trouble.writing(file, e);
         }
         Export.write(file, imported.text().getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static boolean hasTiledName(TextFile file) {
+        return TILED_NAME.matcher(file.name()).matches();
     }
 
     /** Only a limit of the new file's own can fail here, such as that on forces. */
