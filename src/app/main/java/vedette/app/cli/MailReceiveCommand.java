@@ -3,7 +3,9 @@ package vedette.app.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Parameters;
@@ -35,10 +37,16 @@ final class MailReceiveCommand extends Action {
     @Override
     Answer answer(Installation installation) {
         Post post = installation.post();
-        if (file != null && Files.exists(file)) {
-            try (HostedGame game = installation.home().lock(file)) {
+        Optional<Path> existing = file == null
+                ? Optional.of(post.look(turnFile)).filter(Arrival::accepted).flatMap(Arrival::game)
+                : Optional.of(file).filter(Files::exists);
+        if (existing.isPresent()) {
+            try (HostedGame game = installation.home().lock(existing.get())) {
+                List<Dispatch> printed = game.mailbag().isEmpty() ? List.of() : unread(game);
                 Arrival arrival = post.receive(turnFile, game);
-                return arrival.accepted() ? received(arrival, game, ComputerTurn.in(game)) : MailText.rejected(arrival);
+                return arrival.accepted()
+                        ? received(arrival, game, ComputerTurn.in(game), printed)
+                        : MailText.rejected(arrival);
             }
         }
         Arrival arrival = file == null ? post.receive(turnFile) : post.receive(turnFile, file);
@@ -47,17 +55,28 @@ final class MailReceiveCommand extends Action {
         }
         HostedGame read = installation.home().read(arrival.game().orElseThrow());
         try (HostedGame game = read.computer().isDue() ? installation.home().lock(read.file()) : read) {
-            return received(arrival, game, ComputerTurn.in(game));
+            return received(arrival, game, ComputerTurn.in(game), List.of());
         }
     }
 
-    private static Answer received(Arrival arrival, HostedGame game, ComputerTurn turn) {
-        MailGame mail = game.mailbag().orElseThrow().summary();
-        SeatView view = game.seat(mail.seat()).view();
+    /** The umpire gives no commands, so his unread dispatches would be the whole game's. */
+    private static List<Dispatch> unread(HostedGame game) {
+        String seat = game.mailbag().orElseThrow().summary().seat();
+        if (seat.equals(Seat.UMPIRE)) {
+            return List.of();
+        }
+        SeatView view = game.seat(seat).view();
         List<Dispatch> log = view.dispatches();
-        // The umpire gives no commands, so his unread dispatches would be the whole game's.
-        List<Dispatch> news =
-                mail.seat().equals(Seat.UMPIRE) ? List.of() : log.subList(log.size() - view.unread(), log.size());
+        return log.subList(log.size() - view.unread(), log.size());
+    }
+
+    /** A dispatch stays unread until the seat's next command, so those that earlier files brought are left out. */
+    private static Answer received(Arrival arrival, HostedGame game, ComputerTurn turn, List<Dispatch> printed) {
+        MailGame mail = game.mailbag().orElseThrow().summary();
+        List<Dispatch> unread = unread(game);
+        List<Dispatch> news = Collections.indexOfSubList(unread, printed) == 0
+                ? unread.subList(printed.size(), unread.size())
+                : unread;
         Standing standing = Standing.of(game);
         List<String> text = new ArrayList<>();
         text.add("Received " + MailText.of(arrival.cover().orElseThrow()) + ", into " + game.file() + ".");

@@ -68,6 +68,22 @@ class UmpiredMailTest {
     }
 
     @Test
+    void receivingPrintsOnlyWhatTheFileBrought() throws IOException {
+        Party party = Party.in(folder);
+        Penfriend waiting = party.confederate();
+        party.umpire().play("announce First word");
+        assertThat(waiting.receive(party.umpire().send(waiting))
+                        .path("dispatches")
+                        .toString())
+                .contains("First word");
+        party.umpire().play("announce Second word");
+        assertThat(waiting.terminal.text(
+                        "mail", "receive", party.umpire().send(waiting).toString()))
+                .contains("Second word")
+                .doesNotContain("First word");
+    }
+
+    @Test
     void aPlayersHomeHasNeitherTruthNorDice() throws IOException {
         Party party = Party.in(folder);
         Penfriend union = party.union();
