@@ -71,10 +71,10 @@ final class SightTool {
         eye = Optional.of(hex);
         lookAt(hex);
         SeatView view = sitting.view().getValue();
+        boolean clearAir = smoke(view).isEmpty();
         errands.queue(
                 () -> Sight.fieldOfView(field.layout().map(), hex, view.sightLimit(), view.treeDepth()).stream()
-                        // Smoke may hide more.
-                        .filter(other -> blocker(view, hex, other).isEmpty())
+                        .filter(other -> clearAir || blocker(view, hex, other).isEmpty())
                         .toList(),
                 seen -> {
                     if (eye.equals(Optional.of(hex))) {
