@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
@@ -121,12 +123,21 @@ class StaffScreensTest {
                 player.see("#field-words", node -> ((TextArea) node).getText().equals("Where is Reynolds?"));
                 player.type(KeyCode.ESCAPE);
 
+                shrink(player);
                 fieldSays.accept("resign");
                 player.click("#see-result");
                 player.click("The debrief");
                 player.see("As Union headquarters drew it");
                 player.see("No. 1 · Union to Union headquarters");
                 player.see(".counter");
+                Node title = player.see(".map-title");
+                assertThat(Player.onFx(() -> player.stage().getScene().getRoot().lookupAll(".corner").stream()
+                                .map(corner -> corner.localToScene(0, 0).getY())
+                                .toList()))
+                        .isNotEmpty()
+                        .allMatch(top -> top
+                                > Player.onFx(() -> title.localToScene(title.getLayoutBounds())
+                                        .getMaxY()));
             }
         }
     }
@@ -141,11 +152,24 @@ class StaffScreensTest {
         player.see(".reads", node -> ((Label) node).getText().contains("We are at 2616"));
         player.click("#send-form");
         player.see("WILL ARRIVE: EDITED BY THE UMPIRE");
+        Node strike = player.see("#strike-1");
+        Platform.runLater(strike::requestFocus);
         for (int period = 2; !player.sees(".empty-tray"); period++) {
             player.type(KeyCode.SHORTCUT, KeyCode.P);
             player.see("Period " + period);
         }
+        player.see(".empty-tray", Node::isFocused);
         player.click("#close-desk");
+    }
+
+    /** To the size of a 1920 × 1080 display at 200%. */
+    private static void shrink(Player player) {
+        Platform.runLater(() -> {
+            player.stage().setWidth(960);
+            player.stage().setHeight(530);
+        });
+        player.see("#pencil-box:cramped");
+        player.see("#pencil-artillery", pencil -> pencil.getLayoutBounds().getWidth() >= 40);
     }
 
     private static void drawAndOrder(Player player) {

@@ -26,6 +26,14 @@ public final class Scroller extends ScrollPane {
         return getContent().prefHeight(inside) + snappedTopInset() + snappedBottomInset() + 1;
     }
 
+    /** While there is more than fits, Tab stops here, or a page of plain text could not be scrolled by keyboard. */
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        setFocusTraversable(
+                getContent().getLayoutBounds().getHeight() > getViewportBounds().getHeight() + 1);
+    }
+
     /** Brings a part of a pane's content to the middle, unless it can be seen whole already. */
     public static void reveal(ScrollPane pane, Node part) {
         pane.applyCss();

@@ -38,7 +38,7 @@ final class DeskMap extends BorderPane {
     private final SeatMemory memory = new SeatMemory();
     private final StackPane log = new StackPane();
     private final Label when = Controls.figure("", "strong");
-    private final Label tracks = Controls.label("", "muted");
+    private final Label tracks = Controls.label("", "small", "map-tracks");
     private final Hyperlink back;
     private Optional<Sitting> sitting = Optional.empty();
 
@@ -103,6 +103,7 @@ final class DeskMap extends BorderPane {
         tracks.setText(view.tracks().stream()
                 .map(track -> track.label() + " " + track.value() + " of " + track.limit())
                 .collect(Collectors.joining(" · ")));
+        Controls.explained(tracks, tracks.getText());
         Controls.present(back, scene.event().isPresent());
         Controls.present(tracks, scene.event().isEmpty());
         shown.selected().subscribe((was, id) -> study.selected.set(id));

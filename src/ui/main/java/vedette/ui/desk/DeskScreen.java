@@ -34,7 +34,6 @@ final class DeskScreen extends BorderPane {
         setId("desk");
         DeskMap map = new DeskMap(study);
         setTop(topBar(waysOut));
-        setLeft(new SheetsPanel(study));
 
         ToggleButton trail = tab("Trail", Controls.scrolling(new TrailPanel(study)));
         ReviewPanel review = new ReviewPanel(study, door);
@@ -52,6 +51,8 @@ final class DeskScreen extends BorderPane {
         side.setMinHeight(0);
         SplitPane beside = new SplitPane(map, side);
         setCenter(beside);
+        // The order of adding is the order of the Tab key, so the long sheets come last.
+        setLeft(new SheetsPanel(study));
         widthProperty().map(width -> width.doubleValue() < NARROW).subscribe(narrow -> {
             Controls.state(this, "narrow", narrow);
             beside.setOrientation(narrow ? Orientation.VERTICAL : Orientation.HORIZONTAL);

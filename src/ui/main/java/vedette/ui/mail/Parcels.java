@@ -30,12 +30,11 @@ final class Parcels {
     }
 
     static Sheet covering(Scenario scenario, Standing standing, Consumer<String> send) {
-        TextArea note = new TextArea();
+        TextArea note = Controls.lines(4);
         note.setId("note");
         note.setPromptText("A covering note, if you wish");
         note.setAccessibleText("Covering note");
-        note.setWrapText(true);
-        note.setPrefRowCount(4);
+
         return new Sheet(
                         "To " + Seats.names(scenario, standing.addressees()),
                         Controls.column("letter", Controls.paragraph(caution(standing), "prose"), note))

@@ -55,7 +55,7 @@ final class RulebookPages extends HBox {
         list.getSelectionModel()
                 .selectedItemProperty()
                 .subscribe(passage -> Optional.ofNullable(passage).ifPresent(this::show));
-        page.setFocusTraversable(true);
+        page.setAccessibleText("The chapter");
         setHgrow(page, Priority.ALWAYS);
         VBox.setVgrow(list, Priority.ALWAYS);
         Hyperlink ours = Controls.link("Our rulings", () -> query.setText(MarkdownPage.OURS));
@@ -128,6 +128,7 @@ final class RulebookPages extends HBox {
         @Override
         protected void updateItem(Chapter.@Nullable Passage passage, boolean empty) {
             super.updateItem(passage, empty);
+            setAccessibleText(passage == null || empty ? null : (passage.title() + ". " + passage.text()).strip());
             if (passage == null || empty) {
                 setGraphic(null);
             } else if (passage.text().isEmpty()) {

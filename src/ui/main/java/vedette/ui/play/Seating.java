@@ -227,7 +227,7 @@ public final class Seating {
         crew.errands()
                 .await(
                         "Reading the journal",
-                        () -> DebriefScreen.Loaded.of(game.debrief().orElseThrow()),
+                        () -> new DebriefScreen.Loaded(game.debrief().orElseThrow()),
                         loaded -> {
                             if (asked == scene) {
                                 crew.shell()

@@ -39,10 +39,11 @@ final class Composer extends VBox {
                 Controls.explained(Controls.button(sendLabel, this::send, "primary"), sendLabel + " (Ctrl+Enter)"));
         send.setId("send-form");
         ScrollPane body = Controls.scrolling(Controls.column("form-body", fields));
-        body.setFocusTraversable(false);
-        // Tab can lead to a field that has scrolled out of sight.
+
+        // Tab can lead to a field that has scrolled out of sight. Until the form has a size, none has.
         sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe(owner -> {
             if (owner != null
+                    && body.getHeight() > 0
                     && Stream.iterate(owner, Objects::nonNull, Node::getParent).anyMatch(fields::equals)) {
                 Scroller.reveal(body, owner);
             }

@@ -6,7 +6,6 @@ import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import vedette.api.Names;
 import vedette.ui.control.Controls;
@@ -61,10 +60,6 @@ final class Correspondence {
     }
 
     private static Node half(String title, Node words) {
-        VBox half = Controls.column("form-field", Controls.label(title, "small"), words);
-        half.setPrefWidth(0);
-        half.setMinWidth(0);
-        HBox.setHgrow(half, Priority.ALWAYS);
-        return half;
+        return Fields.share(Controls.label(title, "small"), words);
     }
 }

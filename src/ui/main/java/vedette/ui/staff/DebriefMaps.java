@@ -29,9 +29,9 @@ import vedette.ui.shell.Errands;
 import vedette.ui.shell.Shell;
 
 /** A headquarters' map beside the true one as a turn ended, over the messages that were written in it. */
-public final class DebriefMaps extends VBox {
+final class DebriefMaps extends VBox {
     /** One turn's two maps, and how many messages had been written before it. */
-    public record Turn(Seat seat, int number, SeatView believed, SeatView truth, int earlierMessages) {
+    record Turn(Seat seat, int number, SeatView believed, SeatView truth, int earlierMessages) {
         static Turn of(Debrief debrief, Seat seat, int number) {
             int earlier = number == 0
                     ? 0
@@ -54,13 +54,13 @@ public final class DebriefMaps extends VBox {
     private Seat seat;
 
     DebriefMaps(DebriefScreen.Loaded loaded, Battlefield field, Shell shell, Errands errands, Rulebook rulebook) {
-        debrief = loaded.debrief();
+        debrief = loaded.debrief;
         this.errands = errands;
-        messages = Cells.in(loaded.outcome(), "messages");
-        seat = loaded.first().seat();
+        messages = Cells.in(loaded.outcome, "messages");
+        seat = loaded.first.seat();
 
         Viewpoint viewpoint = new Viewpoint();
-        for (SeatView view : List.of(loaded.first().believed(), loaded.first().truth())) {
+        for (SeatView view : List.of(loaded.first.believed(), loaded.first.truth())) {
             Sitting sitting =
                     new Sitting(new Onlooker(debrief.scenario(), view), view, new SeatMemory(), errands, shell);
             sittings.add(sitting);
@@ -85,11 +85,11 @@ public final class DebriefMaps extends VBox {
                 slider);
         transport.setId("transport");
         ScrollPane writtenPane = Controls.styled(Controls.scrolling(written), "turn-pane");
-        writtenPane.setFocusTraversable(true);
+        writtenPane.setAccessibleText("The messages of this turn");
         setMinHeight(0);
         getChildren().addAll(pair, transport, writtenPane);
         addEventFilter(KeyEvent.KEY_PRESSED, this::press);
-        show(loaded.first());
+        show(loaded.first);
     }
 
     @Override

@@ -7,7 +7,6 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -34,13 +33,16 @@ import vedette.ui.shell.Shell;
 /** After a staff game: each headquarters' map beside the true one, every message as sent and as received, and the journals. */
 public final class DebriefScreen extends BorderPane {
     /** A debrief that is ready to be shown. */
-    public record Loaded(Debrief debrief, SeatView outcome, DebriefMaps.Turn first) {
+    public static final class Loaded {
+        final Debrief debrief;
+        final SeatView outcome;
+        final DebriefMaps.Turn first;
+
         /** Slow: call it off the JavaFX thread. */
-        public static Loaded of(Debrief debrief) {
-            return new Loaded(
-                    debrief,
-                    debrief.outcome(),
-                    DebriefMaps.Turn.of(debrief, debrief.headquarters().get(0), 0));
+        public Loaded(Debrief debrief) {
+            this.debrief = debrief;
+            outcome = debrief.outcome();
+            first = DebriefMaps.Turn.of(debrief, debrief.headquarters().get(0), 0);
         }
     }
 
@@ -56,8 +58,8 @@ public final class DebriefScreen extends BorderPane {
 
     public DebriefScreen(
             Loaded loaded, Battlefield field, Shell shell, Errands errands, Rulebook rulebook, Runnable close) {
-        debrief = loaded.debrief();
-        outcome = loaded.outcome();
+        debrief = loaded.debrief;
+        outcome = loaded.outcome;
         this.field = field;
         this.shell = shell;
         this.errands = errands;
@@ -176,9 +178,7 @@ public final class DebriefScreen extends BorderPane {
     }
 
     private static Node centred(Node content) {
-        ScrollPane pane = Controls.scrolling(new StackPane(Controls.styled(content, "debrief-page")));
-        pane.setFocusTraversable(true);
-        return pane;
+        return Controls.scrolling(new StackPane(Controls.styled(content, "debrief-page")));
     }
 
     private void export() {

@@ -14,7 +14,6 @@ import vedette.api.map.Hex;
 import vedette.api.view.Counter;
 import vedette.api.view.SeatView;
 import vedette.ui.control.Controls;
-import vedette.ui.panel.DispatchList;
 import vedette.ui.papers.PapersPanel;
 
 /** What a field player has besides the usual screen: reports, fire requests, his in-tray, his journal and his op sheets. */
@@ -43,18 +42,10 @@ final class FieldPost implements Station {
             Controls.present(request, !bench.offers("request-fire").isEmpty());
         });
         List<PapersPanel.Page> pages = new ArrayList<>(List.of(
-                new PapersPanel.Page("Dispatches", new DispatchList(bench.sitting, bench.rulebook)),
+                Pages.dispatches(bench),
                 new PapersPanel.Page(InTray.TITLE, Controls.scrolling(tray), InTray::waiting),
                 new PapersPanel.Page(JournalPage.TITLE, journal)));
-        if (bench.hasSheet("op-sheets")) {
-            pages.add(new PapersPanel.Page(
-                    "Op sheets",
-                    Folder.of(
-                            bench,
-                            "op-sheets",
-                            "Headquarters has handed you none.",
-                            cells -> new OpSheetCard(bench, cells))));
-        }
+        Pages.opSheets(bench, "Headquarters has handed you none.").ifPresent(pages::add);
         Pages.messagesRead(bench).ifPresent(pages::add);
         papers = new PapersPanel(bench.sitting, pages, Pages::isLeftOver);
         if (InTray.waiting(bench.view()) > 0) {

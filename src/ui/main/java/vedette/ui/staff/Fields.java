@@ -42,8 +42,14 @@ final class Fields {
         entry.setAccessibleText(name);
         entry.setMaxWidth(Double.MAX_VALUE);
         entry.setMinWidth(0);
-        VBox field = Controls.column("form-field", Controls.caption(name), entry);
+        return share(Controls.caption(name), entry);
+    }
+
+    /** Anything under a title, on an equal share of its line. */
+    static Node share(Node title, Node content) {
+        VBox field = Controls.column("form-field", title, content);
         field.setPrefWidth(0);
+        field.setMinWidth(0);
         HBox.setHgrow(field, Priority.ALWAYS);
         return field;
     }
@@ -59,21 +65,16 @@ final class Fields {
         return list;
     }
 
-    /** A few lines to write in. A message has no paragraphs, so Enter finishes it; and Tab moves on as elsewhere. */
+    /** A few lines to write in. A message has no paragraphs, so Enter finishes it. */
     static TextArea words(String prompt, Runnable finished) {
-        TextArea area = new TextArea();
+        TextArea area = Controls.lines(2);
         area.setPromptText(prompt);
-        area.setWrapText(true);
-        area.setPrefRowCount(2);
+
         area.setMinHeight(Region.USE_PREF_SIZE);
         area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER) {
                 event.consume();
                 finished.run();
-            } else if (event.getCode() == KeyCode.TAB && !event.isControlDown()) {
-                event.consume();
-                area.fireEvent(new KeyEvent(
-                        KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, event.isShiftDown(), true, false, false));
             }
         });
         return area;

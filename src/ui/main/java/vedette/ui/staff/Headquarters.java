@@ -21,7 +21,6 @@ import vedette.api.army.OrderOfBattle;
 import vedette.api.command.Command;
 import vedette.api.view.SeatView;
 import vedette.ui.control.Controls;
-import vedette.ui.panel.DispatchList;
 import vedette.ui.papers.Cells;
 import vedette.ui.papers.PapersPanel;
 
@@ -129,17 +128,12 @@ final class Headquarters implements Station {
 
     private Node outgoing() {
         List<PapersPanel.Page> pages = new ArrayList<>();
-        if (bench.hasSheet("op-sheets")) {
-            pages.add(new PapersPanel.Page(
-                    "Op sheets",
-                    Folder.of(
-                            bench,
-                            "op-sheets",
-                            "You have drawn none. An op sheet sets a corps or a division moving, once the staff has worked it out.",
-                            cells -> new OpSheetCard(bench, cells))));
-        }
+        Pages.opSheets(
+                        bench,
+                        "You have drawn none. An op sheet sets a corps or a division moving, once the staff has worked it out.")
+                .ifPresent(pages::add);
         pages.add(new PapersPanel.Page("Army", army()));
-        pages.add(new PapersPanel.Page("Dispatches", new DispatchList(bench.sitting, bench.rulebook)));
+        pages.add(Pages.dispatches(bench));
         PapersPanel papers = new PapersPanel(bench.sitting, pages, Pages::isLeftOver);
         Label asked = Controls.paragraph("One question is allowed in each period.", "muted");
         Node signals = Controls.column(

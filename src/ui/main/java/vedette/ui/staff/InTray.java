@@ -10,7 +10,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import vedette.api.Names;
 import vedette.api.command.Offer;
@@ -69,9 +68,7 @@ final class InTray extends VBox {
         place = top.message().map(cells -> cells.row().hexes()).orElse(List.of());
         pin.getChildren().clear();
         if (top.message().isEmpty()) {
-            getChildren()
-                    .setAll(Controls.styled(
-                            new StackPane(Controls.label("No message is waiting.", "muted")), "empty-tray"));
+            getChildren().setAll(MessageCard.none("No message is waiting."));
             return;
         }
         Cells cells = top.message().get();

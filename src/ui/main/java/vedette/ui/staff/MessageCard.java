@@ -7,6 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import vedette.api.Names;
 import vedette.api.map.BattleMap;
@@ -52,6 +53,11 @@ final class MessageCard extends VBox {
                             box("Heading", 1, Signal::heading)));
         }
         getChildren().add(Controls.styled(Differences.marked(signal.text(), other.text()), "form-text"));
+    }
+
+    /** The empty place where a message would lie. */
+    static Node none(String why) {
+        return Controls.styled(new StackPane(Controls.label(why, "muted")), "empty-tray");
     }
 
     private static String strength(Signal copy) {

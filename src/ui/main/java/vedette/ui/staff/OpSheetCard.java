@@ -40,7 +40,7 @@ final class OpSheetCard extends VBox {
         if (!cells.of("Words").isEmpty()) {
             getChildren().add(Controls.paragraph(cells.of("Words"), "handwriting"));
         }
-        boolean held = state.startsWith("held");
+        boolean held = isHeld(cells);
         Label standing = Controls.paragraph(
                 Names.capitalised(state), held ? new String[] {"strong"} : new String[] {"badge", "badge-order"});
         Controls.state(standing, "in-force", state.equals("in force"));
@@ -55,6 +55,10 @@ final class OpSheetCard extends VBox {
                             () -> bench.confirm(Command.of("implement", cells.of("Side"), number), "Hand it over")));
         }
         getChildren().addAll(standing, links);
+    }
+
+    static boolean isHeld(Cells cells) {
+        return cells.of("State").startsWith("held");
     }
 
     /** One that is held, or has ended, is not drawn on the map until it is asked for. */

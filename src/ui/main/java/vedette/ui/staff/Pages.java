@@ -3,6 +3,8 @@ package vedette.ui.staff;
 import java.util.Optional;
 import java.util.Set;
 import vedette.api.view.LogSheet;
+import vedette.ui.panel.DispatchList;
+import vedette.ui.papers.Cells;
 import vedette.ui.papers.PapersPanel;
 
 /** Which of a seat's sheets the staff's screens set out in their own way. */
@@ -15,6 +17,23 @@ final class Pages {
     /** Whether a sheet is left for a plain tab. A staff game has so many that an empty one gets none. */
     static boolean isLeftOver(LogSheet sheet) {
         return !sheet.rows().isEmpty() && !SET_OUT.contains(sheet.kind());
+    }
+
+    static PapersPanel.Page dispatches(Bench bench) {
+        return new PapersPanel.Page("Dispatches", new DispatchList(bench.sitting, bench.rulebook));
+    }
+
+    /** The op sheets, in a game that has them. The tab counts those that are held, which only the umpire is told of. */
+    static Optional<PapersPanel.Page> opSheets(Bench bench, String whenEmpty) {
+        if (!bench.hasSheet("op-sheets")) {
+            return Optional.empty();
+        }
+        return Optional.of(new PapersPanel.Page(
+                "Op sheets",
+                Folder.of(bench, "op-sheets", whenEmpty, cells -> new OpSheetCard(bench, cells)),
+                view -> (int) Cells.in(view, "op-sheets").stream()
+                        .filter(OpSheetCard::isHeld)
+                        .count()));
     }
 
     /** The closed messages, in a game that keeps them. */

@@ -24,6 +24,9 @@ import vedette.ui.control.Controls;
 
 /** The drawing tools along the foot of a headquarters' map, with whose the next drawing is, and its words. */
 final class PencilBox extends VBox {
+    /** In less width than this, the terms go under the tools. */
+    private static final double ROOM_FOR_ONE_ROW = 700;
+
     private record Pencil(String name, MapTool tool, String advice) {}
 
     private final Sketchpad pad;
@@ -55,8 +58,19 @@ final class PencilBox extends VBox {
         pencils.add(new Pencil("Eraser", new PointTools.Eraser(pad), "Click a drawing to rub it out."));
         HBox tools = Controls.styled(new HBox(), "pencils");
         pencils.forEach(pencil -> tools.getChildren().add(button(pencil)));
-        tools.getChildren().add(terms());
-        getChildren().addAll(tools, advice);
+        Node[] terms = {whose(), words()};
+        VBox beside = Controls.styled(new VBox(), "pencil-terms", "keeps-focus");
+        HBox under = Controls.styled(new HBox(), "pencil-terms", "keeps-focus");
+        tools.getChildren().add(beside);
+        getChildren().addAll(tools, under, advice);
+        widthProperty()
+                .map(width -> width.doubleValue() > 0 && width.doubleValue() < ROOM_FOR_ONE_ROW)
+                .subscribe(cramped -> {
+                    Controls.state(this, "cramped", cramped);
+                    Controls.present(beside, !cramped);
+                    Controls.present(under, cramped);
+                    (cramped ? under : beside).getChildren().setAll(terms);
+                });
         bench.board.tool().subscribe(held -> {
             pad.abandon();
             advice.setText(pencils.stream()
@@ -115,7 +129,7 @@ final class PencilBox extends VBox {
         return Controls.explained(button, pencil.name() + " (" + key + "). " + pencil.advice());
     }
 
-    private Node terms() {
+    private Node whose() {
         ToggleGroup whose = new ToggleGroup();
         ToggleButton ours = Controls.toggle("Ours", whose, () -> pad.enemy.set(false));
         ToggleButton theirs = Controls.toggle("The enemy's", whose, () -> pad.enemy.set(true));
@@ -127,11 +141,16 @@ final class PencilBox extends VBox {
             toggle.setMaxWidth(Double.MAX_VALUE);
             HBox.setHgrow(toggle, Priority.ALWAYS);
         }
+        return Controls.row("whose", ours, theirs);
+    }
+
+    private Node words() {
         pad.words.setId("sketch-words");
         pad.words.setPromptText("Words for it (W)");
         pad.words.setAccessibleText("Words for the next drawing");
         pad.words.setOnKeyPressed(this::pressInWords);
-        return Controls.styled(new VBox(Controls.row("whose", ours, theirs), pad.words), "pencil-terms", "keeps-focus");
+        HBox.setHgrow(pad.words, Priority.ALWAYS);
+        return pad.words;
     }
 
     private void pressInWords(KeyEvent event) {

@@ -8,11 +8,11 @@ import java.util.stream.Stream;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import vedette.api.command.Command;
 import vedette.api.map.Hex;
@@ -40,6 +40,7 @@ final class QueuePage extends VBox {
                     null,
                     Controls.item("Have some proposed", () -> bench.sitting.playAside(Command.of("noise", side.id()))),
                     Controls.item("Write my own…", () -> VettingForm.noise(bench, side)));
+            menu.setAccessibleText("Noise for the " + side.name() + " headquarters");
             menu.setId("noise-" + side.id());
             noise.getChildren().add(menu);
         }
@@ -59,16 +60,17 @@ final class QueuePage extends VBox {
         }
         entries = kept;
         List<Node> nodes = List.copyOf(kept.values());
-        list.getChildren().retainAll(nodes);
-        for (int place = 0; place < nodes.size(); place++) {
-            if (!list.getChildren().contains(nodes.get(place))) {
-                list.getChildren().add(place, nodes.get(place));
-            }
-        }
-        if (nodes.isEmpty()) {
+        int focused = List.copyOf(list.getChildren()).stream()
+                .map(Node::isFocusWithin)
+                .toList()
+                .indexOf(true);
+        Controls.replace(
+                list.getChildren(), nodes.isEmpty() ? List.of(MessageCard.none("No message is waiting.")) : nodes);
+        // The focus passes to the entry in its place, but not to a button, where one Enter too many would act.
+        if (focused >= 0 && list.getChildren().stream().noneMatch(Node::isFocusWithin)) {
             list.getChildren()
-                    .add(Controls.styled(
-                            new StackPane(Controls.label("No message is waiting.", "muted")), "empty-tray"));
+                    .get(Math.min(focused, list.getChildren().size() - 1))
+                    .requestFocus();
         }
     }
 
@@ -100,6 +102,11 @@ final class QueuePage extends VBox {
                                 () -> bench.confirm(Command.of("strike", number), "Strike it out")),
                         Controls.spring(),
                         Controls.link("Show on the map", () -> show(message)));
+        for (Node control : buttons.getChildren()) {
+            if (control instanceof Labeled button) {
+                button.setAccessibleText(button.getText() + ", no. " + number);
+            }
+        }
         return Controls.column(
                 "queue-entry",
                 Controls.row(
@@ -121,9 +128,7 @@ final class QueuePage extends VBox {
                                 half(
                                         "Will arrive: " + message.copy().of("Copy"),
                                         message.arriving().isLost()
-                                                ? Controls.styled(
-                                                        new StackPane(Controls.label("It will never arrive.", "muted")),
-                                                        "empty-tray")
+                                                ? MessageCard.none("It will never arrive.")
                                                 : new MessageCard(
                                                         message.arriving(), message.sent(), "", bench.map()))),
                         "copies"),
@@ -137,12 +142,8 @@ final class QueuePage extends VBox {
     }
 
     private static Node half(String title, Node card) {
-        VBox half = Controls.column("form-field", Controls.caption(title), card);
-        half.setPrefWidth(0);
-        half.setMinWidth(0);
         VBox.setVgrow(card, Priority.ALWAYS);
-        HBox.setHgrow(half, Priority.ALWAYS);
-        return half;
+        return Fields.share(Controls.caption(title), card);
     }
 
     /** An arrow runs from the place that was written to the one that will be read. */

@@ -18,7 +18,6 @@ import vedette.ui.control.Clock;
 import vedette.ui.control.Compactness;
 import vedette.ui.control.Controls;
 import vedette.ui.manual.Rulebook;
-import vedette.ui.panel.DispatchList;
 import vedette.ui.papers.Cells;
 import vedette.ui.papers.PapersPanel;
 import vedette.ui.seat.Seats;
@@ -87,25 +86,14 @@ public final class UmpireScreen extends BorderPane {
             pages.add(new PapersPanel.Page(
                     "Queue", new QueuePage(bench), view -> Waiting.in(view).size()));
         }
-        if (bench.hasSheet("op-sheets")) {
-            pages.add(new PapersPanel.Page(
-                    "Op sheets",
-                    Folder.of(
-                            bench,
-                            "op-sheets",
-                            "Neither headquarters has drawn one.",
-                            cells -> new OpSheetCard(bench, cells)),
-                    view -> (int) Cells.in(view, "op-sheets").stream()
-                            .filter(cells -> cells.of("State").startsWith("held"))
-                            .count()));
-        }
+        Pages.opSheets(bench, "Neither headquarters has drawn one.").ifPresent(pages::add);
         pages.add(new PapersPanel.Page(
                 "Every message", Folder.of(bench, "messages", "None has been written.", Correspondence::message)));
         ScrollPane journals = Controls.scrolling(new Region());
         bench.watch(
                 view -> Cells.in(view, "journal"), entries -> journals.setContent(Correspondence.journals(entries)));
         pages.add(new PapersPanel.Page("Journals", journals));
-        pages.add(new PapersPanel.Page("Dispatches", new DispatchList(bench.sitting, bench.rulebook)));
+        pages.add(Pages.dispatches(bench));
         return new PapersPanel(
                 bench.sitting,
                 pages,
