@@ -1,5 +1,7 @@
 package vedette.ui.control;
 
+import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -32,6 +34,15 @@ public final class Scroller extends ScrollPane {
         super.layoutChildren();
         setFocusTraversable(
                 getContent().getLayoutBounds().getHeight() > getViewportBounds().getHeight() + 1);
+    }
+
+    /** Gives a part the focus, and brings it into sight in whichever pane holds it. */
+    public static void focus(Node part) {
+        part.requestFocus();
+        Stream.iterate(part, Objects::nonNull, Node::getParent)
+                .filter(Scroller.class::isInstance)
+                .findFirst()
+                .ifPresent(pane -> reveal((Scroller) pane, part));
     }
 
     /** Brings a part of a pane's content to the middle, unless it can be seen whole already. */

@@ -38,15 +38,15 @@ final class DeskMap extends BorderPane {
     private final SeatMemory memory = new SeatMemory();
     private final StackPane log = new StackPane();
     private final Label when = Controls.figure("", "strong");
-    private final Label tracks = Controls.label("", "small", "map-tracks");
+    private final Label tracks = Controls.paragraph("", "small", "map-tracks");
     private final Hyperlink back;
     private Optional<Sitting> sitting = Optional.empty();
 
     DeskMap(Study study) {
         this.study = study;
         back = Controls.link("Back to the sheets' turn", () -> study.showOnMap(Optional.empty()));
-        setTop(Controls.column(
-                "desk-bar", viewpoints(), Controls.row("map-when", when, back, Controls.spring(), tracks)));
+        setTop(Controls.column("desk-bar", viewpoints(), Controls.row("map-when", when, back)));
+        setBottom(tracks);
         setMinSize(0, 0);
         Controls.present(back, false);
         study.scene.subscribe(scene -> {
@@ -103,9 +103,9 @@ final class DeskMap extends BorderPane {
         tracks.setText(view.tracks().stream()
                 .map(track -> track.label() + " " + track.value() + " of " + track.limit())
                 .collect(Collectors.joining(" · ")));
-        Controls.explained(tracks, tracks.getText());
+
         Controls.present(back, scene.event().isPresent());
-        Controls.present(tracks, scene.event().isEmpty());
+        Controls.present(tracks, scene.event().isEmpty() && !view.tracks().isEmpty());
         shown.selected().subscribe((was, id) -> study.selected.set(id));
         // The map must be laid out before it can be moved to the event.
         applyCss();

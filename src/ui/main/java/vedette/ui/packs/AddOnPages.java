@@ -55,7 +55,7 @@ final class AddOnPages {
             button.setAccessibleText("Remove " + battle.title());
             entry.getChildren()
                     .add(Controls.row(
-                            "add-on-head", Controls.label(battle.title(), "strong"), Controls.spring(), button));
+                            "add-on-head", Controls.paragraph(battle.title(), "strong"), Controls.spring(), button));
             if (!battle.scenarios().isEmpty()) {
                 entry.getChildren()
                         .add(Controls.paragraph(

@@ -118,7 +118,7 @@ final class Headquarters implements Station {
         });
         ScrollPane trayPane = Controls.scrolling(tray);
         trayPane.setMinHeight(0);
-        notes.setMinHeight(150);
+        notes.getStyleClass().add("notes");
         VBox.setVgrow(notes, Priority.ALWAYS);
         VBox column = new VBox(Controls.row("tray-head", Controls.caption(InTray.TITLE), count), trayPane, notes);
         column.setId("incoming");

@@ -18,6 +18,7 @@ import vedette.api.map.Hex;
 import vedette.api.view.SeatView;
 import vedette.api.view.Track;
 import vedette.ui.control.Controls;
+import vedette.ui.control.Scroller;
 import vedette.ui.papers.Cells;
 import vedette.ui.seat.OfferControls;
 
@@ -60,7 +61,7 @@ final class InTray extends VBox {
     /** Takes the map to the message's place, and the focus to its Close button. */
     void attend() {
         bench.board.reveal(place);
-        close.ifPresent(Button::requestFocus);
+        close.ifPresent(Scroller::focus);
     }
 
     private void refill(Top top) {
