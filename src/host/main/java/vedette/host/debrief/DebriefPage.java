@@ -13,18 +13,10 @@ import vedette.api.view.Counter;
 import vedette.api.view.CounterStyle;
 import vedette.api.view.SeatView;
 import vedette.host.report.Dates;
+import vedette.host.report.Html;
 
 /** A debrief as one web page, which needs no other file and may run no script. The ground is in it only once. */
 final class DebriefPage {
-    private static final String HEAD = """
-            <!DOCTYPE html>
-            <html lang="en">
-            <head>
-            <meta charset="utf-8">
-            <meta name="viewport" content="width=device-width, initial-scale=1">
-            <meta http-equiv="Content-Security-Policy"
-              content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
-            """;
     private static final String STYLE = """
             body { font: 15px/1.45 Inter, system-ui, sans-serif; color: #23211d; background: #f7f3e8;
               max-width: 1500px; margin: 0 auto; padding: 2em 2em 5em; }
@@ -140,7 +132,7 @@ final class DebriefPage {
         List<Integer> staffs = IntStream.range(0, pairs.size()).boxed().toList();
         return String.join(
                 "\n",
-                HEAD + Html.text("title", title),
+                Html.opening(true) + Html.text("title", title),
                 Html.around("style", STYLE, Html.each(debrief.scenario().sides(), this::colours)),
                 "</head>",
                 Html.around(

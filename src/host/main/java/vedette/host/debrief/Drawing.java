@@ -16,6 +16,7 @@ import vedette.api.session.Debrief;
 import vedette.api.view.Counter;
 import vedette.api.view.Overlay;
 import vedette.api.view.SeatView;
+import vedette.host.report.Html;
 
 /** Counters and sketches as SVG, in map pixels. A side's colours come from the page's class for it. */
 final class Drawing {

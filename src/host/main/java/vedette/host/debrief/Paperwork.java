@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.view.SeatView;
+import vedette.host.report.Html;
 
 /** The messages, op sheets and journals of a debrief, set out from the umpire's sheets. */
 final class Paperwork {

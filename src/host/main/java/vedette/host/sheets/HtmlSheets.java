@@ -8,16 +8,11 @@ import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.view.Badge;
 import vedette.api.view.RosterSheet;
+import vedette.host.report.Html;
 
 /** The sheets as one web page, which needs no other file and may run no script. */
 final class HtmlSheets {
-    private static final String HEAD = """
-            <!DOCTYPE html>
-            <html lang="en">
-            <head>
-            <meta charset="utf-8">
-            <meta name="viewport" content="width=device-width, initial-scale=1">
-            <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+    private static final String STYLE = """
             <style>
             body { font: 9pt Inter, system-ui, sans-serif; color: #23211d; max-width: 185mm; margin: 2em auto; }
             h1, h2, .force { font-family: "EB Garamond", Palatino, Georgia, serif; font-weight: normal; }
@@ -37,7 +32,7 @@ final class HtmlSheets {
             </style>
             """;
 
-    private final StringBuilder page = new StringBuilder(HEAD);
+    private final StringBuilder page = new StringBuilder(Html.opening(false) + STYLE);
     private final Wording wording;
 
     private HtmlSheets(Wording wording) {
@@ -46,49 +41,54 @@ final class HtmlSheets {
 
     static String of(Wording wording) {
         HtmlSheets html = new HtmlSheets(wording);
-        html.add(element("title", wording.dateline()), "</head>", "<body>");
+        html.add(Html.text("title", wording.dateline()), "</head>", "<body>");
         wording.view().rosters().forEach(html::sheet);
         html.add("</body>", "</html>");
         return html.page.toString();
     }
 
     private void sheet(RosterSheet sheet) {
-        add("<section>", element("h1", wording.title(sheet)), element("p", wording.dateline()), "<table><thead><tr>");
-        Wording.COLUMNS.forEach(column -> add(element("th", column)));
+        add(
+                "<section>",
+                Html.text("h1", wording.title(sheet)),
+                Html.text("p", wording.dateline()),
+                "<table><thead><tr>");
+        Wording.COLUMNS.forEach(column -> add(Html.text("th", column)));
         add("</tr></thead>");
         sheet.sections().forEach(this::section);
-        add("</table>", element("h2", wording.scoreTitle(sheet)), "<table>");
+        add("</table>", Html.text("h2", wording.scoreTitle(sheet)), "<table>");
         wording.score(sheet)
-                .forEach(line -> add("<tr>" + element("td", line.reason())
-                        + element("td", line.points().toString()) + "</tr>"));
+                .forEach(line -> add("<tr>" + Html.text("td", line.reason())
+                        + Html.text("td", line.points().toString()) + "</tr>"));
         add("</table>");
         Stream.concat(Stream.of(Wording.KEY), Wording.meanings(sheet).stream())
-                .forEach(note -> add("<p class=\"note\">" + escaped(note) + "</p>"));
+                .forEach(note -> add("<p class=\"note\">" + Html.escaped(note) + "</p>"));
         add("</section>");
     }
 
     private void section(RosterSheet.Section section) {
         add(
                 "<tbody>",
-                "<tr><th class=\"force\" colspan=\"6\" scope=\"rowgroup\">" + escaped(section.name()) + " "
-                        + element("small", section.parent()) + marks(section.badges()) + "</th></tr>");
+                "<tr><th class=\"force\" colspan=\"6\" scope=\"rowgroup\">" + Html.escaped(section.name()) + " "
+                        + Html.text("small", section.parent()) + marks(section.badges()) + "</th></tr>");
         if (section.wreckedAt() > 0) {
             count("Wrecked brigades", Figure.wreckage(section), Wording.wreckage(section));
         }
         section.tallies().forEach(tally -> count(tally.label(), Figure.tally(tally.halves()), tally.text()));
-        section.notes().forEach(note -> add("<tr class=\"note\"><td colspan=\"6\">" + escaped(note) + "</td></tr>"));
+        section.notes()
+                .forEach(note -> add("<tr class=\"note\"><td colspan=\"6\">" + Html.escaped(note) + "</td></tr>"));
         for (RosterSheet.Row row : section.rows()) {
-            add("<tr><th scope=\"row\">" + escaped(row.name()) + "</th>" + element("td", Names.words(row.arm()))
-                    + element("td", row.rating()) + "<td>" + element("strong", row.level()) + "</td><td>"
-                    + svg(Figure.strength(row), Wording.strength(row)) + "</td><td>" + escaped(row.status())
+            add("<tr><th scope=\"row\">" + Html.escaped(row.name()) + "</th>" + Html.text("td", Names.words(row.arm()))
+                    + Html.text("td", row.rating()) + "<td>" + Html.text("strong", row.level()) + "</td><td>"
+                    + svg(Figure.strength(row), Wording.strength(row)) + "</td><td>" + Html.escaped(row.status())
                     + marks(row.badges()) + "</td></tr>");
         }
         add("</tbody>");
     }
 
     private void count(String label, Figure figure, String figures) {
-        add("<tr class=\"note\"><td colspan=\"4\">" + escaped(label) + "</td><td>" + svg(figure, figures) + "</td>"
-                + element("td", figures) + "</tr>");
+        add("<tr class=\"note\"><td colspan=\"4\">" + Html.escaped(label) + "</td><td>" + svg(figure, figures) + "</td>"
+                + Html.text("td", figures) + "</tr>");
     }
 
     private void add(String... lines) {
@@ -99,7 +99,7 @@ final class HtmlSheets {
 
     private static String marks(List<Badge> badges) {
         return badges.stream()
-                .map(badge -> " " + element("mark", Wording.mark(badge)))
+                .map(badge -> " " + Html.text("mark", Wording.mark(badge)))
                 .collect(Collectors.joining());
     }
 
@@ -115,18 +115,9 @@ final class HtmlSheets {
                         String::concat));
         StringBuilder svg = new StringBuilder("<svg role=\"img\" width=\"" + figure.width() + "pt\" height=\""
                 + figure.height() + "pt\" viewBox=\"0 0 " + figure.width() + " " + figure.height() + "\">"
-                + element("title", meaning));
+                + Html.text("title", meaning));
         paths.forEach((pen, path) -> svg.append(
                 "<path stroke=\"" + pen.colour + "\" stroke-width=\"" + pen.width + "\" d=\"" + path + "\"/>"));
         return svg + "</svg>";
-    }
-
-    private static String element(String tag, String text) {
-        return "<" + tag + ">" + escaped(text) + "</" + tag + ">";
-    }
-
-    /** Names come from other people's files. They go only between tags, and never into an attribute. */
-    private static String escaped(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 }
