@@ -33,8 +33,6 @@ module vedette.host {
             vedette.app;
     exports vedette.host.plugins to
             vedette.app;
-    exports vedette.host.pictures to
-            vedette.app;
     exports vedette.host.postbox to
             vedette.app;
     exports vedette.host.report to

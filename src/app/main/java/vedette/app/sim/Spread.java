@@ -6,8 +6,8 @@ import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 
 /** The mean of some figures, and how far they range. */
-public record Spread(double mean, double deviation, double least, double most) {
-    public static Spread of(List<Outcome> outcomes, ToDoubleFunction<Outcome> figure) {
+record Spread(double mean, double deviation, double least, double most) {
+    static Spread of(List<Outcome> outcomes, ToDoubleFunction<Outcome> figure) {
         DoubleSummaryStatistics all = outcomes.stream().mapToDouble(figure).summaryStatistics();
         double squares = outcomes.stream()
                 .mapToDouble(figure)
@@ -25,7 +25,7 @@ public record Spread(double mean, double deviation, double least, double most) {
     }
 
     /** "1,250 ± 310 (700 to 1,900)". */
-    public String inWords(int decimals) {
+    String inWords(int decimals) {
         String figure = "%,." + decimals + "f";
         return String.format(
                 Locale.ROOT,

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
+import javafx.scene.Node;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.Toggle;
 import javafx.scene.input.KeyCode;
@@ -82,6 +83,9 @@ class PlayByMailTest {
             field.setText(note);
             return field;
         });
+        player.click(field);
+        player.type(KeyCode.TAB);
+        player.see("Cancel", Node::isFocused);
         player.click("#confirm");
         Path file = Path.of(((TextInputControl) player.see(".parcel-path")).getText());
         player.click("#close-sheet");

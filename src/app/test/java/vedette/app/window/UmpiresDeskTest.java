@@ -56,7 +56,7 @@ class UmpiresDeskTest {
 
             umpire.seeCounter("Devin", counter -> true);
             umpire.click("Confederate view");
-            umpire.see(".muted", node -> ((Label) node).getText().startsWith("Markers "));
+            umpire.see(".map-tracks", node -> ((Label) node).getText().startsWith("Markers "));
             assertThat(Player.onFx(() -> umpire.stage().getScene().getRoot().lookupAll(".counter").stream()
                             .map(node -> ((Counter) node.getUserData()).id())
                             .toList()))

@@ -9,11 +9,11 @@ import vedette.ui.paint.TilePainter;
  * @param width its size in map pixels
  * @param overview all of it in small, for the minimap and to stand in for tiles that are on their way
  */
-public record Backdrop(TilePainter painter, double width, double height, Image overview) {
+record Backdrop(TilePainter painter, double width, double height, Image overview) {
     private static final double OVERVIEW_SIDE = 900;
 
     /** Slow: call it off the JavaFX thread. */
-    public static Backdrop of(TilePainter painter, double width, double height) {
+    static Backdrop of(TilePainter painter, double width, double height) {
         double scale = OVERVIEW_SIDE / Math.max(width, height);
         int across = Math.max(1, (int) (width * scale));
         int down = Math.max(1, (int) (height * scale));

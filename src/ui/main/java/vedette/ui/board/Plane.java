@@ -4,17 +4,17 @@ import javafx.scene.Group;
 import javafx.scene.transform.Affine;
 
 /** A group laid out at one zoom, which follows the camera by stretching until it is laid out again. */
-public final class Plane extends Group {
+final class Plane extends Group {
     private final Affine placing = new Affine();
     private final double zoom;
 
-    public Plane(double zoom) {
+    Plane(double zoom) {
         this.zoom = zoom;
         getTransforms().add(placing);
         setManaged(false);
     }
 
-    public void follow(Camera camera) {
+    void follow(Camera camera) {
         double stretch = camera.zoom() / zoom;
         placing.setToTransform(
                 stretch, 0, camera.origin().getX(), 0, stretch, camera.origin().getY());

@@ -91,6 +91,7 @@ final class ForceSheet extends VBox {
         }
         Controls.present(body, open);
         Controls.state(title, "folded", !open);
+        title.setAccessibleText(section.name() + (changes.any() ? ", changed" : "") + (open ? ", open" : ", folded"));
     }
 
     private void fill() {

@@ -41,7 +41,7 @@ import vedette.ui.control.Controls;
 import vedette.ui.control.RuledTable;
 
 /** A page of the rulebook, set from its Markdown, with our own rulings and the words of a search marked. */
-public final class MarkdownPage extends VBox {
+final class MarkdownPage extends VBox {
     static final String OURS = "(ours)";
 
     private static final Parser PARSER =
@@ -52,7 +52,7 @@ public final class MarkdownPage extends VBox {
     private final Consumer<String> follow;
     private final Map<Region, String> foldedWords = new LinkedHashMap<>();
 
-    public MarkdownPage(String markdown) {
+    MarkdownPage(String markdown) {
         this(markdown, "", chapter -> {});
     }
 

@@ -6,10 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Lines through points, straight or smoothed. */
-public final class Curves {
+final class Curves {
     private Curves() {}
 
-    public static Path2D through(List<Point2D> points) {
+    static Path2D through(List<Point2D> points) {
         Path2D path = new Path2D.Double();
         for (Point2D point : points) {
             if (path.getCurrentPoint() == null) {

@@ -223,20 +223,10 @@ public final class Seating {
     }
 
     private void openDebrief(Runnable close) {
-        int asked = scene;
-        crew.errands()
-                .await(
-                        "Reading the journal",
-                        () -> new DebriefScreen.Loaded(game.debrief().orElseThrow()),
-                        loaded -> {
-                            if (asked == scene) {
-                                crew.shell()
-                                        .show(new DebriefScreen(
-                                                loaded, field, crew.shell(), crew.errands(), crew.rulebook(), close));
-                            }
-                        },
-                        unwanted -> {},
-                        crew.shell()::report);
+        readJournal(
+                () -> new DebriefScreen.Loaded(game.debrief().orElseThrow()),
+                loaded -> crew.shell()
+                        .show(new DebriefScreen(loaded, field, crew.shell(), crew.errands(), crew.rulebook(), close)));
     }
 
     /** The seat's screen waits behind its replay, as it was left. */
@@ -247,24 +237,32 @@ public final class Seating {
     }
 
     private void openReplay(String seat, Viewpoint viewpoint, Runnable close, Consumer<ReplayScreen> opened) {
+        readJournal(
+                () -> new ReplayScreen.Loaded(
+                        game,
+                        game.seatsHeld().contains(seat)
+                                ? seat
+                                : game.seatsHeld().get(0)),
+                loaded -> {
+                    if (replay.isEmpty()) {
+                        replay = Optional.of(new ReplayScreen(loaded, office(), viewpoint, close));
+                        replay.ifPresent(crew.shell()::show);
+                        replay.ifPresent(opened);
+                    }
+                });
+    }
+
+    private <T> void readJournal(Supplier<T> work, Consumer<T> done) {
+        crew.errands().await("Reading the journal", work, ifStillCurrent(done), unwanted -> {}, crew.shell()::report);
+    }
+
+    private <T> Consumer<T> ifStillCurrent(Consumer<T> done) {
         int asked = scene;
-        crew.errands()
-                .await(
-                        "Reading the journal",
-                        () -> new ReplayScreen.Loaded(
-                                game,
-                                game.seatsHeld().contains(seat)
-                                        ? seat
-                                        : game.seatsHeld().get(0)),
-                        loaded -> {
-                            if (asked == scene && replay.isEmpty()) {
-                                replay = Optional.of(new ReplayScreen(loaded, office(), viewpoint, close));
-                                replay.ifPresent(crew.shell()::show);
-                                replay.ifPresent(opened);
-                            }
-                        },
-                        unwanted -> {},
-                        crew.shell()::report);
+        return result -> {
+            if (asked == scene) {
+                done.accept(result);
+            }
+        };
     }
 
     private void endReplay() {
@@ -277,12 +275,7 @@ public final class Seating {
     }
 
     <T> void whileCurrent(Supplier<T> work, Consumer<T> done) {
-        int asked = scene;
-        crew.errands().queue(work, result -> {
-            if (asked == scene) {
-                done.accept(result);
-            }
-        });
+        crew.errands().queue(work, ifStillCurrent(done));
     }
 
     void whileOpen(Runnable work, Runnable done) {
