@@ -74,6 +74,12 @@ class StaffScreensTest {
                             tuple("sketch-infantry", List.of(new Hex(25, 18))),
                             tuple("op-route", List.of(new Hex(27, 16), new Hex(24, 17))));
             player.type(KeyCode.SHORTCUT, KeyCode.L);
+            player.see("#curtain", shown -> {
+                assertThat(shown.lookup(".other-seats").isDisabled())
+                        .as("the links are guarded with the button")
+                        .isEqualTo(shown.lookup("#lift").isDisabled());
+                return true;
+            });
             player.see("#lift");
             assertThat(CurtainTest.contents(player)).isEqualTo(curtain);
         }

@@ -3,6 +3,7 @@ package vedette.ui.play;
 import java.time.LocalDateTime;
 import java.util.Map;
 import javafx.animation.PauseTransition;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
@@ -49,13 +50,18 @@ final class Curtain extends VBox {
     void offerOthers(Map<String, Runnable> others) {
         FlowPane line = Controls.styled(new FlowPane(Controls.label("Or, to read and write messages:")), "other-seats");
         others.forEach((name, sit) -> line.getChildren().add(Controls.link(name, sit)));
-        getChildren().add(line);
+        addGuarded(line);
     }
 
     void outOfTurn(Runnable back) {
         called.setText(seat);
-        getChildren()
-                .add(Controls.styled(new FlowPane(Controls.link("Back to whoever must play", back)), "other-seats"));
+        addGuarded(Controls.styled(new FlowPane(Controls.link("Back to whoever must play", back)), "other-seats"));
+    }
+
+    /** While the button is guarded, a link would take the focus, and an early Enter would call the wrong seat. */
+    private void addGuarded(Node links) {
+        links.disableProperty().bind(lift.disableProperty());
+        getChildren().add(links);
     }
 
     @Override
