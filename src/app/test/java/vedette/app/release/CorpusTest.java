@@ -63,6 +63,13 @@ class CorpusTest {
         }
     }
 
+    /** A rule whose events have changed must have a new revision, or an honest game would be called forged. */
+    @ParameterizedTest
+    @MethodSource("scenarios")
+    void aSaveStillPassesItsAudit(String scenario) throws IOException {
+        assertThat(home().audit(copy(scenario + ".vedette")).faults()).isEmpty();
+    }
+
     @ParameterizedTest
     @MethodSource("scenarios")
     void anInvitationSeatsItsReader(String scenario) throws IOException {

@@ -81,7 +81,8 @@ public final class OffMapCommand implements RuleModule {
                         ID,
                         "Headquarters off the map",
                         "Each side has another player, who sees only a blank map and the messages that the field sends him.")
-                .conflictingWith("blind-commands");
+                .conflictingWith("blind-commands")
+                .atRevision(2);
     }
 
     @Override

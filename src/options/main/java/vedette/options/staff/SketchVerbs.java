@@ -131,7 +131,7 @@ final class SketchVerbs implements Aside {
                     Sketch.Kind.NOTE,
                     List.of(order.goal()),
                     false,
-                    "Plan: " + force.id() + " to "
+                    "Plan: " + force.name() + " to "
                             + (order.mission() == Mission.MOVE ? "move here" : Names.words(order.mission())));
         }
     }

@@ -22,7 +22,7 @@ import javafx.scene.image.ImageView;
 import vedette.ui.shell.Errands;
 
 /** The ground, in tiles painted off the JavaFX thread. Until a tile comes, a coarser picture stands in for it. */
-public final class TerrainLayer extends Group {
+final class TerrainLayer extends Group {
     /** A square of the map at a scale. */
     record Tile(double scale, int column, int row) {
         boolean touches(Rectangle2D area) {
@@ -47,7 +47,7 @@ public final class TerrainLayer extends Group {
 
     private volatile Backdrop backdrop;
 
-    public TerrainLayer(Backdrop first, Viewpoint viewpoint) {
+    TerrainLayer(Backdrop first, Viewpoint viewpoint) {
         cache = viewpoint.tiles();
         backdrop = first;
         coarse.getChildren().add(overview);
@@ -56,12 +56,12 @@ public final class TerrainLayer extends Group {
     }
 
     /** Changes the ground. If its size changes too, have it {@link #follow} the camera again. */
-    public void show(Backdrop next) {
+    void show(Backdrop next) {
         show(next, tile -> true);
     }
 
     /** The same, for ground that differs only within an area of map pixels. Nothing else is painted again. */
-    public void show(Backdrop next, Rectangle2D changed) {
+    void show(Backdrop next, Rectangle2D changed) {
         show(next, tile -> tile.touches(changed));
     }
 
@@ -75,7 +75,7 @@ public final class TerrainLayer extends Group {
         settled.set(wanted.isEmpty());
     }
 
-    public void follow(Camera camera) {
+    void follow(Camera camera) {
         if (camera.scale() != scale) {
             scale = camera.scale();
             previous = wanted.isEmpty() ? current : previous;
@@ -94,12 +94,12 @@ public final class TerrainLayer extends Group {
     }
 
     /** Whether every tile in view is of the latest ground. */
-    public ObservableValue<Boolean> settled() {
+    ObservableValue<Boolean> settled() {
         return settled;
     }
 
     /** Stops painting tiles that nobody will see, and frees those that are out of sight. */
-    public void abandon() {
+    void abandon() {
         wanted.clear();
         cache.forget(tile -> !placed.containsKey(tile));
     }

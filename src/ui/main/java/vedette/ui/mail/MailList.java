@@ -45,14 +45,14 @@ public final class MailList extends VBox {
         Controls.state(state, "due", entry.isDue());
         String seat = "as " + Names.capitalised(game.seat());
         Button button = Controls.button("", () -> open.accept(game.file()), "recent");
-        button.setGraphic(Controls.row(
-                "recent-line",
-                Controls.figure(game.title(), "strong"),
-                Controls.figure(seat),
-                Controls.label(Clock.dateAndTime(game.clock())),
-                Controls.spring(),
-                Controls.label(String.valueOf(game.file().getFileName()), "muted"),
-                state));
+        VBox words = new VBox(
+                2,
+                Controls.label(game.title(), "strong"),
+                Controls.label(
+                        seat + " · " + Clock.dateAndTime(game.clock()) + " · "
+                                + game.file().getFileName(),
+                        "muted"));
+        button.setGraphic(Controls.row("recent-line", words, Controls.spring(), state));
         button.setMinWidth(0);
         button.setMaxWidth(Double.MAX_VALUE);
         button.setAccessibleText(game.title() + " " + seat + ": " + state.getText());

@@ -1,8 +1,6 @@
 package vedette.ui.staff;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Group;
@@ -19,6 +17,7 @@ import vedette.api.map.Hex;
 import vedette.api.scenario.Side;
 import vedette.api.view.SeatView;
 import vedette.ui.control.Controls;
+import vedette.ui.control.KeptChildren;
 import vedette.ui.papers.Cells;
 import vedette.ui.seat.OfferControls;
 
@@ -27,7 +26,9 @@ final class QueuePage extends VBox {
     private final Bench bench;
     private final Group pins = new Group();
     private final VBox list = Controls.column("queue");
-    private Map<Waiting, Node> entries = Map.of();
+    private final KeptChildren<Optional<Waiting>, Node> entries = new KeptChildren<>(
+            list.getChildren(),
+            message -> message.map(this::entry).orElseGet(() -> MessageCard.none("No message is waiting.")));
 
     QueuePage(Bench bench) {
         this.bench = bench;
@@ -52,20 +53,17 @@ final class QueuePage extends VBox {
     }
 
     private void refill(List<Waiting> queue) {
-        Map<Waiting, Node> kept = new LinkedHashMap<>();
-        queue.forEach(message ->
-                kept.put(message, Optional.ofNullable(entries.get(message)).orElseGet(() -> entry(message))));
-        if (!kept.keySet().containsAll(entries.keySet())) {
+        List<Optional<Waiting>> wanted = queue.isEmpty()
+                ? List.of(Optional.empty())
+                : queue.stream().map(Optional::of).toList();
+        if (!wanted.containsAll(entries.shown().keySet())) {
             pins.getChildren().clear();
         }
-        entries = kept;
-        List<Node> nodes = List.copyOf(kept.values());
         int focused = List.copyOf(list.getChildren()).stream()
                 .map(Node::isFocusWithin)
                 .toList()
                 .indexOf(true);
-        Controls.replace(
-                list.getChildren(), nodes.isEmpty() ? List.of(MessageCard.none("No message is waiting.")) : nodes);
+        entries.show(wanted);
         // The focus passes to the entry in its place, but not to a button, where one Enter too many would act.
         if (focused >= 0 && list.getChildren().stream().noneMatch(Node::isFocusWithin)) {
             list.getChildren()

@@ -72,7 +72,8 @@ final class BattleCard extends ToggleButton {
         setPrefSize(WIDTH, HEIGHT + 22);
         setMinHeight(USE_PREF_SIZE);
         setMaxWidth(Double.MAX_VALUE);
-        setAccessibleText(battle.title() + ". " + battle.summary());
+        // A narrow card cuts the summary short.
+        Controls.explained(this, battle.title() + ". " + battle.summary());
         setToggleGroup(group);
         selectedProperty().subscribe((was, selected) -> {
             if (selected) {
