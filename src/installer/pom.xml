@@ -148,6 +148,7 @@
                   </artifact>
                   <moduleInfoSource>
                     open module org.apache.pdfbox.io {
+                      requires jdk.unsupported;
                       requires transitive org.apache.commons.logging;
                     }
                   </moduleInfoSource>
