@@ -2,13 +2,12 @@ package vedette.engine.journal;
 
 import java.util.AbstractList;
 import java.util.List;
-import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.TreePVector;
 import vedette.api.command.Dispatch;
 
 /** A log's dispatches: a plain list of those that it was opened with, and a persistent one of those since. */
-final class Lines extends AbstractList<Dispatch> implements RandomAccess {
+final class Lines extends AbstractList<Dispatch> {
     private final List<Dispatch> opened;
     private final TreePVector<Dispatch> since;
 

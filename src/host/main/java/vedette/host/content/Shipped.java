@@ -26,7 +26,7 @@ enum Shipped {
     MAPS("map", "maps/", ".map"),
     ORDERS_OF_BATTLE("order of battle", "oob/", ".oob.yaml"),
     SCENARIOS("scenario", "oob/", ".scenario.yaml"),
-    CONTENTS("list of scenarios", "oob/", ".tsv"),
+    LISTS("list", "lists/", ".tsv"),
     TABLES("table", "tables/", ".csv"),
     STYLES("counter style", "counters/", ".yaml"),
     DRILLS("drill", "drills/", ".drill"),

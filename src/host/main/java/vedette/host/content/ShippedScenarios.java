@@ -7,14 +7,14 @@ import java.util.Map;
 import vedette.api.scenario.Scenario;
 import vedette.api.session.Synopsis;
 
-/** The shipped scenarios in the order of {@code oob/contents.tsv}, each read when it is first wanted. */
+/** The shipped scenarios in the order of {@code lists/scenarios.tsv}, each read when it is first wanted. */
 public final class ShippedScenarios {
     private final Companions companions = new ShippedCompanions();
     private final Map<String, Scenario> read = new HashMap<>();
 
     public List<Synopsis> synopses() {
-        return Shipped.CONTENTS
-                .read("contents")
+        return Shipped.LISTS
+                .read("scenarios")
                 .text()
                 .lines()
                 .filter(line -> !line.startsWith("#"))

@@ -31,12 +31,12 @@ class ShippedScenariosTest {
     }
 
     @Test
-    void theTableOfContentsListsEveryScenarioAsItIs() {
+    void theListHasEveryScenarioAsItIs() {
         List<Synopsis> listed = new ShippedScenarios().synopses();
 
         assertThat(listed).extracting(Synopsis::id).containsExactlyInAnyOrderElementsOf(Shipped.SCENARIOS.ids());
         assertThat(listed)
-                .as("oob/contents.tsv")
+                .as("lists/scenarios.tsv")
                 .usingRecursiveFieldByFieldElementComparatorIgnoringFields("scenario")
                 .isEqualTo(ALL.stream().map(Synopsis::of).toList());
     }
