@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
@@ -14,6 +15,8 @@ import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 import vedette.api.session.Library;
 import vedette.ui.shell.Errands;
 import vedette.ui.shell.RepeatGuard;
@@ -88,12 +91,26 @@ public final class Desktop {
 
     private static void frame(Stage stage) {
         Rectangle2D room = Screen.getPrimary().getVisualBounds();
-        stage.setScene(new Scene(
-                new Group(), Math.min(WIDTH, room.getWidth()), Math.min(HEIGHT, room.getHeight() - FRAME), NIGHT));
+        double width = Math.min(WIDTH, room.getWidth());
+        double height = Math.min(HEIGHT, room.getHeight() - FRAME);
+        stage.setScene(new Scene(new Group(), width, height, NIGHT));
+        insistOnSize(stage, width, height);
         stage.setTitle("Vedette");
         stage.setMinWidth(Math.min(1100, room.getWidth()));
         stage.setMinHeight(Math.min(640, room.getHeight()));
         stage.setMaximized(room.getWidth() <= WIDTH || room.getHeight() <= HEIGHT);
+    }
+
+    /** Under some window managers, such as Openbox, GTK forgets the size that a window was first given. */
+    private static void insistOnSize(Stage stage, double width, double height) {
+        PauseTransition settled = new PauseTransition(Duration.millis(200));
+        settled.setOnFinished(event -> {
+            if (!stage.isMaximized() && stage.getWidth() <= stage.getMinWidth()) {
+                stage.setWidth(width);
+                stage.setHeight(height);
+            }
+        });
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, shown -> settled.play());
     }
 
     /** One sheet at a time: a fault in layout would otherwise raise another on every frame. */
