@@ -17,7 +17,10 @@ import vedette.api.Names;
  */
 record Statement(int line, String keyword, String name, List<Text> body) {
     private static final Pattern COMMENT = Pattern.compile("^#.*| #( .*)?$");
-    private static final String SPACES = " \t\u00A0\uFEFF";
+    /** Every horizontal space, and the byte-order mark. */
+    private static final String SPACES =
+            " \t\u00A0\u1680\u180E\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u202F\u205F\u3000\uFEFF";
+
     private static final String SEPARATORS = " ,;";
     private static final Pattern TWO_WORDS = Pattern.compile("(?i)^(very|sunken) ");
     private static final List<String> FREE_TEXT = List.of("id", "title", "credit", "picture");
