@@ -65,7 +65,7 @@ final class MailReceiveCommand extends Action {
         if (seat.equals(Seat.UMPIRE)) {
             return List.of();
         }
-        SeatView view = game.seat(seat).view();
+        SeatView view = game.seat(seat).glance();
         List<Dispatch> log = view.dispatches();
         return log.subList(log.size() - view.unread(), log.size());
     }

@@ -69,9 +69,8 @@ public final class MarchChapter implements RuleModule {
         if (sitting.asked(Routine.class).filter(Routine::isOwnTurn).isEmpty()) {
             return Verdict.refuse(March.RULE, "Marches are ordered in your own turn.");
         }
-        List<Unit> units = sitting.unitsOf(force.id()).stream()
-                .filter(unit ->
-                        unit.isInPlay() && unit.seat().equals(sitting.seat().id()) && unit.arm() != Arm.HEADQUARTERS)
+        List<Unit> units = sitting.commanded().stream()
+                .filter(unit -> unit.profile().force().equals(force.id()) && unit.arm() != Arm.HEADQUARTERS)
                 .toList();
         return units.isEmpty()
                 ? Verdict.refuse(March.RULE, force.name() + " has no unit in play.")

@@ -6,13 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
-import org.pcollections.TreePMap;
 import vedette.api.command.Dispatch;
 import vedette.api.command.Verdict;
 
 /** A game so far: its state, each seat's log, and what can be undone. It is immutable, and runs no rule. */
 public final class Timeline {
-    public static final Timeline EMPTY = new Timeline(GameState.EMPTY, TreePMap.empty(), null);
+    public static final Timeline EMPTY = new Timeline(GameState.EMPTY, Map.of(), null);
 
     /** A seat's dispatches, and how many of them it had when its own last command was done. */
     private record Log(Lines dispatches, int read) {
@@ -22,10 +21,10 @@ public final class Timeline {
     private record Undo(String seat, Timeline before) {}
 
     private final GameState state;
-    private final TreePMap<String, Log> logs;
+    private final Map<String, Log> logs;
     private final @Nullable Undo undo;
 
-    private Timeline(GameState state, TreePMap<String, Log> logs, @Nullable Undo undo) {
+    private Timeline(GameState state, Map<String, Log> logs, @Nullable Undo undo) {
         this.state = state;
         this.logs = logs;
         this.undo = undo;
@@ -52,12 +51,12 @@ public final class Timeline {
         }
         Map<String, Log> logs = new HashMap<>();
         told.forEach((seat, log) -> logs.put(seat, new Log(Lines.of(log), read.getOrDefault(seat, 0))));
-        return new Timeline(snapshot, TreePMap.from(logs), null);
+        return new Timeline(snapshot, logs, null);
     }
 
     /** A game of which only one seat's ledger and log are at hand, as in an umpired player's home. */
     public static Timeline known(GameState own, String seat, List<Dispatch> log, int unread) {
-        return new Timeline(own, TreePMap.singleton(seat, new Log(Lines.of(log), log.size() - unread)), null);
+        return new Timeline(own, Map.of(seat, new Log(Lines.of(log), log.size() - unread)), null);
     }
 
     public GameState state() {
@@ -93,7 +92,7 @@ public final class Timeline {
         return log(seat).size() - logOf(seat).read();
     }
 
-    private TreePMap<String, Log> logsAfter(Entry entry) {
+    private Map<String, Log> logsAfter(Entry entry) {
         Map<String, Log> next = new HashMap<>(logs);
         forEachTold(entry, (seat, dispatch) -> {
             Log log = next.getOrDefault(seat, Log.BLANK);
@@ -104,7 +103,7 @@ public final class Timeline {
                     entry.seat(),
                     (seat, own) -> new Log(own.dispatches(), own.dispatches().size()));
         }
-        return TreePMap.from(next);
+        return next;
     }
 
     /** Whoever sent an order by mail was not there to see what came of it. */

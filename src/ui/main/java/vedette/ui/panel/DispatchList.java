@@ -91,8 +91,7 @@ public final class DispatchList extends ListView<Digest.Run> {
                 : getItems().get(stale).first()
                         + getItems().get(stale).dispatches().size();
         List<Digest.Run> lines = new ArrayList<>();
-        for (Digest.Run run :
-                Digest.of(IntStream.range(from, log.size()).mapToObj(log::get).toList())) {
+        for (Digest.Run run : Digest.of(log.subList(from, log.size()))) {
             int first = from + run.first();
             if (unfolded.contains(first)) {
                 IntStream.range(0, run.dispatches().size())
