@@ -13,4 +13,10 @@ module vedette.client {
     exports vedette.client to
             vedette.ui,
             vedette.app;
+    exports vedette.client.digest to
+            vedette.ui,
+            vedette.app;
+    exports vedette.client.playback to
+            vedette.ui,
+            vedette.app;
 }

@@ -63,6 +63,10 @@ public record Pieces(SortedMap<String, PieceState> byId) {
                 .toList();
     }
 
+    public Optional<PieceState> find(String id) {
+        return Optional.ofNullable(byId.get(id));
+    }
+
     public Pieces after(List<Fact> facts) {
         SortedMap<String, PieceState> pieces = new TreeMap<>(byId);
         for (Fact fact : facts) {

@@ -80,7 +80,7 @@ final class MainWindow implements StartScreen.Wishes, MailController.Doors, Batt
                 mail.menu(),
                 rulebook,
                 shell,
-                Theme.choice(new Settings(home)),
+                List.of(PlaybackMenu.of(shell.playback(), new Settings(home)), Theme.choice(new Settings(home))),
                 () -> battleEditor.leave(stage::close));
         stage.setOnCloseRequest(request -> {
             request.consume();

@@ -30,7 +30,13 @@ final class WindowMenus extends MenuBar {
     private final MenuItem desk = item("Umpire's desk…", "Shortcut+U", () -> {});
 
     WindowMenus(
-            MainWindow window, Menu battles, Menu mail, Rulebook rulebook, Shell shell, MenuItem theme, Runnable quit) {
+            MainWindow window,
+            Menu battles,
+            Menu mail,
+            Rulebook rulebook,
+            Shell shell,
+            List<MenuItem> choices,
+            Runnable quit) {
         this.window = window;
         this.mail = mail;
         this.battles = battles;
@@ -47,9 +53,9 @@ final class WindowMenus extends MenuBar {
                 desk,
                 saveAs,
                 close,
-                new SeparatorMenuItem(),
-                theme,
-                item("Quit", "Shortcut+Q", quit));
+                new SeparatorMenuItem());
+        game.getItems().addAll(choices);
+        game.getItems().add(item("Quit", "Shortcut+Q", quit));
         help = new Menu(
                 "_Help",
                 null,

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.army.Arm;
-import vedette.api.army.MoraleState;
 import vedette.api.fact.Face;
 import vedette.api.fact.PieceState;
 import vedette.api.scenario.Timetable;
@@ -42,7 +41,7 @@ final class ViewCounters {
     /** A unit's state, then whatever the rules add. */
     static List<Badge> badges(Unit unit, ViewMarks marks) {
         return Stream.concat(
-                        moraleBadge(unit.morale()).filter(badge -> unit.isInPlay()).stream(),
+                        Badge.of(unit.morale()).filter(badge -> unit.isInPlay()).stream(),
                         marks.on(unit).badges.stream())
                 .toList();
     }
@@ -60,7 +59,7 @@ final class ViewCounters {
         Optional<Contact> contact = unit.isPresent() ? Optional.empty() : known.get(Contact.SLICE, piece.id());
         ViewMarks.Marks added = unit.isPresent() ? marks.on(unit.get()) : marks.on(contact.orElseThrow());
         List<Badge> badges = new ArrayList<>();
-        moraleBadge(piece.morale()).ifPresent(badges::add);
+        Badge.of(piece.morale()).ifPresent(badges::add);
         badges.addAll(
                 contact.filter(Contact::tail).isPresent()
                         ? List.of(new Badge("tail", "tail", "The tail of a column"))
@@ -93,11 +92,5 @@ final class ViewCounters {
         String what = note.name().isEmpty() ? note.description() : note.name() + ", " + note.description();
         return (note.shared() ? "Shuffled with " + what : Names.capitalised(what)) + ", seen at "
                 + Timetable.spoken(note.time().toLocalTime());
-    }
-
-    private static Optional<Badge> moraleBadge(MoraleState state) {
-        return state == MoraleState.NORMAL
-                ? Optional.empty()
-                : Optional.of(new Badge("morale", state.mark(), Names.capitalised(Names.words(state))));
     }
 }

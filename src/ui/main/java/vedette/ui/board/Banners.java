@@ -34,7 +34,7 @@ final class Banners extends VBox {
                 inHand.map(held -> held.map(MapTool::instruction).filter(words -> !words.isEmpty())),
                 words -> Controls.row("banner", Controls.paragraph(words, "strong")));
         slot(seatModel.refusal(), this::refusal);
-        getChildren().add(new DispatchBar(seatModel.dispatchPlayer()));
+        getChildren().add(new PlaybackBar(seatModel.playback()));
     }
 
     private <T> void slot(ObservableValue<Optional<T>> source, Function<T, Node> banner) {

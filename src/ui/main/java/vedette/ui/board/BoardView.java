@@ -102,6 +102,8 @@ public final class BoardView extends StackPane {
     public void browse(KeyCode key) {
         switch (key) {
             case S -> toggleSight();
+            case K -> seatModel.playback().playOrPause();
+            case F -> seatModel.playback().settings().changeSpeed();
             case P -> backdropChoice().nextLook();
             case R -> seatModel.layers().toggle(OverlayLayers.RADIUS);
             case PLUS, ADD, EQUALS -> zoom(1);
@@ -163,8 +165,10 @@ public final class BoardView extends StackPane {
                 || seatModel.draft().getValue().isPresent()
                 || seatModel.refusal().getValue().isPresent()) {
             seatModel.cancel();
-        } else if (seatModel.dispatchPlayer().step().getValue().isPresent()) {
-            seatModel.dispatchPlayer().close();
+        } else if (seatModel.playback().isBehind()) {
+            seatModel.playback().skip();
+        } else if (seatModel.playback().step().getValue().isPresent()) {
+            seatModel.playback().close();
         } else if (pointer.cursorShows()) {
             pointer.hover(Optional.empty());
         } else {

@@ -40,6 +40,7 @@ final class CounterLayer extends Group {
     private final MapPainters field;
     private final SeatModel seatModel;
     private final BackgroundTasks tasks;
+    private final CounterMotion motion;
 
     private final AtomicInteger latest = new AtomicInteger();
 
@@ -58,7 +59,8 @@ final class CounterLayer extends Group {
         this.camera = camera;
 
         setManaged(false);
-        seatModel.view().subscribe(this::repaint);
+        motion = new CounterMotion(field, seatModel.playback());
+        seatModel.shown().subscribe(this::repaint);
         seatModel.selected().subscribe(this::repaint);
         seatModel.layers().switchedOn().subscribe(this::repaint);
     }
@@ -74,13 +76,14 @@ final class CounterLayer extends Group {
 
     private void repaint() {
         int ticket = latest.incrementAndGet();
-        SeatView view = seatModel.view().getValue();
+        SeatView view = seatModel.shown().getValue();
         String selected = seatModel.selected().getValue();
         List<Overlay> overlays = seatModel.layers().showing(view, selected);
         Camera at = camera;
         tasks.queue(() -> ticket == latest.get() ? paint(view, overlays, selected, at) : List.<Laid>of(), pictures -> {
             if (ticket == latest.get()) {
                 show(pictures, at.zoom());
+                motion.take(view, nodes.shown().values(), at.zoom());
             }
         });
     }

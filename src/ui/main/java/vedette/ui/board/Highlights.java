@@ -13,6 +13,7 @@ import vedette.api.map.Hex;
 import vedette.api.view.Counter;
 import vedette.paint.CounterPlaces;
 import vedette.ui.control.KeptChildren;
+import vedette.ui.seat.PlaybackModel;
 import vedette.ui.seat.SeatModel;
 
 /** What the seat can do, would do and has been told, drawn under and over the counters. */
@@ -41,11 +42,15 @@ final class Highlights {
                         .setAll(shown.flatMap(answer -> answer.verdict().allowed())
                                 .map(this::plan)
                                 .orElse(List.of())));
-        seatModel
-                .dispatchPlayer()
-                .step()
-                .subscribe(step -> news.getChildren()
-                        .setAll(step.map(now -> trace(now.dispatch())).orElse(List.of())));
+        seatModel.playback().step().subscribe(step -> {
+            news.getChildren()
+                    .setAll(step.filter(now -> now.show().playback().isStill())
+                            .flatMap(PlaybackModel.Step::beat)
+                            .map(beat -> trace(beat.dispatches().get(0)))
+                            .orElse(List.of()));
+            Stream.of(reach, actors, targets, preview)
+                    .forEach(choices -> choices.setVisible(!seatModel.playback().isBehind()));
+        });
     }
 
     List<Node> underCounters() {

@@ -99,6 +99,11 @@ final class MapPointer {
      */
     void click(boolean insist, Optional<String> counter) {
         tip.hide();
+        if (seatModel.playback().isBehind()) {
+            // What he pointed at may have moved since, so the click gives no order.
+            seatModel.playback().skip();
+            return;
+        }
         if (inHand().isPresent()) {
             at.get().ifPresent(inHand().get()::click);
             return;
@@ -117,6 +122,7 @@ final class MapPointer {
     /** Every order that has to do with the hex pointed at, or else with the selected unit. */
     void openMenu() {
         tip.hide();
+        seatModel.playback().close();
         at.get().or(this::selectedHex).ifPresent(hex -> seatModel.whenReady(() -> pop(menuFor(hex), hex)));
     }
 
@@ -182,7 +188,7 @@ final class MapPointer {
         tip.hide();
         outline.getChildren()
                 .setAll(new MapShapes(field).hexes(pointed.stream().toList(), byKeyboard ? "cursor" : "hover"));
-        if (pointed.isEmpty() || menu.isShowing()) {
+        if (pointed.isEmpty() || menu.isShowing() || seatModel.playback().isBehind()) {
             return;
         }
         Hex hex = pointed.get();

@@ -20,7 +20,6 @@ import vedette.api.map.Hex;
 import vedette.api.scenario.Light;
 import vedette.api.view.Counter;
 import vedette.ui.control.Controls;
-import vedette.ui.seat.DispatchPlayer;
 import vedette.ui.seat.SeatModel;
 import vedette.ui.shell.BackgroundTasks;
 
@@ -43,7 +42,7 @@ final class MapView extends Pane {
             .flatMap(Window::outputScaleXProperty)
             .orElse(1);
 
-    private Optional<Camera> beforeNews = Optional.empty();
+    private final CameraFollower follower;
     private boolean leading;
 
     MapView(MapPainters field, SeatModel seatModel, SeatCamera seatCamera, BackgroundTasks tasks) {
@@ -57,6 +56,7 @@ final class MapView extends Pane {
         Highlights highlights = new Highlights(field, seatModel);
         under.getChildren().addAll(highlights.underCounters());
         over.getChildren().addAll(highlights.overCounters());
+        over.getChildren().add(new FightEffects(field, seatModel.playback()));
         over.setId("world");
         tint.setManaged(false);
         getChildren().addAll(terrain, tint, under, counters, over);
@@ -66,7 +66,7 @@ final class MapView extends Pane {
         setFocusTraversable(true);
         setAccessibleRoleDescription("map");
         density.subscribe((was, now) -> fit());
-        seatModel.view().subscribe(view -> {
+        seatModel.shown().subscribe(view -> {
             for (Light light : Light.values()) {
                 Controls.state(tint, Names.id(light), light == view.light());
             }
@@ -75,11 +75,8 @@ final class MapView extends Pane {
                 .selected()
                 .subscribe((was, id) ->
                         reveal(seatModel.counters(id).stream().map(Counter::hex).toList()));
-        seatModel.dispatchPlayer().step().subscribe(this::followNews);
-        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-            beforeNews = Optional.empty();
-            seatModel.dispatchPlayer().pause();
-        });
+        follower = new CameraFollower(this, field, seatModel.playback());
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> follower.yieldToPlayer());
     }
 
     ObservableValue<Camera> camera() {
@@ -94,8 +91,13 @@ final class MapView extends Pane {
         over.getChildren().add(shapes);
     }
 
+    /** Moves the camera at the player's wish. */
     void move(UnaryOperator<Camera> change) {
-        beforeNews = Optional.empty();
+        follower.yieldToPlayer();
+        place(change);
+    }
+
+    void place(UnaryOperator<Camera> change) {
         Camera moved = change.apply(camera.get());
         if (moved.width() > 0 && moved.height() > 0) {
             seatCamera.keep(moved);
@@ -107,11 +109,11 @@ final class MapView extends Pane {
         }
     }
 
-    void lead(MapView follower) {
+    void lead(MapView other) {
         camera.subscribe((was, now) -> {
-            if (!follower.leading) {
+            if (!other.leading) {
                 leading = true;
-                follower.move(own -> own.like(now));
+                other.move(own -> own.like(now));
                 leading = false;
             }
         });
@@ -137,6 +139,7 @@ final class MapView extends Pane {
     }
 
     void abandon() {
+        follower.yieldToPlayer();
         terrain.abandon();
     }
 
@@ -152,27 +155,14 @@ final class MapView extends Pane {
         }
     }
 
-    /** News that plays by itself borrows the camera, and gives it back at the end unless the player has moved it. */
-    private void followNews(Optional<DispatchPlayer.Step> step) {
-        Optional<Camera> home = beforeNews;
-        if (step.filter(DispatchPlayer.Step::lead).isPresent()) {
-            Camera now = camera.get();
-            reveal(step.get().dispatch().hexes());
-            beforeNews = step.get().playing() ? home.or(() -> Optional.of(now)) : home;
-        } else {
-            home.ifPresent(kept -> move(now -> now.on(kept.centre())));
-        }
-    }
-
     private void fit() {
-        Optional<Camera> home = beforeNews;
         boolean first = seatCamera.camera().isEmpty();
-        move(now -> {
+        place(now -> {
             // A map that was made before the viewpoint had a camera takes up the one that it has now.
             Camera own = now.width() == 0 ? seatCamera.camera().orElse(now) : now;
             Camera sized = own.sized(getWidth(), getHeight(), density.getValue().doubleValue());
             return first ? sized.framing(FirstCamera.view(field, seatModel), FURTHEST_OPENING) : sized;
         });
-        beforeNews = home;
+        follower.follow();
     }
 }

@@ -59,7 +59,7 @@ final class Minimap extends Pane {
         setOnMouseDragged(getOnMousePressed());
         KeptChildren<Dot, Node> plotted = new KeptChildren<>(dots.getChildren(), this::node);
         seatModel
-                .view()
+                .shown()
                 .subscribe(view -> plotted.show(view.counters().stream()
                         .map(counter -> Dot.of(counter, field.style(view, counter.side())))
                         .toList()));

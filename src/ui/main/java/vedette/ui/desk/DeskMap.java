@@ -114,8 +114,7 @@ final class DeskMap extends BorderPane {
         applyCss();
         layout();
         scene.event().ifPresent(step -> {
-            shown.dispatchPlayer().play("The event", pointers(step), true);
-            shown.dispatchPlayer().move(0);
+            shown.playback().show("The event", pointers(step));
         });
     }
 

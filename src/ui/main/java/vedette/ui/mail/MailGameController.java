@@ -304,10 +304,7 @@ public final class MailGameController implements OpenGame {
                     return handover(panel::proceed, panel);
                 },
                 seatModel -> {
-                    seatModel.onPlayed(() -> {
-                        SeatSwitcher.showOutcome(seatModel);
-                        poller.make();
-                    });
+                    seatModel.onPlayed(poller::make);
                     seatModel.onPlayedAside(poller::make);
                     greet.run();
                 });
@@ -390,7 +387,7 @@ public final class MailGameController implements OpenGame {
         if (blank && !shell.hasSheet()) {
             sit(seat, tell);
         } else {
-            seating.refresh(tell);
+            seating.refresh("What has happened", tell);
         }
     }
 }

@@ -2,12 +2,9 @@ package vedette.ui.panel;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -18,32 +15,32 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import vedette.api.Names;
 import vedette.api.command.Dispatch;
 import vedette.client.ClockText;
-import vedette.client.DispatchGroups;
-import vedette.client.LogComparison;
+import vedette.client.digest.LogLines;
 import vedette.ui.control.Controls;
 import vedette.ui.manual.Rulebook;
 import vedette.ui.seat.SeatModel;
 
-/** The seat's log, newest first. Choosing a line shows it on the map. A long run is one line until it is clicked. */
-public final class DispatchList extends ListView<DispatchGroups.Run> {
+/** The seat's log, newest first. Choosing a line shows it on the map. A busy turn is a few lines until it is unfolded. */
+public final class DispatchList extends ListView<LogLines.Line> {
     private static final double TIME_AND_MARGINS = 84;
 
     private final SeatModel seatModel;
     private final Rulebook rulebook;
     private final IntConsumer chosen;
-    private final Set<Integer> unfolded = new HashSet<>();
-    private List<Dispatch> log = List.of();
-    private String seat = "";
+    private final LogLines log;
 
     public DispatchList(SeatModel seatModel, Rulebook rulebook) {
         this(
                 seatModel,
                 rulebook,
                 index -> seatModel
-                        .dispatchPlayer()
-                        .show(seatModel.view().getValue().dispatches().get(index)));
+                        .playback()
+                        .show(
+                                "Dispatch",
+                                List.of(seatModel.view().getValue().dispatches().get(index))));
     }
 
     /** {@code chosen} is given a dispatch's place in the log, the oldest being 0. */
@@ -54,23 +51,18 @@ public final class DispatchList extends ListView<DispatchGroups.Run> {
         setId("dispatches");
         setAccessibleText("Dispatches, newest first");
         setPlaceholder(Controls.label("Nothing to report yet.", "muted"));
-        setCellFactory(list -> new Line());
-        seatModel.view().subscribe(view -> {
-            List<Dispatch> before = log;
-            log = view.dispatches();
-            int firstChange = view.seat().equals(seat) ? LogComparison.inCommon(before, log) : 0;
-            seat = view.seat();
-            if (firstChange < Math.max(before.size(), log.size())) {
-                refill(firstChange);
+        setCellFactory(list -> new Cell());
+        log = new LogLines(seatModel.scenario());
+        seatModel.shown().subscribe(view -> {
+            log.follow(view.dispatches());
+            if (refill()) {
                 showNewest();
-            } else {
-                getSelectionModel().clearSelection();
             }
             markFresh();
         });
-        getSelectionModel().selectedItemProperty().subscribe((was, run) -> {
-            if (run != null && run.dispatches().size() == 1) {
-                choose(run);
+        getSelectionModel().selectedItemProperty().subscribe((was, entry) -> {
+            if (entry != null && entry.kind() != LogLines.Kind.FOLD) {
+                choose(entry);
             }
         });
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
@@ -80,43 +72,21 @@ public final class DispatchList extends ListView<DispatchGroups.Run> {
         });
     }
 
-    /** A long battle has thousands of lines, so only those from the first change on are made again. */
-    private void refill(int firstChange) {
-        int stale = 0;
-        while (stale < getItems().size()
-                && (getItems().get(stale).first() >= firstChange || isOpenEnded(stale, firstChange))) {
-            stale++;
+    /** A long battle has many lines, so only those from the first change on are put in again. It says whether any were. */
+    private boolean refill() {
+        List<LogLines.Line> lines = log.lines();
+        int size = getItems().size();
+        int kept = 0;
+        while (kept < Math.min(size, lines.size())
+                && lines.get(kept).equals(getItems().get(size - 1 - kept))) {
+            kept++;
         }
-        int from = stale == getItems().size()
-                ? 0
-                : getItems().get(stale).first()
-                        + getItems().get(stale).dispatches().size();
-        List<DispatchGroups.Run> lines = new ArrayList<>();
-        for (DispatchGroups.Run run : DispatchGroups.of(log.subList(from, log.size()))) {
-            int first = from + run.first();
-            if (unfolded.contains(first)) {
-                IntStream.range(0, run.dispatches().size())
-                        .forEach(i -> lines.add(new DispatchGroups.Run(
-                                first + i, List.of(run.dispatches().get(i)))));
-            } else {
-                lines.add(new DispatchGroups.Run(first, List.copyOf(run.dispatches())));
-            }
-        }
-        Collections.reverse(lines);
+        List<LogLines.Line> fresh = new ArrayList<>(lines.subList(kept, lines.size()));
+        Collections.reverse(fresh);
         getSelectionModel().clearSelection();
-        getItems().remove(0, stale);
-        getItems().addAll(0, lines);
-    }
-
-    /** A run never outlasts its turn, so only the lines of the last turn before a change can join what follows. */
-    private boolean isOpenEnded(int line, int firstChange) {
-        return firstChange == 0
-                || getItems()
-                        .get(line)
-                        .dispatches()
-                        .get(0)
-                        .time()
-                        .equals(log.get(firstChange - 1).time());
+        getItems().remove(0, size - kept);
+        getItems().addAll(0, fresh);
+        return kept < Math.max(size, lines.size());
     }
 
     /** Scrolling measures dozens of lines, even where the list is at its top already. */
@@ -127,35 +97,37 @@ public final class DispatchList extends ListView<DispatchGroups.Run> {
     }
 
     private void markFresh() {
-        lookupAll(".list-cell").forEach(cell -> ((Line) cell).markFresh());
+        lookupAll(".list-cell").forEach(cell -> ((Cell) cell).markFresh());
     }
 
-    private void choose(DispatchGroups.Run run) {
-        if (run.dispatches().size() == 1) {
-            chosen.accept(run.first());
-        } else {
-            unfolded.add(run.first());
-            refill(run.first());
+    private void choose(LogLines.Line line) {
+        switch (line.kind()) {
+            case DISPATCH -> chosen.accept(line.place());
+            case HEADLINE -> seatModel.playback().show("In brief", List.of(line.dispatch()));
+            case FOLD -> {
+                log.toggle(line);
+                refill();
+            }
         }
     }
 
-    /** One dispatch or run. Those that are new since the seat last acted have a bar beside them. */
-    private final class Line extends ListCell<DispatchGroups.Run> {
+    /** One line. Those that are new since the seat last acted have a bar beside them. */
+    private final class Cell extends ListCell<LogLines.Line> {
         private final Label time = Controls.label("", "time");
         private final Label text = Controls.paragraph("");
         private final Label detail = Controls.paragraph("", "muted");
         private final VBox words = new VBox(2, text, detail);
         private final HBox line = new HBox(time, words);
 
-        Line() {
+        Cell() {
             setPrefWidth(0);
             words.prefWidthProperty().bind(DispatchList.this.widthProperty().subtract(TIME_AND_MARGINS));
             words.setMinWidth(USE_PREF_SIZE);
             setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(DispatchList.this::choose));
             setGraphic(line);
-            setOnContextMenuRequested(event -> Optional.ofNullable(getItem()).ifPresent(run -> {
+            setOnContextMenuRequested(event -> Optional.ofNullable(getItem()).ifPresent(entry -> {
                 ContextMenu menu = new ContextMenu(Controls.item(
-                        "Read the rule", () -> rulebook.open(run.summary().rule())));
+                        "Read the rule", () -> rulebook.open(entry.dispatch().rule())));
                 menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
             }));
         }
@@ -169,25 +141,27 @@ public final class DispatchList extends ListView<DispatchGroups.Run> {
         }
 
         @Override
-        protected void updateItem(DispatchGroups.@Nullable Run run, boolean empty) {
-            super.updateItem(run, empty);
+        protected void updateItem(LogLines.@Nullable Line entry, boolean empty) {
+            super.updateItem(entry, empty);
             markFresh();
-            line.setVisible(run != null && !empty);
-            if (run == null || empty) {
+            line.setVisible(entry != null && !empty);
+            if (entry == null || empty) {
                 return;
             }
-            Dispatch dispatch = run.summary();
+            Dispatch dispatch = entry.dispatch();
             time.setText(ClockText.time(dispatch.time()).split(" ", 2)[0]);
             text.setText(dispatch.text());
-            detail.setText(run.dispatches().size() > 1 ? "Click to list them." : dispatch.detail());
+            detail.setText(dispatch.detail());
+            for (LogLines.Kind kind : LogLines.Kind.values()) {
+                Controls.state(this, Names.id(kind), kind == entry.kind());
+            }
             Controls.present(detail, !detail.getText().isEmpty());
             setAccessibleText(ClockText.time(dispatch.time()) + ". " + dispatch.text() + " " + detail.getText());
         }
 
         void markFresh() {
-            DispatchGroups.Run run = getItem();
-            Controls.state(
-                    this, "fresh", run != null && run.first() + run.dispatches().size() > seatModel.firstFresh());
+            LogLines.Line entry = getItem();
+            Controls.state(this, "fresh", entry != null && entry.place() >= seatModel.firstFresh());
         }
     }
 }

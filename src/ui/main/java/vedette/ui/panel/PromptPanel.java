@@ -8,7 +8,6 @@ import javafx.scene.layout.VBox;
 import vedette.api.Names;
 import vedette.api.command.Offer;
 import vedette.api.view.Prompt;
-import vedette.api.view.Result;
 import vedette.api.view.SeatView;
 import vedette.client.SeatNames;
 import vedette.ui.control.Controls;
@@ -72,9 +71,9 @@ public final class PromptPanel extends VBox {
         main = Optional.of(
                 OfferControls.once(Controls.button(view.over() ? "See the result" : "Hand over", leave, "primary")));
         say(
-                view.result().map(Result::title).orElseGet(() -> SeatNames.next(seatModel.scenario(), view)),
+                view.over() ? "The battle is over" : SeatNames.next(seatModel.scenario(), view),
                 view.result()
-                        .map(Result::explanation)
+                        .map(any -> "The last shots have been fired.")
                         .orElse(
                                 view.asides().isEmpty()
                                         ? "See what came of your orders. Then hand over, and the curtain falls."

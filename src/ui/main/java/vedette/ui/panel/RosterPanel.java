@@ -44,7 +44,7 @@ public final class RosterPanel extends ScrollPane {
         setContent(sheet);
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
-        seatModel.view().subscribe(this::refill);
+        seatModel.shown().subscribe(this::refill);
         seatModel.selected().subscribe((was, id) -> mark().ifPresent(row -> Scroller.reveal(this, row)));
     }
 

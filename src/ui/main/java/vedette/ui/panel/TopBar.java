@@ -46,9 +46,9 @@ public final class TopBar extends HBox {
         this.openLedger = openLedger;
         setId("top-bar");
         seatModel
-                .view()
+                .shown()
                 .map(TopBar::shown)
-                .subscribe(any -> refill(seatModel.view().getValue()));
+                .subscribe(any -> refill(seatModel.shown().getValue()));
     }
 
     /** The parts of a view that the bar is made from. Most moves change none of them. */

@@ -55,7 +55,7 @@ public final class LogSheetPanel extends VBox {
         page.setPrefHeight(0);
         setVgrow(page, Priority.ALWAYS);
         getChildren().addAll(tabs, page);
-        seatModel.view().subscribe(view -> {
+        seatModel.shown().subscribe(view -> {
             List<LogSheet> tabbed = view.sheets().stream()
                     .filter(sheet ->
                             wanted.test(sheet) && !LogSheetViews.reveals(view).contains(sheet))

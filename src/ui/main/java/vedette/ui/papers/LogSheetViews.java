@@ -143,11 +143,16 @@ public final class LogSheetViews {
     private static void show(LogSheet sheet, LogSheet.Row row, SeatModel seatModel) {
         String words = row.cells().stream().filter(cell -> !cell.isBlank()).collect(Collectors.joining(" · "));
         seatModel
-                .dispatchPlayer()
+                .playback()
                 .show(
                         sheet.title(),
-                        new Dispatch(
-                                seatModel.view().getValue().clock(), Dispatch.Kind.REPORT, "", words, "", row.hexes()));
+                        List.of(new Dispatch(
+                                seatModel.view().getValue().clock(),
+                                Dispatch.Kind.REPORT,
+                                "",
+                                words,
+                                "",
+                                row.hexes())));
     }
 
     private static Node pointing(Node card, LogSheet.Row row, Runnable pointed) {

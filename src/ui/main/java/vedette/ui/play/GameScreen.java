@@ -101,7 +101,7 @@ final class GameScreen extends BorderPane {
         return board;
     }
 
-    void showBriefing(Runnable afterwards) {
+    void showBriefing() {
         SeatView view = seatModel.view().getValue();
         Optional<Seat> seat = SeatNames.find(seatModel.scenario(), view.seat());
         VBox page = Controls.column("briefing");
@@ -109,12 +109,9 @@ final class GameScreen extends BorderPane {
                 .filter(text -> !text.isBlank())
                 .ifPresent(text -> page.getChildren().add(Controls.paragraph(text, "prose")));
         seat.ifPresent(any -> page.getChildren().addAll(LogSheetViews.letters(view)));
-        if (page.getChildren().isEmpty()) {
-            afterwards.run();
-        } else {
+        if (!page.getChildren().isEmpty()) {
             shell.open(new DialogPage(seat.orElseThrow().name() + " briefing", Controls.scrolling(page))
-                    .closedBy(seat.orElseThrow().offMap() ? "To the map" : "To the field")
-                    .then(afterwards));
+                    .closedBy(seat.orElseThrow().offMap() ? "To the map" : "To the field"));
         }
     }
 
@@ -221,8 +218,8 @@ final class GameScreen extends BorderPane {
             case M -> board.openMenu();
             case L -> showUnitList();
 
-            case COMMA -> seatModel.dispatchPlayer().move(-1);
-            case PERIOD -> seatModel.dispatchPlayer().move(1);
+            case COMMA -> seatModel.playback().move(-1);
+            case PERIOD -> seatModel.playback().move(1);
             default -> {
                 if (key.isDigitKey()) {
                     hand.play(key.getName().charAt(key.getName().length() - 1) - '1');

@@ -14,6 +14,7 @@ import vedette.api.scenario.Seat;
 import vedette.client.SeatNames;
 import vedette.ui.control.Controls;
 import vedette.ui.seat.SeatModel;
+import vedette.ui.seat.SeatNews;
 import vedette.ui.shell.DialogPage;
 import vedette.ui.staff.StaffLayout;
 
@@ -154,7 +155,7 @@ public final class HotSeat implements OpenGame {
     }
 
     private void followComputer() {
-        seating.seatModel().ifPresentOrElse(seating::showComputersMove, this::passOn);
+        seating.seatModel().ifPresentOrElse(any -> seating.refresh("The computer's move", () -> {}), this::passOn);
     }
 
     private void dropCurtain(Call call) {
@@ -188,7 +189,7 @@ public final class HotSeat implements OpenGame {
             // One who sits out of turn keeps the screen until he hands it over.
             boolean asked = seatModel.view().getValue().prompt().isPresent();
             seatModel.onPlayed(() -> {
-                boolean hasNews = SeatSwitcher.showOutcome(seatModel);
+                boolean hasNews = SeatNews.isNews(seatModel.fresh());
                 if (seatModel.view().getValue().prompt().isEmpty()) {
                     afterLastCommand(seatModel, hasNews || !asked);
                 }

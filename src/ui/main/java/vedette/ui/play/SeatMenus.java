@@ -57,7 +57,7 @@ final class SeatMenus {
                 looks(screen.board().backdropChoice()),
                 new SeparatorMenuItem(),
                 keyed(Controls.item("Replay", replay), "Shortcut+R"),
-                Controls.item("Briefing", () -> screen.showBriefing(() -> {})),
+                Controls.item("Briefing", screen::showBriefing),
                 Controls.item("Victory points", screen::showLedger),
                 new RosterExport(services.games(), shell, services.tasks())
                         .menu(

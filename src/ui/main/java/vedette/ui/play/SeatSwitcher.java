@@ -7,29 +7,28 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.scene.control.Menu;
-import vedette.api.command.Dispatch;
 import vedette.api.play.Game;
 import vedette.api.play.SeatSession;
+import vedette.api.review.Replay;
 import vedette.api.scenario.Seat;
 import vedette.api.view.SeatView;
-import vedette.client.SeatNames;
+import vedette.client.playback.Playback;
 import vedette.ui.board.MapPainters;
 import vedette.ui.board.SeatCamera;
 import vedette.ui.desk.DeskController;
 import vedette.ui.desk.DeskServices;
 import vedette.ui.replay.ReplayScreen;
-import vedette.ui.seat.DispatchPlayer;
 import vedette.ui.seat.SeatMemory;
 import vedette.ui.seat.SeatModel;
+import vedette.ui.seat.SeatNews;
 import vedette.ui.staff.DebriefScreen;
 import vedette.ui.staff.PeriodTimer;
 import vedette.ui.staff.StaffLayout;
 
 /** Puts one seat of a game at the screen at a time, and keeps each seat's camera and selection for its return. */
 public final class SeatSwitcher {
-    private record Seated(SeatSession session, SeatView view) {}
+    private record Seated(SeatSession session, SeatView view, SeatView earlier) {}
 
     private final Game game;
     private final MapPainters field;
@@ -75,10 +74,13 @@ public final class SeatSwitcher {
     /** Shows a seat its screen, and then runs {@code seated}. */
     public void sit(String seat, Function<SeatModel, Handover> handover, Consumer<SeatModel> seated) {
         leave();
-        whileCurrent(() -> new Seated(game.seat(seat), game.seat(seat).view()), first -> {
-            SeatMemory memory = memories.computeIfAbsent(seat, any -> new SeatMemory());
+        SeatMemory memory = memories.computeIfAbsent(seat, any -> new SeatMemory());
+        Optional<SeatView> seen = memory.seen();
+        whileCurrent(() -> seated(seat, seen), first -> {
             SeatModel seatModel =
                     new SeatModel(first.session(), first.view(), memory, services.tasks(), services.shell());
+            seatModel.news().recallBy(step -> recall(seat, step));
+            seatModel.news().play("While you were away", new SeatNews.Change(first.earlier(), first.view()), true);
             SeatCamera seatCamera = viewpoints.computeIfAbsent(seat, any -> new SeatCamera());
             Handover way = handover.apply(seatModel);
             GameScreen shown = new GameScreen(seatModel, field, seatCamera, services, way);
@@ -92,6 +94,22 @@ public final class SeatSwitcher {
             closeReplay.run();
             seated.accept(seatModel);
         });
+    }
+
+    private Seated seated(String seat, Optional<SeatView> seen) {
+        SeatView view = game.seat(seat).view();
+        return new Seated(
+                game.seat(seat),
+                view,
+                seen.filter(earlier -> Playback.follows(earlier, view))
+                        .orElseGet(() -> view.unread() == 0 || view.over() || seat.equals(Seat.UMPIRE)
+                                ? view
+                                : recall(seat, view.dispatches().size() - view.unread())));
+    }
+
+    private SeatView recall(String seat, int step) {
+        Replay replay = game.replay(seat);
+        return replay.view(seat, Math.min(step, replay.log(seat).size()));
     }
 
     /** Puts the umpire's desk in the seat's place. */
@@ -108,24 +126,18 @@ public final class SeatSwitcher {
     }
 
     /** Shows what a turn file has changed, whatever is on the screen, and then runs an action. */
-    public void refresh(Runnable afterwards) {
+    public void refresh(String heading, Runnable afterwards) {
         if (replay.isPresent() && screen.isPresent()) {
             closeReplay.run();
         }
         desk.ifPresent(DeskController::refresh);
-        seatModel().ifPresentOrElse(seatModel -> seatModel.refresh(afterwards), afterwards);
+        seatModel().ifPresentOrElse(seatModel -> seatModel.refresh(heading, true, afterwards), afterwards);
     }
 
     /** The same in a live game, where news may come at any moment: it moves nothing that the player has in hand. */
     public void takeNews() {
         desk.ifPresent(DeskController::refresh);
-        seatModel()
-                .ifPresent(seatModel -> seatModel.refresh(() -> {
-                    List<Dispatch> news = news(seatModel);
-                    if (!news.isEmpty()) {
-                        seatModel.dispatchPlayer().play("News", news, false);
-                    }
-                }));
+        seatModel().ifPresent(seatModel -> seatModel.refresh("News", false, () -> {}));
     }
 
     /** The same, where there is no news to go through. */
@@ -152,54 +164,16 @@ public final class SeatSwitcher {
         seatMenus.accept(List.of());
     }
 
-    /** Shows the seat what happened while it was away; a newcomer gets his briefing first. */
+    /** Gives a newcomer his briefing. What happened while he was away waits behind it. */
     public void welcome() {
         screen.ifPresent(shown -> {
             SeatModel seatModel = shown.seatModel();
-
-            Runnable catchUp = () -> seatModel.dispatchPlayer().play("While you were away", news(seatModel), true);
             boolean hasNotPlayed = seatModel.fresh().size()
                     == seatModel.view().getValue().dispatches().size();
             if (seatModel.memory().takeBriefing() && hasNotPlayed) {
-                shown.showBriefing(catchUp);
-            } else {
-                // The map must be laid out before it can be moved to the first dispatch.
-                shown.getScene().getRoot().applyCss();
-                shown.getScene().getRoot().layout();
-                catchUp.run();
+                shown.showBriefing();
             }
         });
-    }
-
-    /** Shows a seat what came of its last command, and says whether there was anything to show. */
-    public static boolean showOutcome(SeatModel seatModel) {
-        List<Dispatch> news = seatModel.fresh().stream()
-                .filter(dispatch -> isWorthTelling(dispatch) && dispatch.kind() != Dispatch.Kind.CARD)
-                .toList();
-        seatModel
-                .dispatchPlayer()
-                .play(
-                        "What came of it",
-                        news,
-                        seatModel.view().getValue().prompt().isEmpty());
-        return !news.isEmpty();
-    }
-
-    /** Shows what the seat saw of the computer's move, after any news that the move has cut short. */
-    void showComputersMove(SeatModel seatModel) {
-        List<Dispatch> untold = seatModel
-                .dispatchPlayer()
-                .step()
-                .getValue()
-                .filter(DispatchPlayer.Step::playing)
-                .map(step -> step.series().subList(step.index(), step.series().size()))
-                .orElse(List.of());
-        refresh(() -> seatModel
-                .dispatchPlayer()
-                .play(
-                        untold.isEmpty() ? "The computer's move" : "What followed",
-                        Stream.concat(untold.stream(), news(seatModel).stream()).toList(),
-                        true));
     }
 
     /** Shows the result of a game that is over. {@code lookOver} is given the seat that sees the most. */
@@ -236,7 +210,7 @@ public final class SeatSwitcher {
 
     /** The seat's screen waits behind its replay, as it was left. */
     private void lookBack(String seat, GameScreen shown, Handover way) {
-        shown.seatModel().dispatchPlayer().close();
+        shown.seatModel().playback().close();
         SeatCamera seatCamera = new SeatCamera(viewpoints.getOrDefault(seat, new SeatCamera()));
         openReplay(seat, seatCamera, closeReplay, opened -> seatMenus.accept(SeatMenus.inReplay(way, closeReplay)));
     }
@@ -296,21 +270,5 @@ public final class SeatSwitcher {
                                 done.run();
                             }
                         });
-    }
-
-    /** A headquarters has its tray before its eyes, and need not be told what is in it. */
-    private List<Dispatch> news(SeatModel seatModel) {
-        boolean offMap = SeatNames.find(
-                        game.scenario(), seatModel.view().getValue().seat())
-                .filter(Seat::offMap)
-                .isPresent();
-        return seatModel.fresh().stream()
-                .filter(dispatch ->
-                        isWorthTelling(dispatch) && !(offMap && dispatch.rule().equals("off-map-command")))
-                .toList();
-    }
-
-    private static boolean isWorthTelling(Dispatch dispatch) {
-        return dispatch.kind() != Dispatch.Kind.ORDER && dispatch.kind() != Dispatch.Kind.CLOCK;
     }
 }

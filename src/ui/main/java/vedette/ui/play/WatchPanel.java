@@ -12,7 +12,7 @@ final class WatchPanel extends VBox {
         Button next = Controls.button(
                 "",
                 () -> {
-                    seatModel.dispatchPlayer().close();
+                    seatModel.playback().close();
                     if (seatModel.view().getValue().over()) {
                         showResult.run();
                     } else {

@@ -4,17 +4,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
-import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.util.Duration;
-import vedette.api.command.Dispatch;
 import vedette.api.play.Game;
 import vedette.api.review.Replay;
 import vedette.api.scenario.Seat;
 import vedette.api.view.SeatView;
+import vedette.client.playback.Beat;
+import vedette.client.playback.Playback;
 import vedette.ui.shell.BackgroundTasks;
 
 /** Runs a replay: whose it is, the step that is wanted, and the frame on show. Only the latest wish is answered. */
@@ -28,8 +27,8 @@ final class ReplayModel {
 
     private record Cue(Course course, int step) {}
 
-    private static final Duration GLANCE = Duration.millis(450);
-    private static final Duration READING = Duration.millis(1500);
+    /** No more dispatches than this happen together. */
+    private static final int LOOK_AHEAD = 40;
 
     final ObjectProperty<Course> course;
     final ObjectProperty<Frame> frame;
@@ -40,7 +39,6 @@ final class ReplayModel {
     private final Replay replay;
     private final BackgroundTasks tasks;
     private final AtomicInteger latest = new AtomicInteger();
-    private final PauseTransition dwell = new PauseTransition();
 
     ReplayModel(Reel reel, BackgroundTasks tasks) {
         replay = reel.replay();
@@ -48,7 +46,7 @@ final class ReplayModel {
         course = new SimpleObjectProperty<>(reel.course());
         frame = new SimpleObjectProperty<>(reel.first());
         step = new SimpleObjectProperty<>(reel.first().step());
-        dwell.setOnFinished(event -> cue(step.get() + 1));
+
         besideTruth.subscribe((was, now) -> cue(step.get()));
     }
 
@@ -95,9 +93,36 @@ final class ReplayModel {
 
     void playOrPause() {
         playing.set(!playing.get());
-        dwell.stop();
+        if (playing.get() && step.get() == course.get().last()) {
+            cue(0);
+        } else {
+            playOn();
+        }
+    }
+
+    /** If it is playing, goes on by as many steps as happen together. */
+    void playOn() {
+        String seat = course.get().seat();
+        int from = step.get();
+        int last = course.get().last();
+        playing.set(playing.get() && from < last);
         if (playing.get()) {
-            cue(step.get() == course.get().last() ? 0 : step.get() + 1);
+            int ticket = latest.incrementAndGet();
+            tasks.queue(
+                    () -> Playback.between(
+                            replay.view(seat, from), replay.view(seat, Math.min(last, from + LOOK_AHEAD))),
+                    ahead -> {
+                        if (ticket == latest.get() && playing.get()) {
+                            cue(
+                                    ahead.isStill()
+                                            ? from + 1
+                                            : ahead.beats().stream()
+                                                    .mapToInt(Beat::told)
+                                                    .filter(told -> told > from)
+                                                    .findFirst()
+                                                    .orElse(last));
+                        }
+                    });
         }
     }
 
@@ -116,7 +141,6 @@ final class ReplayModel {
     void stop() {
         latest.incrementAndGet();
         playing.set(false);
-        dwell.stop();
     }
 
     private void cue(int wanted) {
@@ -124,13 +148,11 @@ final class ReplayModel {
         int at = Math.max(0, Math.min(course.get().last(), wanted));
         boolean withTruth = besideTruth.get() && !seat.equals(Seat.UMPIRE);
         int ticket = latest.incrementAndGet();
-        dwell.stop();
         step.set(at);
         tasks.queue(
                 () -> ticket == latest.get() ? Optional.of(frameOf(seat, at, withTruth)) : Optional.<Frame>empty(),
                 // A frame that has been overtaken is still shown, so that the map keeps up with a dragged slider.
-                made -> made.filter(any -> seat.equals(course.get().seat()))
-                        .ifPresent(shown -> show(shown, ticket == latest.get())));
+                made -> made.filter(any -> seat.equals(course.get().seat())).ifPresent(frame::set));
     }
 
     private Frame frameOf(String seat, int at, boolean withTruth) {
@@ -140,21 +162,6 @@ final class ReplayModel {
                 withTruth
                         ? Optional.of(replay.view(Seat.UMPIRE, replay.sameMoment(seat, at, Seat.UMPIRE)))
                         : Optional.empty());
-    }
-
-    private void show(Frame shown, boolean isLatest) {
-        frame.set(shown);
-        if (isLatest && playing.get()) {
-            List<Dispatch> log = shown.seen().dispatches();
-            Dispatch.Kind kind = log.isEmpty()
-                    ? Dispatch.Kind.CLOCK
-                    : log.get(log.size() - 1).kind();
-            playing.set(shown.step() < course.get().last());
-            if (playing.get()) {
-                dwell.setDuration(kind == Dispatch.Kind.FIRE || kind == Dispatch.Kind.COMBAT ? READING : GLANCE);
-                dwell.playFromStart();
-            }
-        }
     }
 
     private static Course courseOf(Replay replay, String seat) {

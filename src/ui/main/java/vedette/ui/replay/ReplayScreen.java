@@ -16,6 +16,7 @@ import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.api.view.SeatView;
 import vedette.client.SeatNames;
+import vedette.client.playback.Playback;
 import vedette.ui.board.BoardView;
 import vedette.ui.board.SeatCamera;
 import vedette.ui.control.Controls;
@@ -84,12 +85,15 @@ public final class ReplayScreen extends BorderPane {
                     !paired
                             && frame.seen().rosters().stream()
                                     .anyMatch(sheet -> !sheet.sections().isEmpty()));
-            frame.truth().ifPresent(truth::behold);
-            seen.behold(frame.seen());
-            seen.fresh().stream()
-                    .findFirst()
-                    .ifPresentOrElse(seen.dispatchPlayer()::show, seen.dispatchPlayer()::close);
+            frame.truth().ifPresent(view -> watch(truth, view, ""));
+            watch(seen, frame.seen(), "Replay");
+            if (seen.playback().step().getValue().isEmpty()) {
+                replayModel.playOn();
+            }
         });
+        seen.playback()
+                .step()
+                .subscribe(step -> step.filter(now -> now.beat().isEmpty()).ifPresent(end -> replayModel.playOn()));
         addEventFilter(KeyEvent.KEY_PRESSED, this::press);
     }
 
@@ -120,6 +124,19 @@ public final class ReplayScreen extends BorderPane {
         SeatView first = replayModel.frame.get().seen();
         return new SeatModel(
                 new ReadOnlySeat(scenario, first), first, new SeatMemory(), office.tasks(), office.shell());
+    }
+
+    /** A step on is played. A leap, or a step back, is only pointed at. */
+    private void watch(SeatModel onlooker, SeatView view, String heading) {
+        SeatView before = onlooker.view().getValue();
+        int steps = view.dispatches().size() - before.dispatches().size();
+        onlooker.playback().close();
+        onlooker.behold(view);
+        if (Playback.follows(before, view) && steps > 0 && (steps == 1 || replayModel.playing.get())) {
+            onlooker.playback().play(heading, Playback.between(before, view), !heading.isEmpty());
+        } else if (!heading.isEmpty() && !onlooker.fresh().isEmpty() && !replayModel.playing.get()) {
+            onlooker.playback().show(heading, onlooker.fresh());
+        }
     }
 
     private Node side(DeskServices office) {

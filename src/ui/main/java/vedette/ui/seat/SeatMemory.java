@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import vedette.api.view.SeatView;
 
 /** What the screen keeps for one seat between its sittings. No other seat's screen is given it. */
 public final class SeatMemory {
@@ -15,6 +16,7 @@ public final class SeatMemory {
     private Set<String> layers = Set.of();
     private String unfinishedNote = "";
     private boolean briefed;
+    private Optional<SeatView> seen = Optional.empty();
 
     /** The title of the page that is open in a panel, which is named by its first. */
     public String paper(String panel) {
@@ -39,6 +41,15 @@ public final class SeatMemory {
 
     void select(String id) {
         selected = id;
+    }
+
+    /** The view that the seat had when it last left the screen. */
+    public Optional<SeatView> seen() {
+        return seen;
+    }
+
+    void keepSeen(SeatView view) {
+        seen = Optional.of(view);
     }
 
     /** Whether the briefing is still to be shown. It is true only once. */

@@ -46,7 +46,8 @@ public final class SeatModel {
     private final Shell shell;
     private final PreviewModel previews;
     private final OverlayLayers layers;
-    private final DispatchPlayer dispatchPlayer = new DispatchPlayer();
+    private final PlaybackModel playback;
+    private final SeatNews news;
     private final ObjectProperty<SeatView> view;
     private final ObjectProperty<String> selected = new SimpleObjectProperty<>("");
     private final ObjectProperty<List<Destination>> reach = new SimpleObjectProperty<>(List.of());
@@ -68,6 +69,8 @@ public final class SeatModel {
         view = new SimpleObjectProperty<>(first);
         previews = new PreviewModel(session, tasks, () -> offers().buttons(), this::drafted);
         layers = new OverlayLayers(memory);
+        playback = new PlaybackModel(session.scenario(), view, shell);
+        news = new SeatNews(playback, view);
         told = first.dispatches();
         firstFresh = first.dispatches().size() - first.unread();
         select(counters(memory.selected()).isEmpty() ? "" : memory.selected());
@@ -89,12 +92,21 @@ public final class SeatModel {
         return previews;
     }
 
-    public DispatchPlayer dispatchPlayer() {
-        return dispatchPlayer;
+    public PlaybackModel playback() {
+        return playback;
+    }
+
+    public SeatNews news() {
+        return news;
     }
 
     public ObservableValue<SeatView> view() {
         return view;
+    }
+
+    /** The view to draw, which during a playback is an earlier one. */
+    public ObservableValue<SeatView> shown() {
+        return news.shown();
     }
 
     public OfferGroups offers() {
@@ -184,7 +196,7 @@ public final class SeatModel {
 
     public void select(String id) {
         cancel();
-        dispatchPlayer.close();
+        playback.close();
         reach.set(List.of());
         memory.select(id);
         selected.set(id);
@@ -221,7 +233,7 @@ public final class SeatModel {
     public void give(Offer offer) {
         if (offer.needsHex()) {
             cancel();
-            dispatchPlayer.close();
+            playback.close();
             picking.set(Optional.of(offer));
         } else if (!offer.questions().isEmpty()) {
             revise(OrderDraft.of(offer, Optional.empty()));
@@ -259,6 +271,7 @@ public final class SeatModel {
             return;
         }
         busy.set(true);
+        playback.close();
         tasks.queue(() -> new Outcome(session.play(command), session.view()), this::take, failure -> {
             busy.set(false);
             shell.report(failure);
@@ -277,6 +290,7 @@ public final class SeatModel {
                             told = outcome.view().dispatches();
                             refusal.set(Optional.empty());
                             view.set(outcome.view());
+                            news.takeAsSeen();
                             playedAside.run();
                         }
                         answered.accept(outcome.refusal());
@@ -308,17 +322,23 @@ public final class SeatModel {
         }
     }
 
-    /** Takes in what a turn file has brought, which becomes the fresh dispatches, and then runs an action. */
-    public void refresh(Runnable afterwards) {
-        tasks.queue(session::view, now -> {
+    /**
+     * Takes in what others have done, which becomes the fresh dispatches, and then runs an action.
+     *
+     * @param lead whether the map follows the news, which it must not while the player may be about to click a hex
+     */
+    public void refresh(String heading, boolean lead, Runnable afterwards) {
+        SeatView seen = news.seen();
+        tasks.queue(() -> news.since(seen, session.view()), latest -> {
             if (!ended) {
-                advance(now, true);
+                advance(latest.now(), true);
+                news.play(heading, latest, lead);
                 afterwards.run();
             }
         });
     }
 
-    /** Brings the view up to date where there is no news, and leaves a newsreel running. */
+    /** Brings the view up to date where there is no news, and leaves a playback running. */
     public void refreshQuietly() {
         tasks.queue(session::view, view::set);
     }
@@ -332,7 +352,8 @@ public final class SeatModel {
     /** The seat has left the screen. Answers that are still on their way are dropped. */
     public void end() {
         ended = true;
-        dispatchPlayer.close();
+        memory.keepSeen(news.seen());
+        playback.close();
     }
 
     private void take(Outcome outcome) {
@@ -345,6 +366,7 @@ public final class SeatModel {
             return;
         }
         advance(outcome.view(), false);
+        news.playOutcome();
         played.run();
     }
 

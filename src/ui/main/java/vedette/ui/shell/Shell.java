@@ -14,6 +14,8 @@ import vedette.ui.control.Controls;
 public final class Shell extends BorderPane {
     private final StackPane layers = new StackPane();
 
+    private final PlaybackSettings playback = new PlaybackSettings();
+
     public Shell() {
         getStyleClass().add("shell");
         layers.setMinSize(0, 0);
@@ -53,6 +55,10 @@ public final class Shell extends BorderPane {
 
     public boolean hasSheet() {
         return layers.getChildren().size() > 1;
+    }
+
+    public PlaybackSettings playback() {
+        return playback;
     }
 
     /** Tells the player what went wrong. */

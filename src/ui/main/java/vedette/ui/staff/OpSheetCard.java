@@ -1,5 +1,6 @@
 package vedette.ui.staff;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -59,10 +60,11 @@ final class OpSheetCard extends VBox {
         String words = row.forces() + ": " + row.mission() + ", "
                 + staff.map().describe(row.places().get(row.places().size() - 1));
         staff.seatModel
-                .dispatchPlayer()
+                .playback()
                 .show(
                         "Op sheet no. " + row.number(),
-                        new Dispatch(staff.view().clock(), Dispatch.Kind.REPORT, "op-sheets", words, "", row.places()));
+                        List.of(new Dispatch(
+                                staff.view().clock(), Dispatch.Kind.REPORT, "op-sheets", words, "", row.places())));
     }
 
     private static Optional<Node> offered(StaffModel staff, Command command, String label, String yes) {

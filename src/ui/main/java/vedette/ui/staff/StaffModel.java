@@ -92,7 +92,7 @@ final class StaffModel {
 
     void open(CommandForm opened) {
         seatModel.cancel();
-        seatModel.dispatchPlayer().close();
+        seatModel.playback().close();
         form.set(Optional.of(opened));
         board.requestFocus();
         // Until it has been styled, a scrolling form's fields are not in the scene, and cannot take the focus.
