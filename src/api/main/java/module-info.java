@@ -41,16 +41,21 @@ module vedette.api {
             vedette.editor,
             vedette.app;
     exports vedette.api.review to
+            vedette.client,
             vedette.host,
             vedette.paint,
             vedette.ui,
             vedette.app;
     exports vedette.api.sheet to
+            vedette.client,
             vedette.brigade,
             vedette.options,
             vedette.host,
             vedette.bot,
             vedette.ui;
+    exports vedette.api.text to
+            vedette.host,
+            vedette.client;
     exports vedette.api.view to
             vedette.engine,
             vedette.content,

@@ -19,4 +19,13 @@ module vedette.client {
     exports vedette.client.playback to
             vedette.ui,
             vedette.app;
+    exports vedette.client.report to
+            vedette.ui,
+            vedette.app;
+    exports vedette.client.digest to
+            vedette.ui,
+            vedette.app;
+    exports vedette.client.playback to
+            vedette.ui,
+            vedette.app;
 }

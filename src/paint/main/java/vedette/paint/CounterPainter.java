@@ -32,7 +32,7 @@ public final class CounterPainter {
     private static final Color SLIP = new Color(0xfbf0c9);
 
     /** Red is kept for what is amiss. */
-    private static final Set<String> QUIET_KINDS = Set.of("chits", "asleep", "parked", "guess", "known");
+    private static final Set<String> QUIET_KINDS = Set.of("acted", "chits", "asleep", "parked", "guess", "known");
 
     private static final String UNSEEN_KIND = "hidden";
     private static final String CONCEALED_KIND = "concealed";

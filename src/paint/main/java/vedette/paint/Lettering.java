@@ -158,7 +158,9 @@ final class Lettering {
                 .sorted(Comparator.comparingDouble(Spot::cost))
                 .filter(spot -> {
                     Shape room = label.roomAt(spot.centre(), spot.heading());
-                    return sheet.contains(room.getBounds2D()) && labels.stream().noneMatch(set -> set.overlaps(room));
+                    return sheet.contains(room.getBounds2D())
+                            && labels.stream().noneMatch(set -> set.overlaps(room))
+                            && layout.tags().stream().noneMatch(room::intersects);
                 })
                 .findFirst()
                 .ifPresent(spot -> labels.add(label.movedTo(spot.centre(), spot.heading())));

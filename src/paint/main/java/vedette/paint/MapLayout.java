@@ -20,6 +20,8 @@ import vedette.api.map.Direction;
 import vedette.api.map.Fit;
 import vedette.api.map.Hex;
 import vedette.api.map.Hexside;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Victory;
 
 /** Where a map's hexes lie, in map pixels: the pixels of the screen at a scale of 1. The one adapter to Hexameter. */
 public final class MapLayout {
@@ -33,6 +35,7 @@ public final class MapLayout {
     private static final int BORDER = 2;
 
     private final BattleMap map;
+    private final List<Hex> tagged;
     private final int west;
     private final Hex last;
     private final HexagonalGrid<SatelliteData> grid;
@@ -44,7 +47,12 @@ public final class MapLayout {
 
     @SuppressWarnings("unchecked") // Hexameter's builder returns raw types.
     public MapLayout(BattleMap map) {
+        this(map, List.of());
+    }
+
+    private MapLayout(BattleMap map, List<Hex> tagged) {
         this.map = map;
+        this.tagged = tagged;
         west = map.grid().northWest().column();
         last = map.grid().southEast();
         grid = new HexagonalGridBuilder<SatelliteData>()
@@ -62,6 +70,23 @@ public final class MapLayout {
         for (Point corner : first.getPoints()) {
             cornerOffsets.add(fromFirst(corner.getCoordinateX(), corner.getCoordinateY()));
         }
+    }
+
+    /** A scenario's map, on which the names keep clear of the objectives' tags. */
+    public static MapLayout of(Scenario scenario) {
+        return new MapLayout(
+                scenario.map(),
+                scenario.victory().objectives().stream()
+                        .map(Victory.Objective::hex)
+                        .toList());
+    }
+
+    /** The room that is kept for those tags. */
+    List<Rectangle2D> tags() {
+        return tagged.stream()
+                .map(this::centre)
+                .map(OverlayPainter::objectiveTag)
+                .toList();
     }
 
     public BattleMap map() {

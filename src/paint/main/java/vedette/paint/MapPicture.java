@@ -42,7 +42,7 @@ public final class MapPicture {
             Function<String, CounterStyle> styles,
             Function<TerrainPainter, TilePainter> ground) {
         SideStyles sides = new SideStyles(scenario, styles);
-        MapLayout layout = new MapLayout(scenario.map());
+        MapLayout layout = MapLayout.of(scenario);
         BufferedImage image = paint(
                 layout,
                 ground.apply(new TerrainPainter(layout)),
@@ -81,9 +81,13 @@ public final class MapPicture {
     }
 
     static byte[] encoded(BufferedImage image) {
+        return encoded(image, "png");
+    }
+
+    static byte[] encoded(BufferedImage image, String format) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", out);
+            ImageIO.write(image, format, out);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }

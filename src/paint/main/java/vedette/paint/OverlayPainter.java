@@ -6,6 +6,7 @@ import java.awt.Shape;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -108,6 +109,11 @@ public final class OverlayPainter {
         pen.fill(tag, PAPER);
         pen.draw(tag, INK, 0.8);
         pen.write(text, font, INK, centre.getX(), top + 9.6, width - 8);
+    }
+
+    /** The most room that an objective's tag takes. */
+    static Rectangle2D objectiveTag(Point2D centre) {
+        return new Rectangle2D.Double(centre.getX() - 27, centre.getY() + MapLayout.PITCH / 2 - 3, 54, 13);
     }
 
     private Drawing drawing(Overlay overlay) {

@@ -58,6 +58,9 @@ public interface Games {
     /** Writes the roster sheets of a view to a file, in place of any that has its name, unless that is a game. */
     void exportRoster(Scenario scenario, SeatView view, SheetFormat format, Path file);
 
+    /** Writes a file whole, in place of any that has its name, unless that is a game. */
+    void export(byte[] bytes, Path file);
+
     /** The latest first. */
     List<Recent> recent();
 

@@ -1,6 +1,7 @@
 package vedette.api.scenario;
 
 import java.util.List;
+import java.util.Optional;
 import vedette.api.Fraction;
 import vedette.api.map.Hex;
 
@@ -19,6 +20,19 @@ public record Victory(
     public Victory {
         objectives = List.copyOf(objectives);
         grades = List.copyOf(grades);
+    }
+
+    /** The result of a net score; empty if the scenario grades none. */
+    public Optional<Grade> grade(Fraction net) {
+        return grades.stream()
+                .filter(grade -> !grade.atLeast().exceeds(net))
+                .findFirst()
+                .or(() -> grades.stream().reduce((higher, lower) -> lower));
+    }
+
+    /** The first side's points, less the best of the others'. */
+    public static Fraction net(List<Fraction> bySide) {
+        return bySide.get(0).minus(bySide.stream().skip(1).reduce(Fraction::max).orElse(Fraction.ZERO));
     }
 
     /**

@@ -105,6 +105,7 @@ public final class Cli {
         commands.put("sim", SimCommand::new);
         commands.put("roster", RosterCommand::new);
         commands.put("render", RenderCommand::new);
+        commands.put("report", ReportCommand::new);
         commands.put("replay", ReplayCommand::new);
         commands.put("debrief", DebriefCommand::new);
         commands.put("verify", VerifyCommand::new);

@@ -3,6 +3,7 @@ package vedette.app.cli;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import vedette.api.play.SeatSession;
+import vedette.client.Standing;
 import vedette.client.ViewJson;
 import vedette.content.json.JsonObject;
 import vedette.host.export.text.AvailableCommands;
@@ -30,6 +31,11 @@ final class ViewCommand extends CliCommand {
                 () -> new JsonObject()
                         .with("scenario", session.scenario().id())
                         .withAll(ViewJson.of(session.view(), session.scenario().map()))
+                        .with(
+                                "victory",
+                                ViewJson.of(
+                                        Standing.of(session.scenario(), session.view()),
+                                        session.scenario().map()))
                         .with("seatsHeld", game.seatsHeld())
                         .with("actions", AvailableCommands.of(session))
                         .with("missingRules", game.missingRules()));

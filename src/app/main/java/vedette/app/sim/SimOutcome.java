@@ -5,9 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import vedette.api.army.Arm;
 import vedette.api.army.Force;
 import vedette.api.command.Dispatch;
 import vedette.api.fact.RuleFact;
@@ -17,6 +15,7 @@ import vedette.api.scenario.Side;
 import vedette.api.scenario.Victory;
 import vedette.api.view.Result;
 import vedette.api.view.SeatView;
+import vedette.client.report.MenLost;
 
 /**
  * How one simulated game ended.
@@ -39,17 +38,15 @@ public record SimOutcome(
         Map<Hex, Integer> shots,
         Map<String, String> holders,
         Map<String, LocalDateTime> taken) {
-    private static final int MEN_TO_A_POINT = 100;
-
-    /** The gunners, drivers and horse-holders who go with three guns. */
-    private static final int MEN_TO_A_GUN_POINT = 60;
 
     /** From the umpire's views of a game at its start and at its end. */
     static SimOutcome of(long seed, Scenario scenario, SeatView start, SeatView end, Map<String, LocalDateTime> taken) {
+        MenLost before = new MenLost(scenario, start);
+        MenLost after = new MenLost(scenario, end);
         Map<String, Integer> casualties = new LinkedHashMap<>();
         Map<String, Double> points = new LinkedHashMap<>();
         for (Side side : scenario.sides()) {
-            casualties.put(side.id(), men(end, ofSide(scenario, side)) - men(start, ofSide(scenario, side)));
+            casualties.put(side.id(), after.bySide(side.id()) - before.bySide(side.id()));
             points.put(side.id(), end.score().total(side.id()).approximate());
         }
         Map<Hex, Integer> shots = end.dispatches().stream()
@@ -64,8 +61,7 @@ public record SimOutcome(
         Map<String, Integer> byForce = new LinkedHashMap<>();
         for (Force force : scenario.armies().forces()) {
             if (force.echelon() != Force.Echelon.ARMY) {
-                Predicate<String> under = id -> scenario.armies().isWithin(id, force.id());
-                byForce.put(force.id(), men(end, under) - men(start, under));
+                byForce.put(force.id(), after.byForce(force.id()) - before.byForce(force.id()));
             }
         }
         long closeCombats = end.dispatches().stream()
@@ -103,18 +99,5 @@ public record SimOutcome(
     double net() {
         List<Double> bySide = List.copyOf(points.values());
         return bySide.get(0) - bySide.get(1);
-    }
-
-    private static Predicate<String> ofSide(Scenario scenario, Side side) {
-        return id -> scenario.armies().force(id).orElseThrow().side().equals(side.id());
-    }
-
-    private static int men(SeatView view, Predicate<String> force) {
-        return view.rosters().stream()
-                .flatMap(sheet -> sheet.sections().stream())
-                .filter(section -> force.test(section.force()))
-                .flatMap(section -> section.rows().stream())
-                .mapToInt(row -> row.casualties() * (row.arm() == Arm.ARTILLERY ? MEN_TO_A_GUN_POINT : MEN_TO_A_POINT))
-                .sum();
     }
 }

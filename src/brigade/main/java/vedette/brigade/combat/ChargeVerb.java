@@ -95,14 +95,15 @@ final class ChargeVerb implements Verb {
                 .allowed()
                 .ifPresent(stands ->
                         reasons.addAll(Volley.of(sitting, stands, target).reasons()));
-        reasons.addAll(CloseCombat.prospects(sitting, unit, target));
+
         Preview.Line line = new Preview.Line(from, target);
-        return new Preview(
+        Preview preview = new Preview(
                 unit.name() + " charges " + sitting.map().describe(target),
                 reasons,
                 List.of(),
                 List.of(line),
                 List.of(sitting.policy(CloseCombat.ONSET).caution()));
+        return CloseCombat.prospects(preview, sitting, unit, target);
     }
 
     private static void charge(Play play, MovementPhase phase, Stride stride, Hex target) {

@@ -1,6 +1,5 @@
 package vedette.brigade.combat;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -12,19 +11,23 @@ import vedette.api.army.Arm;
 import vedette.api.army.Formation;
 import vedette.api.army.MoraleState;
 import vedette.api.command.Dispatch;
+import vedette.api.command.Preview;
 import vedette.api.command.Reason;
 import vedette.api.command.Refusal;
 import vedette.api.command.Verdict;
 import vedette.api.fact.RuleFact;
 import vedette.api.map.Facing;
 import vedette.api.map.Hex;
+import vedette.api.sheet.ChargeOdds;
 import vedette.brigade.extension.Adjustment;
 import vedette.brigade.extension.Brigade;
+import vedette.brigade.extension.Hazard;
 import vedette.brigade.extension.Loss;
 import vedette.brigade.extension.Stride;
 import vedette.brigade.leaders.Leaders;
 import vedette.brigade.morale.Casualties;
 import vedette.brigade.morale.Morale;
+import vedette.brigade.morale.MoraleOdds;
 import vedette.brigade.morale.MoraleResult;
 import vedette.brigade.morale.Retreat;
 import vedette.brigade.movement.GroundCosts;
@@ -57,6 +60,8 @@ public final class CloseCombat {
     public static final Point<BiConsumer<Play, Dislodged>> DISLODGED = new Point<>("dislodged");
 
     private static final String RULE = "close-combat";
+    private static final Adjustment CLOSING = new Adjustment("closing", 6);
+    private static final Adjustment CLOSED_ON = new Adjustment("close combat", 4);
     private static final int WINS_SECOND_DIE_ON = 4;
 
     /** A unit that has been driven out by a side. */
@@ -118,19 +123,45 @@ public final class CloseCombat {
                         .across());
     }
 
-    /** The checks and the odds, as far as they are known. */
-    public static List<Reason> prospects(Situation known, Unit unit, Hex target) {
-        List<Piece> defenders = known.board().enemiesAt(unit.side(), target);
-        List<Reason> reasons = new ArrayList<>(List.of(
-                new Reason("Your morale check", "6 rows worse"), new Reason("Then the defender's", "4 rows worse")));
-        if (defenders.stream().allMatch(Piece::isTroops)) {
-            CloseCombatTable.Odds odds = odds(known, unit, defenders);
-            reasons.add(new Reason("If both stand, at " + odds.label(), "you win " + odds.inSix() + " in 6"));
+    /** Adds to a preview the chances of a charge, as far as they are known. They leave out the fire that comes first. */
+    public static Preview prospects(Preview preview, Situation known, Unit unit, Hex target) {
+        Hex from = beside(unit, target).orElse(unit.hex());
+        List<Piece> defenders = Aim.inOrderOfExposure(known, unit.side(), target);
+        MoraleOdds nerve = MoraleOdds.of(known, unit, from, false, List.of(CLOSING));
+        Preview told = defenders.stream().allMatch(Piece::isTroops)
+                ? withOdds(preview, chances(known, unit, from, resisting(defenders), nerve))
+                : preview.reason(new Reason("If it is held, you give way first", percent(nerve.givesWay())));
+        for (Hazard hazard : taking(known, unit, target).hazards()) {
+            told = told.reason(new Reason("If you take the hex", hazard.text()));
         }
-        taking(known, unit, target)
-                .hazards()
-                .forEach(hazard -> reasons.add(new Reason("If you take the hex", hazard.text())));
-        return reasons;
+        return told;
+    }
+
+    private static ChargeOdds chances(Situation known, Unit unit, Hex from, List<Piece> defenders, MoraleOdds nerve) {
+        return defenders.stream()
+                .findFirst()
+                .flatMap(piece -> SupposedUnits.of(known, piece, from))
+                .map(champion -> {
+                    boolean flanked = !champion.unit().position().facing().covers(champion.hex(), from);
+                    double yields = MoraleOdds.of(known, champion.unit(), champion.hex(), flanked, List.of(CLOSED_ON))
+                            .givesWay();
+                    double wins = odds(known, unit, defenders).inSix().approximate() / 6;
+                    double takes = (1 - nerve.givesWay()) * (yields + (1 - yields) * wins);
+                    return new ChargeOdds(takes, 1 - takes - nerve.routs(), nerve.routs());
+                })
+                .orElse(new ChargeOdds(1, 0, 0));
+    }
+
+    private static Preview withOdds(Preview preview, ChargeOdds odds) {
+        return preview.about(odds)
+                .reason(new Reason(
+                        "The charge",
+                        "takes the hex " + percent(odds.takes()) + ", repulsed " + percent(odds.repulsed()) + ", routs "
+                                + percent(odds.routs())));
+    }
+
+    private static String percent(double chance) {
+        return Math.round(100 * chance) + "%";
     }
 
     /** The defender fires, and then the attacker. Neither checks morale for it. */
@@ -205,7 +236,7 @@ public final class CloseCombat {
     private static boolean contest(Play play, Unit attacker, Hex from, List<Stand> defenders) {
         Unit defender = defenders.get(0).unit();
         Hex target = defenders.get(0).hex();
-        MoraleResult nerve = Morale.check(play, attacker, from, false, List.of(new Adjustment("closing", 6)));
+        MoraleResult nerve = Morale.check(play, attacker, from, false, List.of(CLOSING));
         if (nerve.retreat() > 0) {
             // The attacker's first hex back is the one that he started from.
             disorder(play, attacker.id());
@@ -214,7 +245,7 @@ public final class CloseCombat {
             return false;
         }
         boolean flanked = !defender.position().facing().covers(target, from);
-        MoraleResult answer = Morale.check(play, defender, target, flanked, List.of(new Adjustment("close combat", 4)));
+        MoraleResult answer = Morale.check(play, defender, target, flanked, List.of(CLOSED_ON));
         if (answer.retreat() > 0) {
             disorder(play, defender.id());
             Morale.fallBack(play, defender.id(), answer, new Retreat(target, from));

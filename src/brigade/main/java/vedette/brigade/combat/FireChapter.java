@@ -8,6 +8,7 @@ import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import vedette.api.Names;
+import vedette.api.army.Arm;
 import vedette.api.army.Formation;
 import vedette.api.army.MoraleState;
 import vedette.api.chart.FireTables;
@@ -17,6 +18,7 @@ import vedette.api.map.Hex;
 import vedette.api.map.Works;
 import vedette.api.scenario.Fieldwork;
 import vedette.api.scenario.RuleInfo;
+import vedette.api.sheet.FireRanges;
 import vedette.brigade.extension.Adjustment;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.extension.Modifier;
@@ -73,6 +75,12 @@ public final class FireChapter implements RuleModule {
         book.add(MovementChapter.PROSPECTS, FireChapter::nearestShot);
         book.add(Engine.DISPLAYS, FireChapter::display);
         book.add(Engine.DISPLAYS, FireChapter::displayFieldworks);
+        book.add(
+                Engine.DISPLAYS,
+                display -> display.record(new FireRanges(
+                        Aim.longestRange(display.known(), Arm.INFANTRY),
+                        Aim.longestRange(display.known(), Arm.ARTILLERY))));
+        book.add(MovementChapter.DANGERS, IncomingFire::addedTo);
         List.<Modifier<Shot>>of(
                         Modifier.when(
                                 "Firing uphill",

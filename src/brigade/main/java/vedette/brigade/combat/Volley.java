@@ -94,16 +94,10 @@ public record Volley(
 
     /** The reasons, and then the odds. */
     public List<Reason> odds(Situation situation) {
-        FireTables tables = situation.policy(FireChapter.TABLES);
         List<Reason> lines = new ArrayList<>(reasons);
         lines.add(new Reason("Column", columnLabel));
         lines.add(new Reason("Expected loss", expectedLoss(situation)));
-        lines.add(new Reason(
-                "Chance of a morale check",
-                Math.round(100
-                                * (isFeeble() ? tables.chanceOfLoss(column) : tables.chanceOfCheck(column))
-                                        .approximate())
-                        + "%"));
+        lines.add(new Reason("Chance of a morale check", Math.round(100 * chanceOfCheck(situation)) + "%"));
         return lines;
     }
 
@@ -134,6 +128,11 @@ public record Volley(
                 Locale.ROOT,
                 "%.1f SP",
                 situation.policy(FireChapter.TABLES).meanLoss(column).approximate());
+    }
+
+    double chanceOfCheck(Situation situation) {
+        FireTables tables = situation.policy(FireChapter.TABLES);
+        return (isFeeble() ? tables.chanceOfLoss(column) : tables.chanceOfCheck(column)).approximate();
     }
 
     String firerNames() {

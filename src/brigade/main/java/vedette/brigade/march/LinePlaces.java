@@ -51,9 +51,65 @@ public final class LinePlaces {
         return posts;
     }
 
-    /** Brigades from the centre outwards; guns behind them, and wagons behind those; leaders at the centre. A dummy is posted as what it pretends to be. */
-    static Map<String, March> inLine(Situation known, List<Unit> units, Hex goal) {
-        return inLine(known, units, goal, facing(known, units, goal));
+    /** The hexes of a straight line, with both of its ends. */
+    static List<Hex> between(BattleMap map, Hex one, Hex other) {
+        Stream<Hex> middle = HexLine.between(one, other).stream()
+                .flatMap(crossing ->
+                        crossing.hexes().stream().filter(map::contains).limit(1));
+        return Stream.of(Stream.of(one), middle, Stream.of(other))
+                .flatMap(hexes -> hexes)
+                .distinct()
+                .toList();
+    }
+
+    /**
+     * Brigades in front; guns behind them, and wagons behind those; leaders at the centre. A dummy is posted as what it
+     * pretends to be. On a front of one hex they stand side by side from there outwards. On a longer one they are
+     * spread evenly, and any that it has no room for make a second line.
+     */
+    static Map<String, March> along(Situation known, List<Unit> units, List<Hex> front) {
+        Hex goal = front.get(front.size() / 2);
+        Facing facing = front.size() == 1 ? facing(known, units, goal) : squareTo(front, facing(known, units, goal));
+        Map<String, March> posts = inLine(known, units, goal, facing);
+        if (front.size() > 1) {
+            Comparator<Hex> acrossTheFront = Comparator.comparing(hex -> leftness(hex, goal, facing));
+            List<Unit> rank = frontRank(units).stream()
+                    .sorted(Comparator.comparing(Unit::hex, acrossTheFront))
+                    .toList();
+            List<Hex> hexes = front.stream().sorted(acrossTheFront).toList();
+            for (int place = 0; place < rank.size(); place++) {
+                int index = rank.size() == 1
+                        ? hexes.size() / 2
+                        : Math.round(place * (hexes.size() - 1f) / (rank.size() - 1));
+                Hex post = hexes.get(index);
+                boolean taken = place > 0 && index == Math.round((place - 1) * (hexes.size() - 1f) / (rank.size() - 1));
+                posts.put(
+                        rank.get(place).id(),
+                        new March(goal, taken ? post.neighbour(facing.left().turned(-1)) : post, true, facing));
+            }
+            posts.replaceAll(
+                    (unit, march) -> known.map().contains(march.post()) ? march : new March(goal, goal, true, facing));
+        }
+        return posts;
+    }
+
+    /** The facing that stands most squarely to a front, on the side that another facing looks to. */
+    private static Facing squareTo(List<Hex> front, Facing roughly) {
+        Hex first = front.get(0);
+        Hex last = front.get(front.size() - 1);
+        return Collections.max(
+                List.of(Facing.values()),
+                Comparator.<Facing>comparingInt(facing -> Math.abs(sideways(first, last, facing)))
+                        .thenComparingDouble(facing -> Math.cos(Math.toRadians(facing.bearing() - roughly.bearing()))));
+    }
+
+    /** How far one hex lies to the left of another, for troops that face some way. */
+    private static int sideways(Hex one, Hex other, Facing facing) {
+        Hex left = one.neighbour(facing.left());
+        Hex right = one.neighbour(facing.right());
+        int q = left.q() - right.q();
+        int r = left.r() - right.r();
+        return (other.q() - one.q()) * (2 * q + r) + (other.r() - one.r()) * (2 * r + q);
     }
 
     /** The guns of a force that has brigades stand behind them, and need no front. */

@@ -17,6 +17,7 @@ import vedette.api.command.Reason;
 import vedette.api.command.Refusal;
 import vedette.api.command.Verdict;
 import vedette.api.map.Hex;
+import vedette.api.sheet.LinePosts;
 import vedette.brigade.movement.GroundCosts;
 import vedette.brigade.movement.MovementPhase;
 import vedette.brigade.movement.Mover;
@@ -31,7 +32,7 @@ import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Verb;
 import vedette.engine.rule.Words;
 
-/** {@code march FORCE column|line HEX} sends a force's own units to a place. {@code march on} follows all marches now. */
+/** {@code march FORCE column|line HEX} sends a force's own units to a place, and {@code line HEX to HEX} gives both flanks. {@code march on} follows all marches now. */
 final class MarchVerb implements Verb {
     private enum Order {
         COLUMN,
@@ -45,14 +46,18 @@ final class MarchVerb implements Verb {
         }
         Force force = words.force();
         Order order = words.constant(Order.class);
-        Hex goal = words.hex();
+        Hex first = words.hex();
+        List<Hex> front = order == Order.LINE && words.take("to")
+                ? LinePlaces.between(sitting.map(), first, words.hex())
+                : List.of(first);
+        Hex goal = front.get(front.size() / 2);
         Optional<Refusal> veto = sitting.contributions(MarchChapter.VETOES).stream()
                 .flatMap(rule -> rule.against(sitting, force, goal).stream())
                 .findFirst();
         return Verdict.unless(veto, () -> MarchChapter.orderable(sitting, force))
                 .then(units -> {
                     Map<String, March> marches =
-                            order == Order.LINE ? LinePlaces.inLine(sitting, units, goal) : new LinkedHashMap<>();
+                            order == Order.LINE ? LinePlaces.along(sitting, units, front) : new LinkedHashMap<>();
                     units.forEach(unit -> marches.putIfAbsent(unit.id(), March.inColumn(goal)));
                     String title = force.name()
                             + (order == Order.LINE ? " into line at " : " in column to ")
@@ -127,12 +132,19 @@ final class MarchVerb implements Verb {
                 .map(unit -> Pathfinder.forUnit(sitting, unit).refusal())
                 .reduce((a, b) -> b.isEmpty() ? b : a)
                 .orElseThrow();
-        return new Preview(
+        Preview preview = new Preview(
                 title,
                 reasons,
                 path,
                 List.of(),
                 held.map(why -> "It starts when it may next move. " + why.reason()).stream()
                         .toList());
+        return preview.about(new LinePosts(marches.entrySet().stream()
+                .filter(march -> march.getValue().deploys())
+                .map(march -> new LinePosts.Post(
+                        march.getKey(),
+                        march.getValue().post(),
+                        march.getValue().facing()))
+                .toList()));
     }
 }

@@ -56,15 +56,9 @@ public final class Morale {
      * @param circumstances rows worse that come from the attack itself
      */
     public static MoraleResult check(Play play, Unit unit, Hex at, boolean flanked, List<Adjustment> circumstances) {
-        Unit checked = unit.with(unit.position().at(at));
-        List<Adjustment> rows = new ArrayList<>(circumstances);
-        boolean inColumn = unit.formation() == Formation.COLUMN || unit.formation() == Formation.LIMBERED;
-        if (flanked || inColumn) {
-            rows.add(new Adjustment(inColumn ? "in column" : "flanked", 6));
-        }
-        rows.addAll(Adjustment.gather(play, Brigade.MORALE_ROWS, checked));
+        List<Adjustment> rows = rows(play, unit, at, flanked, circumstances);
         MoraleTables tables = play.policy(MoraleTables.POLICY);
-        int row = tables.row(2 * (unit.profile().morale().ordinal() + lettersWorse(play, unit)) + Adjustment.sum(rows));
+        int row = row(play, unit, rows);
         Audience owner = Audience.side(unit.side());
         List<Integer> dice = List.of(play.roll(6, RULE, unit.id(), owner), play.roll(6, RULE, unit.id(), owner));
         int roll = 10 * dice.get(0) + dice.get(1);
@@ -103,6 +97,24 @@ public final class Morale {
         if (result == MoraleResult.ROUT && play.unit(unitId).isOnMap()) {
             Casualties.straggle(play, play.unit(unitId), ROUT_STRAGGLERS);
         }
+    }
+
+    static List<Adjustment> rows(
+            Situation situation, Unit unit, Hex at, boolean flanked, List<Adjustment> circumstances) {
+        List<Adjustment> rows = new ArrayList<>(circumstances);
+        boolean inColumn = unit.formation() == Formation.COLUMN || unit.formation() == Formation.LIMBERED;
+        if (flanked || inColumn) {
+            rows.add(new Adjustment(inColumn ? "in column" : "flanked", 6));
+        }
+        rows.addAll(Adjustment.gather(
+                situation, Brigade.MORALE_ROWS, unit.with(unit.position().at(at))));
+        return rows;
+    }
+
+    static int row(Situation situation, Unit unit, List<Adjustment> rows) {
+        return situation
+                .policy(MoraleTables.POLICY)
+                .row(2 * (unit.profile().morale().ordinal() + lettersWorse(situation, unit)) + Adjustment.sum(rows));
     }
 
     private static int lettersWorse(Situation situation, Unit unit) {

@@ -1,6 +1,7 @@
 package vedette.brigade.morale;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -58,6 +59,11 @@ final class MoraleTables {
 
     MoraleResult result(int row, int roll) {
         return Objects.requireNonNull(ladder.get(row).get(roll));
+    }
+
+    /** One for each fall of the dice. */
+    Collection<MoraleResult> results(int row) {
+        return ladder.get(row).values();
     }
 
     int stragglers(MoraleRating rating, int loss, int die) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import vedette.api.Fraction;
 import vedette.api.Names;
 import vedette.api.command.Preview;
@@ -61,6 +62,15 @@ final class MovePreview {
                 List.copyOf(warnings));
         for (MovementChapter.Prospect prospect : sitting.contributions(MovementChapter.PROSPECTS)) {
             preview = prospect.add(sitting, arrived, preview);
+        }
+        List<Unit> steps = Stream.concat(
+                        route.strides().stream()
+                                .limit(Math.max(0, route.strides().size() - 1))
+                                .map(Stride::after),
+                        Stream.of(arrived))
+                .toList();
+        for (MovementChapter.Danger danger : sitting.contributions(MovementChapter.DANGERS)) {
+            preview = danger.add(preview, sitting, steps);
         }
         return preview;
     }

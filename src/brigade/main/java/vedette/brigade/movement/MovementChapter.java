@@ -1,8 +1,10 @@
 package vedette.brigade.movement;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import vedette.api.Fraction;
 import vedette.api.Names;
 import vedette.api.command.Preview;
 import vedette.api.command.Refusal;
@@ -30,6 +32,15 @@ public final class MovementChapter implements RuleModule {
     public static final Point<BiFunction<Situation, Unit, MoveLimit>> LEASHES = new Point<>("leashes");
 
     public static final Point<Prospect> PROSPECTS = new Point<>("prospects");
+
+    /** What could befall a unit on its way, for a move's preview. */
+    public static final Point<Danger> DANGERS = new Point<>("dangers");
+
+    /** Adds to a preview, given the unit as it would stand in each hex of its way. */
+    @FunctionalInterface
+    public interface Danger {
+        Preview add(Preview preview, Situation known, List<Unit> steps);
+    }
     /** Warnings for a move's preview, of what may befall the unit on its way. */
     public static final Point<BiFunction<Situation, Route, Optional<String>>> CAUTIONS = new Point<>("cautions");
 
@@ -76,6 +87,17 @@ public final class MovementChapter implements RuleModule {
                 Exertion exertion = Exertion.of(known, unit);
                 if (!exertion.finished().isEmpty()) {
                     display.record(new FinishedMoveRow(unit.id()));
+                }
+                Fraction left = Strides.allowance(known, unit).minus(exertion.spent());
+                if (exertion.fired()) {
+                    display.badge(unit, "acted", "fired", "Has fired in this turn");
+                } else if (exertion.moved()
+                        && exertion.finished().isEmpty()
+                        && !exertion.stopped()
+                        && left.exceeds(Fraction.ZERO)) {
+                    display.badge(unit, "acted", left + " MP", "Has moved, and has " + left + " MP left");
+                } else if (exertion.moved()) {
+                    display.badge(unit, "acted", "moved", "Has moved in this turn");
                 }
                 display.note(
                         unit,

@@ -79,16 +79,9 @@ public final class Scoring {
     static void finishOnPoints(Play play) {
         List<Side> sides = play.scenario().sides();
         Function<Side, Fraction> total = side -> total(play, side.id());
-        Fraction net = total.apply(sides.get(0))
-                .minus(sides.stream().skip(1).map(total).reduce(Fraction::max).orElse(Fraction.ZERO));
-        List<Victory.Grade> grades = play.scenario().victory().grades();
-        Victory.Grade grade = grades.stream()
-                .filter(candidate -> !candidate.atLeast().exceeds(net))
-                .findFirst()
-                .orElse(
-                        grades.isEmpty()
-                                ? new Victory.Grade(net, "The battle is over", "")
-                                : grades.get(grades.size() - 1));
+        Fraction net = Victory.net(sides.stream().map(total).toList());
+        Victory.Grade grade =
+                play.scenario().victory().grade(net).orElse(new Victory.Grade(net, "The battle is over", ""));
         finish(
                 play,
                 grade.title(),

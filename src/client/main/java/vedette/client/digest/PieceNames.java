@@ -78,6 +78,11 @@ public final class PieceNames {
         return known(piece).division().isEmpty() ? name(piece) : known(piece).division();
     }
 
+    /** The name of its division, if it is a brigade whose name is known. */
+    public Optional<String> division(String piece) {
+        return Optional.of(known(piece).division()).filter(name -> !name.isEmpty());
+    }
+
     String side(String id) {
         return scenario.side(id).name();
     }

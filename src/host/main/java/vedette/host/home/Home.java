@@ -198,6 +198,11 @@ public final class Home implements Games, GameOwner {
     }
 
     @Override
+    public void export(byte[] bytes, Path file) {
+        OutputFiles.write(file, bytes);
+    }
+
+    @Override
     public List<Recent> recent() {
         return recent.all();
     }

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.command.Command;
 import vedette.api.command.Offer;
+import vedette.api.command.Preview;
 import vedette.api.command.Reason;
 import vedette.api.command.Refusal;
 import vedette.api.fact.RuleFact;
@@ -59,6 +60,16 @@ record CardUse(TimeCard card, TimeCard as) {
                         + (Budget.of(known).isOwed()
                                 ? " of the sitting that you are owed"
                                 : " of the " + Budget.of(known).left() + " left"));
+    }
+
+    /** Adds what a combat card costs beyond its price: the enemy is active next. */
+    Preview warned(Situation known, Preview preview) {
+        int left = Budget.of(known).left() - cost(known);
+        return preview.warning(
+                left > 0
+                        ? "The enemy plays next, and may spend all the time that is left (" + left
+                                + "). Move first, if you mean to."
+                        : "This spends the last of the turn's time.");
     }
 
     Command command() {

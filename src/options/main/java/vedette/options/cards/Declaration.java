@@ -220,17 +220,17 @@ record Declaration(String seat, CardUse use, List<Attack> attacks) implements Ph
     @Override
     public Preview ending(Sitting sitting) {
         Preview fire = Attack.proposal(sitting, attacks).preview(sitting, use.title());
-        List<Reason> reasons = new ArrayList<>(fire.reasons());
+        Optional<Attack> closing = attacks.stream().filter(Attack::closes).reduce((earlier, later) -> later);
         List<Preview.Line> lines = new ArrayList<>(fire.shots());
-        attacks.stream()
-                .filter(Attack::closes)
-                .reduce((earlier, later) -> later)
-                .ifPresent(attack -> {
-                    reasons.addAll(CloseCombat.prospects(sitting, sitting.unit(attack.unit()), attack.target()));
-                    lines.add(new Preview.Line(sitting.unit(attack.unit()).hex(), attack.target()));
-                });
-        reasons.add(use.price(sitting));
-        Preview preview = new Preview(fire.title(), reasons, List.of(), lines, fire.warnings());
+        closing.ifPresent(
+                attack -> lines.add(new Preview.Line(sitting.unit(attack.unit()).hex(), attack.target())));
+        Preview aimed = new Preview(fire.title(), fire.reasons(), List.of(), lines, fire.warnings());
+        Preview preview = use.warned(
+                sitting,
+                closing.map(attack ->
+                                CloseCombat.prospects(aimed, sitting, sitting.unit(attack.unit()), attack.target()))
+                        .orElse(aimed)
+                        .reason(use.price(sitting)));
         boolean answered = attacks.stream()
                 .anyMatch(attack -> sitting.board().enemiesAt(sitting.side(), attack.target()).stream()
                         .anyMatch(enemy -> sitting.unit(attack.unit()).position().hexes().stream()

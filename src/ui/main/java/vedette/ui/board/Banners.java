@@ -9,6 +9,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import vedette.api.command.Offer;
 import vedette.api.command.Refusal;
+import vedette.client.LineDrag;
 import vedette.ui.control.Controls;
 import vedette.ui.manual.Rulebook;
 import vedette.ui.seat.SeatModel;
@@ -33,6 +34,13 @@ final class Banners extends VBox {
         slot(
                 inHand.map(held -> held.map(MapTool::instruction).filter(words -> !words.isEmpty())),
                 words -> Controls.row("banner", Controls.paragraph(words, "strong")));
+        slot(
+                seatModel.choosing(),
+                choice -> mode(
+                        choice.card()
+                                + ": click a counter of the division that is to move, or the card again for a list.",
+                        "Cancel",
+                        seatModel::cancel));
         slot(seatModel.refusal(), this::refusal);
         getChildren().add(new PlaybackBar(seatModel.playback()));
     }
@@ -48,7 +56,10 @@ final class Banners extends VBox {
     }
 
     private String wanted(Offer offer) {
-        return seatModel.offers().title(offer, seatModel.scenario()) + "… Click a hex.";
+        return seatModel.offers().title(offer, seatModel.scenario())
+                + (LineDrag.isOffer(offer)
+                        ? "… Drag from one flank to the other, or click its centre."
+                        : "… Click a hex.");
     }
 
     private static Node mode(String text, String leave, Runnable action) {

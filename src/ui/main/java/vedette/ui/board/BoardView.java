@@ -163,6 +163,7 @@ public final class BoardView extends StackPane {
             sight.on().set(false);
         } else if (seatModel.picking().getValue().isPresent()
                 || seatModel.draft().getValue().isPresent()
+                || seatModel.choosing().getValue().isPresent()
                 || seatModel.refusal().getValue().isPresent()) {
             seatModel.cancel();
         } else if (seatModel.playback().isBehind()) {

@@ -18,7 +18,7 @@ import vedette.api.view.CounterStyle;
 import vedette.api.view.Overlay;
 import vedette.api.view.SeatView;
 import vedette.client.Descriptions;
-import vedette.paint.CounterPainter;
+import vedette.paint.BlockPainter;
 import vedette.paint.CounterPlaces;
 import vedette.paint.ImagePatch;
 import vedette.paint.OverlayPainter;
@@ -110,8 +110,9 @@ final class CounterLayer extends Group {
             Look look = new Look(
                     counter, field.style(view, counter.side()), counter.id().equals(selected), at.scale());
             Image image = Optional.ofNullable(faces.get(look))
-                    .orElseGet(() ->
-                            FxImages.of(CounterPainter.paint(counter, look.style(), look.scale(), look.selected())));
+                    .orElseGet(() -> BlockPainter.isFor(at.zoom())
+                            ? FxImages.of(BlockPainter.paint(counter, look.style(), look.scale(), look.selected()))
+                            : field.picture(counter, look.style(), look.scale(), look.selected()));
             used.put(look, image);
             double side = image.getWidth() / at.density();
             pictures.add(new Laid(

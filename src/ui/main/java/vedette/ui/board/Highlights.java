@@ -2,16 +2,24 @@ package vedette.ui.board;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.image.ImageView;
+import vedette.api.army.Arm;
 import vedette.api.command.Destination;
 import vedette.api.command.Dispatch;
 import vedette.api.command.Preview;
 import vedette.api.map.Hex;
+import vedette.api.sheet.LinePosts;
 import vedette.api.view.Counter;
+import vedette.client.DivisionChoice;
+import vedette.client.Threats;
+import vedette.paint.CounterPainter;
 import vedette.paint.CounterPlaces;
+import vedette.ui.control.Controls;
 import vedette.ui.control.KeptChildren;
 import vedette.ui.seat.PlaybackModel;
 import vedette.ui.seat.SeatModel;
@@ -22,6 +30,7 @@ final class Highlights {
     private final SeatModel seatModel;
     private final MapShapes marks;
     private final Group reach = new Group();
+    private final Group threats = new Group();
     private final Group actors = new Group();
     private final Group targets = new Group();
     private final Group preview = new Group();
@@ -33,6 +42,7 @@ final class Highlights {
         this.seatModel = seatModel;
         marks = new MapShapes(field);
         seatModel.reach().subscribe(this::drawReach);
+        seatModel.choosing().subscribe(this::drawChoices);
         seatModel.view().subscribe(view -> drawChoices());
         seatModel.selected().subscribe(this::drawChoices);
         seatModel
@@ -48,13 +58,13 @@ final class Highlights {
                             .flatMap(PlaybackModel.Step::beat)
                             .map(beat -> trace(beat.dispatches().get(0)))
                             .orElse(List.of()));
-            Stream.of(reach, actors, targets, preview)
+            Stream.of(reach, threats, actors, targets, preview)
                     .forEach(choices -> choices.setVisible(!seatModel.playback().isBehind()));
         });
     }
 
     List<Node> underCounters() {
-        return List.of(reach, actors);
+        return List.of(reach, threats, actors);
     }
 
     List<Node> overCounters() {
@@ -74,7 +84,9 @@ final class Highlights {
     }
 
     private void drawChoices() {
-        List<String> ids = seatModel.offers().actors();
+        drawThreats();
+        List<String> ids =
+                seatModel.choosing().getValue().map(DivisionChoice::lit).orElseGet(seatModel.offers()::actors);
         List<Hex> selected = selectedHexes();
         brackets.show(
                 new CounterPlaces(field.layout(), seatModel.view().getValue().counters())
@@ -91,6 +103,24 @@ final class Highlights {
                         .addAll(marks.ring(hex, 33, "target-halo"), marks.ring(hex, 33, "target")));
     }
 
+    /** Each kind has its own hatching, and the nearer the enemy, the heavier. */
+    private void drawThreats() {
+        Threats known = Threats.around(
+                field.layout().map(),
+                seatModel.view().getValue(),
+                seatModel.selected().getValue());
+        threats.getChildren()
+                .setAll(
+                        known.equals(Threats.NONE)
+                                ? List.of()
+                                : List.of(
+                                        marks.border(known.guns(), "under-guns"),
+                                        marks.hatching(known.guns(), 1, "under-fire"),
+                                        marks.hatching(known.muskets(), 3, "under-fire"),
+                                        marks.hexes(known.zones(), "enemy-zone"),
+                                        marks.hatching(known.zones(), 5, "under-fire")));
+    }
+
     private List<Node> plan(Preview planned) {
         List<Node> shapes = new ArrayList<>();
         List<Hex> route = new ArrayList<>(
@@ -104,8 +134,48 @@ final class Highlights {
         }
         planned.path()
                 .forEach(step -> shapes.add(marks.bead(step.hex(), step.spent().toString(), "cost")));
+        planned.subject(LinePosts.class)
+                .ifPresent(line -> line.posts().forEach(post -> ghost(post).ifPresent(shapes::add)));
         planned.shots().forEach(shot -> shapes.add(marks.arrow(shot.from(), shot.to(), "shot")));
         return shapes;
+    }
+
+    private Optional<Node> ghost(LinePosts.Post post) {
+        return seatModel.counters(post.unit()).stream().findFirst().map(now -> {
+            Counter posted = new Counter(
+                    now.id(),
+                    now.side(),
+                    now.face(),
+                    post.hex(),
+                    now.name(),
+                    now.arm(),
+                    seatModel.counters(post.unit()).stream()
+                            .mapToInt(Counter::level)
+                            .sum(),
+                    now.rating(),
+                    now.morale(),
+                    now.stars(),
+                    now.arm().map(Arm::deployed),
+                    Optional.of(post.facing()),
+                    List.of(),
+                    List.of(),
+                    Optional.empty(),
+                    List.of());
+            ImageView ghost = Controls.styled(
+                    new ImageView(field.picture(
+                            posted,
+                            field.style(seatModel.view().getValue(), now.side()),
+                            FxImages.finestScale(),
+                            false)),
+                    "ghost");
+            ghost.setUserData(post);
+            ghost.setFitWidth(CounterPainter.EXTENT);
+            ghost.setPreserveRatio(true);
+            ghost.relocate(
+                    field.centre(post.hex()).getX() - CounterPainter.EXTENT / 2,
+                    field.centre(post.hex()).getY() - CounterPainter.EXTENT / 2);
+            return ghost;
+        });
     }
 
     private List<Node> trace(Dispatch dispatch) {

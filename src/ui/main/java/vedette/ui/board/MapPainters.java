@@ -3,26 +3,38 @@ package vedette.ui.board;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.image.Image;
 import vedette.api.library.Library;
 import vedette.api.map.Hex;
 import vedette.api.scenario.Scenario;
+import vedette.api.view.Counter;
 import vedette.api.view.CounterStyle;
 import vedette.api.view.SeatView;
+import vedette.paint.CounterPainter;
+import vedette.paint.ForceMarks;
 import vedette.paint.MapLayout;
 import vedette.paint.SideStyles;
 
 /** A scenario's ground and colours, ready to be painted. It holds no secret, so all seats share one. */
-public record MapPainters(MapLayout layout, BackdropChoice backdropChoice, SideStyles styles) {
+public record MapPainters(MapLayout layout, BackdropChoice backdropChoice, SideStyles styles, ForceMarks marks) {
 
     /** Slow: call it off the JavaFX thread. */
     public static MapPainters survey(Scenario scenario, Library library) {
-        MapLayout layout = new MapLayout(scenario.map());
+        MapLayout layout = MapLayout.of(scenario);
         return new MapPainters(
-                layout, new BackdropChoice(layout, library::scans), new SideStyles(scenario, library::style));
+                layout,
+                new BackdropChoice(layout, library::scans),
+                new SideStyles(scenario, library::style),
+                new ForceMarks(scenario));
     }
 
     public CounterStyle style(SeatView view, String side) {
         return styles.in(view).apply(side);
+    }
+
+    /** A counter's picture, with its division's badge. Any thread may call it. */
+    public Image picture(Counter counter, CounterStyle style, double scale, boolean selected) {
+        return FxImages.of(marks.on(CounterPainter.paint(counter, style, scale, selected), counter, scale));
     }
 
     public Point2D centre(Hex hex) {

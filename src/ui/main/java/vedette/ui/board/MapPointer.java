@@ -19,6 +19,7 @@ import vedette.api.command.Offer;
 import vedette.api.map.Hex;
 import vedette.api.view.Counter;
 import vedette.client.Descriptions;
+import vedette.client.LineDrag;
 import vedette.ui.control.Controls;
 import vedette.ui.seat.HexChoices;
 import vedette.ui.seat.OfferControls;
@@ -66,11 +67,15 @@ final class MapPointer {
         return tip;
     }
 
-    /** The tool in hand, unless the sight tool or an order is waiting for a hex. */
+    /** The tool in hand, which gives way to the sight tool, and to an order that is waiting for a hex. */
     Optional<MapTool> inHand() {
-        return tool.get()
-                .filter(any ->
-                        !sight.on().get() && seatModel.picking().getValue().isEmpty());
+        if (sight.on().get()) {
+            return Optional.empty();
+        }
+        Optional<Offer> picking = seatModel.picking().getValue();
+        return picking.isEmpty()
+                ? tool.get()
+                : picking.filter(LineDrag::isOffer).map(offer -> new LineTool(seatModel, offer));
     }
 
     boolean cursorShows() {

@@ -22,6 +22,7 @@ import javafx.scene.text.Text;
 import vedette.api.map.Direction;
 import vedette.api.map.Hex;
 import vedette.paint.CounterPainter;
+import vedette.paint.MapLayout;
 import vedette.ui.control.Controls;
 
 /** The shapes that are drawn over the map, in map pixels. Their looks are in the style sheet. */
@@ -59,6 +60,23 @@ public final class MapShapes {
                     path.getElements()
                             .add(new LineTo(ends.get(1).getX(), ends.get(1).getY()));
                 }
+            }
+        }
+        return path;
+    }
+
+    /** So many slanting strokes across each hex. */
+    Path hatching(Collection<Hex> hexes, int strokes, String styleClass) {
+        Path path = Controls.styled(new Path(), styleClass);
+        for (Hex hex : hexes) {
+            for (int stroke = 0; stroke < strokes; stroke++) {
+                double shift = (stroke - (strokes - 1) / 2.0) * MapLayout.RADIUS / (strokes + 1);
+                Point2D middle = field.centre(hex).add(shift, shift);
+                double half = MapLayout.RADIUS / (strokes == 1 ? 6 : 2.4);
+                path.getElements()
+                        .addAll(
+                                new MoveTo(middle.getX() - half, middle.getY() + half),
+                                new LineTo(middle.getX() + half, middle.getY() - half));
             }
         }
         return path;

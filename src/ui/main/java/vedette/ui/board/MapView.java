@@ -33,6 +33,7 @@ final class MapView extends Pane {
     private final ObjectProperty<Camera> camera;
     private final TerrainLayer terrain;
     private final CounterLayer counters;
+    private final DivisionLabels divisions;
     private final ZoomGroup under = new ZoomGroup(1);
     private final ZoomGroup over = new ZoomGroup(1);
     private final Region tint = Controls.styled(new Region(), "tint");
@@ -53,13 +54,14 @@ final class MapView extends Pane {
         terrain = new TerrainLayer(field.backdropChoice().backdrop().getValue(), seatCamera);
         WeakBinding.whileShown(this, field.backdropChoice().backdrop()).subscribe((was, now) -> terrain.show(now));
         counters = new CounterLayer(field, seatModel, tasks, camera.get());
+        divisions = new DivisionLabels(field, seatModel);
         Highlights highlights = new Highlights(field, seatModel);
         under.getChildren().addAll(highlights.underCounters());
         over.getChildren().addAll(highlights.overCounters());
         over.getChildren().add(new FightEffects(field, seatModel.playback()));
         over.setId("world");
         tint.setManaged(false);
-        getChildren().addAll(terrain, tint, under, counters, over);
+        getChildren().addAll(terrain, tint, under, counters, divisions, over);
         getChildren().forEach(layer -> layer.setMouseTransparent(true));
         setId("map");
         setClip(clip);
@@ -103,6 +105,7 @@ final class MapView extends Pane {
             seatCamera.keep(moved);
             terrain.follow(moved);
             counters.follow(moved);
+            divisions.follow(moved);
             under.follow(moved);
             over.follow(moved);
             camera.set(moved);

@@ -10,6 +10,7 @@ import javafx.scene.layout.HBox;
 import vedette.api.command.Offer;
 import vedette.api.view.Counter;
 import vedette.client.Descriptions;
+import vedette.client.LineDrag;
 import vedette.client.OfferGroups;
 import vedette.paint.CounterPainter;
 import vedette.ui.control.Controls;
@@ -61,11 +62,11 @@ final class UnitBar extends HBox {
     }
 
     private Node chip(Counter counter, boolean selected, double scale) {
-        ImageView picture = new ImageView(FxImages.of(CounterPainter.paint(
+        ImageView picture = new ImageView(field.picture(
                 counter,
                 field.style(seatModel.view().getValue(), counter.side()),
                 scale * FxImages.finestScale(),
-                selected)));
+                selected));
         picture.setFitWidth(Math.ceil(CounterPainter.EXTENT * scale));
         picture.setPreserveRatio(true);
         Button chip = Controls.button("", () -> seatModel.select(counter.id()), "chip");
@@ -80,6 +81,9 @@ final class UnitBar extends HBox {
         buttons.getChildren().addAll(controls.buttons(offers.about(Offer.Kind.UNIT, counter.id())));
         buttons.getChildren().addAll(controls.buttons(offers.about(Offer.Kind.STANDING, counter.side())));
         List<Offer> division = offers.forDivisionOf(counter.id());
+        division.stream()
+                .filter(LineDrag::isOffer)
+                .forEach(offer -> buttons.getChildren().add(controls.button(offer)));
         if (!division.isEmpty()) {
             buttons.getChildren()
                     .add(controls.menuButton(

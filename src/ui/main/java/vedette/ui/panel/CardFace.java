@@ -2,6 +2,7 @@ package vedette.ui.panel;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
@@ -16,11 +17,12 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import vedette.api.command.Offer;
 import vedette.api.view.Card;
+import vedette.client.DivisionChoice;
 import vedette.ui.control.Controls;
 import vedette.ui.seat.OfferControls;
 import vedette.ui.seat.SeatModel;
 
-/** A card in the hand. A click plays it, or asks how. */
+/** A card in the hand. A click plays it, or asks how. One that moves a division waits for a click on the map, and a second click lists its uses. */
 final class CardFace extends StackPane {
     private static final int LONG_MENU = 10;
 
@@ -60,7 +62,7 @@ final class CardFace extends StackPane {
             controls.previewOn(this, offers.get(0));
         }
         setOnMouseClicked(event -> {
-            if (event.getClickCount() == 1) {
+            if (event.getClickCount() == 1 || seatModel.choosing().getValue().isPresent()) {
                 play();
             }
         });
@@ -74,8 +76,14 @@ final class CardFace extends StackPane {
 
     void play() {
         menu.hide();
+        List<Offer> own =
+                offers.stream().filter(offer -> offer.group().isEmpty()).toList();
+        Optional<DivisionChoice> choice =
+                DivisionChoice.of(ownUse, own, seatModel.view().getValue());
         if (isPlain()) {
             seatModel.give(offers.get(0));
+        } else if (choice.isPresent() && !choice.equals(seatModel.choosing().getValue())) {
+            seatModel.choose(choice.get());
         } else if (!offers.isEmpty()) {
             menu = controls.menu(uses());
             menu.show(this, javafx.geometry.Side.TOP, 0, -4);

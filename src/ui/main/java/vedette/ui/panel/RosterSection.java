@@ -3,6 +3,7 @@ package vedette.ui.panel;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Button;
+import javafx.scene.image.ImageView;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -10,6 +11,8 @@ import javafx.scene.layout.VBox;
 import vedette.api.army.Force;
 import vedette.api.command.Offer;
 import vedette.api.view.RosterSheet;
+import vedette.paint.ForceMarks;
+import vedette.ui.board.FxImages;
 import vedette.ui.control.BadgePill;
 import vedette.ui.control.Controls;
 import vedette.ui.control.KeptChildren;
@@ -38,6 +41,15 @@ final class RosterSection extends VBox {
         title.setMinSize(0, USE_PREF_SIZE);
         title.setWrapText(true);
         HBox head = Controls.row("section-head", title, Controls.spring());
+        new ForceMarks(seatModel.scenario())
+                .image(section.force(), FxImages.finestScale())
+                .map(FxImages::of)
+                .map(ImageView::new)
+                .ifPresent(badge -> {
+                    badge.setFitWidth(ForceMarks.EXTENT);
+                    badge.setPreserveRatio(true);
+                    head.getChildren().add(1, badge);
+                });
 
         if (!offers.isEmpty()) {
             Button orders = new OfferControls(seatModel).menuButton("Orders", offers);

@@ -8,6 +8,7 @@ import javafx.scene.layout.VBox;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Side;
 import vedette.api.view.Score;
+import vedette.api.view.SeatView;
 import vedette.ui.control.Controls;
 import vedette.ui.seat.SeatModel;
 import vedette.ui.shell.DialogPage;
@@ -16,7 +17,7 @@ import vedette.ui.shell.DialogPage;
 public final class ScorePanel extends GridPane {
     private static final int ACROSS = 2;
 
-    public ScorePanel(Scenario scenario, Score score) {
+    private ScorePanel(Scenario scenario, Score score) {
         getStyleClass().add("ledger");
         List<Side> sides = scenario.sides().stream()
                 .filter(side ->
@@ -36,9 +37,16 @@ public final class ScorePanel extends GridPane {
     }
 
     public static DialogPage sheet(SeatModel seatModel) {
-        ScorePanel ledger =
-                new ScorePanel(seatModel.scenario(), seatModel.view().getValue().score());
-        return new DialogPage("Victory points that you know of", Controls.scrolling(ledger)).closedBy("Close");
+        return new DialogPage(
+                        "Victory points that you know of",
+                        Controls.scrolling(underLadder(
+                                seatModel.scenario(), seatModel.view().getValue())))
+                .closedBy("Close");
+    }
+
+    /** The ladder of results, and the ledger below it. */
+    public static Node underLadder(Scenario scenario, SeatView view) {
+        return Controls.column("standing", new ResultLadder(scenario, view), new ScorePanel(scenario, view.score()));
     }
 
     private static Node page(Score score, Side side) {

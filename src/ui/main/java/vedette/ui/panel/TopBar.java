@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -18,6 +19,7 @@ import vedette.api.view.SeatView;
 import vedette.api.view.Track;
 import vedette.client.ClockText;
 import vedette.client.SeatNames;
+import vedette.client.Standing;
 import vedette.ui.board.MapPainters;
 import vedette.ui.control.Controls;
 import vedette.ui.papers.DrawnCard;
@@ -67,6 +69,7 @@ public final class TopBar extends HBox {
     }
 
     private void refill(SeatView view) {
+        Standing standing = Standing.of(seatModel.scenario(), view);
         String light =
                 Names.words(view.light()) + (view.light() == Light.DAYLIGHT ? "" : ", sight " + view.sightLimit());
         List<Track> tracks = view.over()
@@ -77,7 +80,13 @@ public final class TopBar extends HBox {
         getChildren()
                 .setAll(
                         Controls.label(seatModel.scenario().title(), "battle-title"),
-                        Controls.figure(ClockText.dateAndTime(view.clock()) + " · " + light),
+                        Controls.column(
+                                "when",
+                                Controls.label(
+                                        "Turn " + standing.turn() + " of " + standing.turns() + " · " + light,
+                                        "dim",
+                                        "track-name"),
+                                Controls.figure(ClockText.dateAndTime(view.clock()))),
                         Controls.spring());
         tracks.stream()
                 .filter(track -> track.kind().equals(TIME))
@@ -101,7 +110,7 @@ public final class TopBar extends HBox {
         if (SeatNames.find(seatModel.scenario(), view.seat())
                 .filter(Seat::offMap)
                 .isEmpty()) {
-            getChildren().add(score(view));
+            getChildren().add(score(view, standing));
         }
         getChildren().add(whoseMove(view));
     }
@@ -132,7 +141,7 @@ public final class TopBar extends HBox {
                 track.label() + ": " + figures);
     }
 
-    private Node score(SeatView view) {
+    private Node score(SeatView view, Standing standing) {
         String own = side(view).orElse("");
         List<Side> sides = seatModel.scenario().sides();
         String totals = sides.stream()
@@ -142,8 +151,13 @@ public final class TopBar extends HBox {
                         (own.isEmpty() ? side.name() + " " : "") + view.score().total(side.id()))
                 .collect(Collectors.joining(" to "));
         Button button = Controls.button(("VP " + totals).strip(), openLedger, "score");
+        if (standing.isGraded() && !view.over()) {
+            button.setGraphic(Controls.label("If it ended now: " + standing.ifEndedNow(), "dim", "track-name"));
+            button.setContentDisplay(ContentDisplay.TOP);
+        }
         return Controls.explained(
-                button, "Victory points that you know of, yours first: " + totals + ". Click for the ledger.");
+                button,
+                "Victory points that you know of, yours first: " + totals + ". Click for what wins, and the ledger.");
     }
 
     private Node whoseMove(SeatView view) {

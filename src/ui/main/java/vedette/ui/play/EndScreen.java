@@ -24,9 +24,12 @@ import vedette.ui.control.Controls;
 import vedette.ui.panel.ScorePanel;
 import vedette.ui.papers.LogSheetViews;
 
-/** The result, whatever the rules reveal at the end, and the whole ledger of victory points. */
+/** The result, whatever the rules reveal at the end, the whole ledger of victory points, and the after-action report. */
 final class EndScreen extends StackPane {
     private final Button main;
+    private final FlowPane tabs = Controls.styled(new FlowPane(), "way-line");
+    private final ToggleGroup group = new ToggleGroup();
+    private final ScrollPane body = Controls.scrolling(new Region());
 
     EndScreen(
             Scenario scenario,
@@ -39,11 +42,10 @@ final class EndScreen extends StackPane {
         List<LogSheet> reveals = LogSheetViews.reveals(view);
         Map<String, Supplier<Node>> pages = new LinkedHashMap<>();
         reveals.forEach(sheet -> pages.put(sheet.title(), () -> LogSheetViews.table(sheet)));
-        pages.put("Victory points", () -> new ScorePanel(scenario, view.score()));
-        ScrollPane body = Controls.scrolling(new Region());
+        pages.put("Victory points", () -> ScorePanel.underLadder(scenario, view));
         VBox.setVgrow(body, Priority.ALWAYS);
-        Node tabs = tabs(pages, body);
-        Controls.present(tabs, !reveals.isEmpty());
+        addPages(pages);
+        group.selectToggle(group.getToggles().get(0));
         main = debrief.map(open -> Controls.button("The debrief", open, "primary"))
                 .orElseGet(() -> Controls.button("Replay the battle", replay, "primary"));
         HBox buttons = Controls.row(
@@ -61,20 +63,22 @@ final class EndScreen extends StackPane {
                 body,
                 buttons);
         Controls.state(page, "revealing", !reveals.isEmpty());
-        page.setMaxHeight(USE_PREF_SIZE);
+
         setId("end");
         getChildren().add(page);
     }
 
-    private static Node tabs(Map<String, Supplier<Node>> pages, ScrollPane body) {
-        FlowPane tabs = Controls.styled(new FlowPane(), "way-line");
-        ToggleGroup group = new ToggleGroup();
+    /** The report takes a while to make, and joins the screen when it is ready. */
+    void addReport(ReportPanels report, Runnable save) {
+        addPages(report.pages());
+        tabs.getChildren().add(Controls.link("Save as a web page…", save));
+    }
+
+    private void addPages(Map<String, Supplier<Node>> pages) {
         pages.forEach((title, page) -> tabs.getChildren().add(Controls.toggle(title, group, () -> {
             body.setContent(page.get());
             body.setVvalue(0);
         })));
-        group.selectToggle(group.getToggles().get(0));
-        return tabs;
     }
 
     @Override

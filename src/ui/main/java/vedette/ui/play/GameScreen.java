@@ -31,6 +31,7 @@ import vedette.ui.panel.DraftForm;
 import vedette.ui.panel.HandPanel;
 import vedette.ui.panel.PreviewCard;
 import vedette.ui.panel.PromptPanel;
+import vedette.ui.panel.ResultLadder;
 import vedette.ui.panel.RosterPanel;
 import vedette.ui.panel.ScorePanel;
 import vedette.ui.panel.TopBar;
@@ -110,7 +111,10 @@ final class GameScreen extends BorderPane {
                 .ifPresent(text -> page.getChildren().add(Controls.paragraph(text, "prose")));
         seat.ifPresent(any -> page.getChildren().addAll(LogSheetViews.letters(view)));
         if (!page.getChildren().isEmpty()) {
-            shell.open(new DialogPage(seat.orElseThrow().name() + " briefing", Controls.scrolling(page))
+            page.getChildren().add(new ResultLadder(seatModel.scenario(), view));
+        }
+        if (!page.getChildren().isEmpty()) {
+            shell.openAside(new DialogPage(seat.orElseThrow().name() + " briefing", Controls.scrolling(page))
                     .closedBy(seat.orElseThrow().offMap() ? "To the map" : "To the field"));
         }
     }
@@ -197,7 +201,10 @@ final class GameScreen extends BorderPane {
         KeyCode key = event.getCode();
         if (key == KeyCode.ENTER || key == KeyCode.SPACE) {
             boolean unclaimed = !(event.getTarget() instanceof ButtonBase);
-            if (event.isShortcutDown() || (unclaimed && !board.clickCursor(event.isShiftDown()) && !isAiming())) {
+            if (unclaimed && !event.isShortcutDown() && seatModel.playback().isBehind()) {
+                seatModel.playback().skip();
+            } else if (event.isShortcutDown()
+                    || (unclaimed && !board.clickCursor(event.isShiftDown()) && !isAiming())) {
                 prompt.proceed();
             }
         } else if (!event.isShortcutDown() && !event.isAltDown()) {
@@ -208,6 +215,7 @@ final class GameScreen extends BorderPane {
     private boolean isAiming() {
         return isWriting()
                 || seatModel.picking().getValue().isPresent()
+                || seatModel.choosing().getValue().isPresent()
                 || seatModel.draft().getValue().isPresent();
     }
 

@@ -22,6 +22,7 @@ import vedette.ui.replay.ReplayScreen;
 import vedette.ui.seat.SeatMemory;
 import vedette.ui.seat.SeatModel;
 import vedette.ui.seat.SeatNews;
+import vedette.ui.shell.FileExport;
 import vedette.ui.staff.DebriefScreen;
 import vedette.ui.staff.PeriodTimer;
 import vedette.ui.staff.StaffLayout;
@@ -185,19 +186,34 @@ public final class SeatSwitcher {
                     return game.seat(held.contains(Seat.UMPIRE) ? Seat.UMPIRE : held.get(0))
                             .view();
                 },
-                view -> services.shell()
-                        .show(new EndScreen(
-                                game.scenario(),
-                                view,
-                                () -> lookOver.accept(view.seat()),
-                                () -> openReplay(
-                                        game.scenario().first(),
-                                        new SeatCamera(),
-                                        () -> showResult(lookOver, closeGame),
-                                        ReplayScreen::pair),
-                                Optional.<Runnable>of(() -> openDebrief(() -> showResult(lookOver, closeGame)))
-                                        .filter(any -> StaffLayout.isStaffGame(game.scenario())),
-                                closeGame)));
+                view -> {
+                    EndScreen end = new EndScreen(
+                            game.scenario(),
+                            view,
+                            () -> lookOver.accept(view.seat()),
+                            () -> openReplay(
+                                    game.scenario().first(),
+                                    new SeatCamera(),
+                                    () -> showResult(lookOver, closeGame),
+                                    ReplayScreen::pair),
+                            Optional.<Runnable>of(() -> openDebrief(() -> showResult(lookOver, closeGame)))
+                                    .filter(any -> StaffLayout.isStaffGame(game.scenario())),
+                            closeGame);
+                    services.shell().show(end);
+                    services.tasks()
+                            .aside(
+                                    () -> new ReportPanels(game, field),
+                                    report -> end.addReport(report, () -> saveReport(report)));
+                });
+    }
+
+    private void saveReport(ReportPanels report) {
+        new FileExport(services.shell(), services.tasks())
+                .ask(
+                        "Save the report",
+                        game.scenario().id() + "-report",
+                        "html",
+                        file -> services.games().export(report.webPage(), file));
     }
 
     private void openDebrief(Runnable close) {

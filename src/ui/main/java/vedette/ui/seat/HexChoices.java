@@ -2,6 +2,7 @@ package vedette.ui.seat;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -12,6 +13,7 @@ import vedette.api.command.Offer;
 import vedette.api.fact.Face;
 import vedette.api.map.Hex;
 import vedette.api.view.Counter;
+import vedette.client.DivisionChoice;
 import vedette.client.OrderDraft;
 
 /** What pointing at a hex, or clicking it, means to a seat just now. */
@@ -43,7 +45,13 @@ public final class HexChoices {
         }
         Optional<Offer> picking = seatModel.picking().getValue();
         List<Offer> orders = orders();
-        if (picking.isPresent()) {
+        if (seatModel.choosing().getValue().isPresent()) {
+            chosen(Optional.empty())
+                    .ifPresentOrElse(
+                            choice ->
+                                    seatModel.previews().show(choice.getValue().command()),
+                            seatModel.previews()::clear);
+        } else if (picking.isPresent()) {
             seatModel.previews().show(picking.get().command().and(label));
         } else if (!orders.isEmpty()) {
             seatModel.previews().show(orders.get(0).command(), advice(orders));
@@ -70,7 +78,9 @@ public final class HexChoices {
                 .map(order -> order.at(hex))
                 .or(() -> picking.filter(offer -> !offer.questions().isEmpty())
                         .map(offer -> OrderDraft.of(offer, Optional.of(hex))));
-        if (draft.isPresent()) {
+        if (seatModel.choosing().getValue().isPresent()) {
+            chosen(counter).ifPresent(choice -> seatModel.play(choice.getValue().command(), choice.getKey()));
+        } else if (draft.isPresent()) {
             seatModel.revise(draft.get());
         } else if (picking.isPresent()) {
             seatModel.play(picking.get().command().and(label));
@@ -109,6 +119,21 @@ public final class HexChoices {
         return seatModel.offers().aimed(unit).stream()
                 .filter(offer -> offer.target().equals(Optional.of(hex)))
                 .toList();
+    }
+
+    /** The unit here whose division a waiting card would move, with that use of the card. Troops come before leaders. */
+    private Optional<Map.Entry<String, Offer>> chosen(Optional<String> pointed) {
+        Map<String, Offer> offers =
+                seatModel.choosing().getValue().map(DivisionChoice::offers).orElse(Map.of());
+        return seatModel.stack(hex).stream()
+                .sorted(Comparator.comparing((Counter counter) ->
+                                counter.arm().filter(Arm::isStaff).isPresent())
+                        .thenComparing(counter -> !pointed.equals(Optional.of(counter.id()))))
+                .flatMap(counter ->
+                        Optional.ofNullable(offers.get(counter.id()))
+                                .map(offer -> Map.entry(counter.id(), offer))
+                                .stream())
+                .findFirst();
     }
 
     private String advice(List<Offer> orders) {

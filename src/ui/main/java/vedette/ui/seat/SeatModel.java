@@ -26,6 +26,7 @@ import vedette.api.scenario.Scenario;
 import vedette.api.view.Counter;
 import vedette.api.view.Prompt;
 import vedette.api.view.SeatView;
+import vedette.client.DivisionChoice;
 import vedette.client.LogComparison;
 import vedette.client.OfferGroups;
 import vedette.client.OrderDraft;
@@ -52,6 +53,7 @@ public final class SeatModel {
     private final ObjectProperty<String> selected = new SimpleObjectProperty<>("");
     private final ObjectProperty<List<Destination>> reach = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<Optional<Offer>> picking = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<DivisionChoice>> choosing = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<OrderDraft>> draft = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Refusal>> refusal = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Boolean> busy = new SimpleObjectProperty<>(false);
@@ -126,6 +128,22 @@ public final class SeatModel {
     /** The offer that is waiting for the player to pick its hex. */
     public ObservableValue<Optional<Offer>> picking() {
         return picking;
+    }
+
+    /** The card that is waiting for the player to click a counter of its division. */
+    public ObservableValue<Optional<DivisionChoice>> choosing() {
+        return choosing;
+    }
+
+    public void choose(DivisionChoice choice) {
+        select("");
+        choosing.set(Optional.of(choice));
+    }
+
+    /** Plays a command, and then selects a unit. */
+    void play(Command command, String unit) {
+        play(command);
+        whenReady(() -> select(counters(unit).isEmpty() || playback.isBehind() ? "" : unit));
     }
 
     /** The order whose questions are being answered. */
@@ -223,6 +241,7 @@ public final class SeatModel {
 
     /** Drops a half-given order, and the last refusal. */
     public void cancel() {
+        choosing.set(Optional.empty());
         draft.set(Optional.empty());
         picking.set(Optional.empty());
         refusal.set(Optional.empty());

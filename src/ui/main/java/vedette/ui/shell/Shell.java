@@ -34,6 +34,12 @@ public final class Shell extends BorderPane {
         screen.requestFocus();
     }
 
+    /** Opens a sheet at the side, and leaves the map in plain sight. */
+    public void openAside(DialogPage sheet) {
+        open(sheet);
+        sheet.getParent().getStyleClass().add("aside");
+    }
+
     public void open(DialogPage sheet) {
         StackPane scrim = Controls.styled(new StackPane(sheet), "scrim");
         scrim.addEventFilter(KeyEvent.KEY_PRESSED, event -> {

@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vedette.api.Names;
+import vedette.api.text.Html;
 import vedette.api.view.Badge;
 import vedette.api.view.RosterSheet;
-import vedette.host.export.text.Html;
 
 /** The sheets as one web page, which needs no other file and may run no script. */
 final class HtmlSheets {

@@ -16,11 +16,11 @@ import vedette.api.scenario.Timetable;
 import vedette.api.sheet.JournalRow;
 import vedette.api.sheet.MessageRow;
 import vedette.api.sheet.OpSheetRow;
+import vedette.api.text.Html;
 import vedette.api.view.Counter;
 import vedette.api.view.Overlay;
 import vedette.api.view.SeatView;
 import vedette.host.export.text.Dates;
-import vedette.host.export.text.Html;
 
 /** A debrief as one web page, which needs no other file and may run no script. The ground is in it only once. */
 final class DebriefPage {

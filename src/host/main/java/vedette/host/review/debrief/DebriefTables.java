@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.scenario.Scenario;
 import vedette.api.sheet.MessageRow;
+import vedette.api.text.Html;
 import vedette.api.view.LogSheet;
-import vedette.host.export.text.Html;
 
 /** The messages, op sheets and journals of a debrief, set out from the umpire's sheets. */
 final class DebriefTables {

@@ -1,4 +1,4 @@
-package vedette.host.export.text;
+package vedette.api.text;
 
 import java.util.List;
 import java.util.function.Function;

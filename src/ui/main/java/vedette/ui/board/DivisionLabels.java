@@ -1,0 +1,101 @@
+package vedette.ui.board;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.paint.Color;
+import vedette.api.map.Hex;
+import vedette.api.view.SeatView;
+import vedette.client.Pieces;
+import vedette.client.digest.PieceNames;
+import vedette.paint.BlockPainter;
+import vedette.paint.MapLayout;
+import vedette.ui.control.Controls;
+import vedette.ui.control.KeptChildren;
+import vedette.ui.seat.SeatModel;
+
+/** Names each division whose brigades are known, while the map is so far off that they are only blocks. */
+final class DivisionLabels extends Group {
+    private static final double HEIGHT = 17;
+    private static final double LETTER_WIDTH = 6.2;
+
+    /** A division's name, in window pixels from the map's corner. */
+    private record Tag(String name, Color colour, Rectangle2D room) {}
+
+    private final MapPainters field;
+    private final SeatModel seatModel;
+    private final PieceNames names;
+    private final KeptChildren<Tag, Node> tags = new KeptChildren<>(getChildren(), DivisionLabels::label);
+    private double zoom = 1;
+
+    DivisionLabels(MapPainters field, SeatModel seatModel) {
+        this.field = field;
+        this.seatModel = seatModel;
+        names = new PieceNames(seatModel.scenario());
+        setManaged(false);
+        seatModel.shown().subscribe(this::refill);
+    }
+
+    void follow(Camera camera) {
+        setTranslateX(camera.origin().getX());
+        setTranslateY(camera.origin().getY());
+        if (camera.zoom() != zoom) {
+            zoom = camera.zoom();
+            refill();
+        }
+    }
+
+    private void refill() {
+        List<Tag> placed = new ArrayList<>();
+        if (BlockPainter.isFor(zoom)) {
+            SeatView view = seatModel.shown().getValue();
+            Pieces.of(view).byId().values().forEach(names::learn);
+            Map<List<String>, List<Hex>> divisions = new LinkedHashMap<>();
+            view.counters()
+                    .forEach(counter -> names.division(counter.id())
+                            .ifPresent(name -> divisions
+                                    .computeIfAbsent(List.of(name, counter.side()), any -> new ArrayList<>())
+                                    .add(counter.hex())));
+            divisions.forEach((division, hexes) -> room(division.get(0), hexes, placed)
+                    .ifPresent(room -> placed.add(new Tag(division.get(0), colour(view, division.get(1)), room))));
+        }
+        tags.show(placed);
+    }
+
+    /** Below its middle brigade, or else above. A name that has no room is left out. */
+    private Optional<Rectangle2D> room(String name, List<Hex> hexes, List<Tag> placed) {
+        Hex middle = Collections.min(
+                hexes,
+                Comparator.comparingInt(
+                        hex -> hexes.stream().mapToInt(hex::distanceTo).sum()));
+        Point2D at = field.centre(middle).multiply(zoom);
+        double width = name.length() * LETTER_WIDTH;
+        double clear = MapLayout.RADIUS * zoom;
+        return Stream.of(clear, -clear - HEIGHT)
+                .map(drop -> new Rectangle2D(at.getX() - width / 2, at.getY() + drop, width, HEIGHT))
+                .filter(room -> placed.stream().noneMatch(tag -> tag.room().intersects(room)))
+                .findFirst();
+    }
+
+    private Color colour(SeatView view, String side) {
+        java.awt.Color colour = BlockPainter.colour(field.style(view, side));
+        return Color.rgb(colour.getRed(), colour.getGreen(), colour.getBlue());
+    }
+
+    private static Node label(Tag tag) {
+        Label label = Controls.label(tag.name(), "division-label");
+        label.setStyle("-side-face: #" + tag.colour().toString().substring(2) + ";");
+        label.relocate(tag.room().getMinX(), tag.room().getMinY());
+        return label;
+    }
+}
