@@ -59,6 +59,7 @@
               <mainClass>vedette.content.formats.ShippedScenarios</mainClass>
               <arguments>
                 <argument>${project.build.outputDirectory}/vedette/content/shipped/lists/scenarios.tsv</argument>
+                <argument>first-battle</argument>
                 <argument>gettysburg-mcpherson</argument>
                 <argument>chickamauga-jays-mill</argument>
                 <argument>gettysburg-round-top</argument>

@@ -2,10 +2,12 @@ package vedette.client;
 
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -43,6 +45,21 @@ public record OfferGroups(SeatView view) {
 
     public List<Offer> about(Offer.Kind kind, String subject) {
         return all().about(kind, subject);
+    }
+
+    /** A unit's orders that cannot be given now: each lone one, and one for each group of which none can. */
+    public List<Offers.Barred> barred(String unit) {
+        Set<String> shown = about(Offer.Kind.UNIT, unit).stream()
+                .map(OfferGroups::heading)
+                .collect(Collectors.toCollection(HashSet::new));
+        return all().barred(unit).stream()
+                .filter(barred -> shown.add(heading(barred.offer())))
+                .toList();
+    }
+
+    /** What an offer's button says: its group, if it has one. */
+    public static String heading(Offer offer) {
+        return offer.group().isEmpty() ? offer.label() : offer.group();
     }
 
     /** The roster section that lists a unit. */

@@ -9,6 +9,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import javafx.stage.FileChooser;
@@ -33,6 +35,7 @@ import vedette.ui.play.ScreenServices;
 import vedette.ui.play.SeatSwitcher;
 import vedette.ui.shell.BackgroundTasks;
 import vedette.ui.shell.DialogPage;
+import vedette.ui.shell.Settings;
 import vedette.ui.shell.Shell;
 import vedette.ui.start.StartScreen;
 
@@ -52,6 +55,7 @@ final class MainWindow implements StartScreen.Wishes, MailController.Doors, Batt
     private final Stage stage;
     private final Library library;
     private final Games games;
+    private final Settings settings;
     private final MailTransport transport;
     private final Shell shell = new Shell();
     private final BackgroundTasks tasks = new BackgroundTasks(shell);
@@ -68,6 +72,7 @@ final class MainWindow implements StartScreen.Wishes, MailController.Doors, Batt
         this.stage = stage;
         this.library = library;
         games = own.games();
+        settings = new Settings(home);
         transport = own.transport();
         extraWindows = new ExtraSeatWindows(library, homes, home, tasks);
         rulebook = new Rulebook(library, shell);
@@ -80,7 +85,7 @@ final class MainWindow implements StartScreen.Wishes, MailController.Doors, Batt
                 mail.menu(),
                 rulebook,
                 shell,
-                List.of(PlaybackMenu.of(shell.playback(), new Settings(home)), Theme.choice(new Settings(home))),
+                List.of(PlaybackMenu.of(shell.playback(), settings), Theme.choice(settings)),
                 () -> battleEditor.leave(stage::close));
         stage.setOnCloseRequest(request -> {
             request.consume();
@@ -251,7 +256,7 @@ final class MainWindow implements StartScreen.Wishes, MailController.Doors, Batt
             shell.show(splash());
             byMail.accept(seat);
         } else {
-            HotSeat hotSeat = new HotSeat(seating, this::showStart);
+            HotSeat hotSeat = new HotSeat(seating, openTable(opened.game()), this::showStart);
             playing = Optional.of(hotSeat);
             hotSeat.passOn();
         }
@@ -269,6 +274,12 @@ final class MainWindow implements StartScreen.Wishes, MailController.Doors, Batt
         menus.setPlaying(false);
         rulebook.showTables(Map.of());
         stage.setTitle(NAME);
+    }
+
+    private BooleanProperty openTable(Game game) {
+        BooleanProperty open = new SimpleBooleanProperty(library.hidesNothing(game.rules()));
+        settings.keep(open, "open-table." + game.file().toAbsolutePath());
+        return open;
     }
 
     private static StackPane splash() {

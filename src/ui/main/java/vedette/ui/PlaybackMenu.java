@@ -9,6 +9,7 @@ import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleGroup;
 import vedette.ui.shell.PlaybackSettings;
+import vedette.ui.shell.Settings;
 
 /** The menu of how fights are played back. Its choices are kept for the next time. */
 final class PlaybackMenu {
@@ -39,8 +40,7 @@ final class PlaybackMenu {
     }
 
     private static MenuItem kept(String text, BooleanProperty choice, String key, Settings settings) {
-        settings.get(key).map(Boolean::parseBoolean).ifPresent(choice::set);
-        choice.subscribe((was, now) -> settings.put(key, now.toString()));
+        settings.keep(choice, key);
         CheckMenuItem item = new CheckMenuItem(text);
         item.selectedProperty().bindBidirectional(choice);
         return item;

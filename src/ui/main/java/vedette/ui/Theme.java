@@ -20,6 +20,7 @@ import javafx.scene.text.Font;
 import javafx.stage.Window;
 import vedette.paint.Typefaces;
 import vedette.ui.control.SmallWindowStyle;
+import vedette.ui.shell.Settings;
 
 /** Dresses scenes, light or dark as the player last chose: AtlantaFX underneath, then our own fonts and sheets. */
 public final class Theme {

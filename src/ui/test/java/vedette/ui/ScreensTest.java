@@ -213,6 +213,11 @@ class ScreensTest {
 
     private final class ToyGames implements Games {
         @Override
+        public void export(byte[] bytes, Path file) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
         public Game start(NewGame choices, Path file) {
             return game;
         }

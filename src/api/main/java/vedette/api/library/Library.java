@@ -40,6 +40,11 @@ public interface Library {
         return List.of();
     }
 
+    /** Whether the rules of a game leave the whole map and every choice in plain sight, so that one screen needs no curtain. */
+    default boolean hidesNothing(List<RuleInfo> inForce) {
+        return false;
+    }
+
     /** A rule's settings, each falling back to the scenario's value for it. */
     List<Setting> settings(String rule, Scenario scenario);
 

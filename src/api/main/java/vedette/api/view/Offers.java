@@ -2,9 +2,11 @@ package vedette.api.view;
 
 import java.util.AbstractList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import vedette.api.command.Offer;
+import vedette.api.command.Refusal;
 
 /** What a seat is offered. To list it all is slow in a large battle, so a part is worked out when it is asked for. */
 public final class Offers extends AbstractList<Offer> {
@@ -17,11 +19,20 @@ public final class Offers extends AbstractList<Offer> {
         List<Offer> select(Predicate<String> verbs, Predicate<String> units, Predicate<Offer> wanted);
     }
 
+    /** An order that a unit could be given at another time, and why it cannot now. */
+    public record Barred(Offer offer, Refusal why) {}
+
     private final Source source;
+    private final Function<String, List<Barred>> barred;
     private volatile @Nullable List<Offer> all;
 
     public Offers(Source source) {
+        this(source, unit -> List.of());
+    }
+
+    public Offers(Source source, Function<String, List<Barred>> barred) {
         this.source = source;
+        this.barred = barred;
     }
 
     public static Offers of(List<Offer> all) {
@@ -51,6 +62,11 @@ public final class Offers extends AbstractList<Offer> {
     /** Those that a click on a hex gives. */
     public List<Offer> aimed() {
         return source.select(verb -> true, unit -> true, offer -> offer.target().isPresent());
+    }
+
+    /** What one unit is not offered, of the orders that need no target. */
+    public List<Barred> barred(String unit) {
+        return barred.apply(unit);
     }
 
     @Override

@@ -99,7 +99,8 @@ class StrengthTest {
 
     static Stream<String> battles() {
         return Content.scenarios().stream()
-                .filter(battle -> battle.seats().size() == 2)
+                .filter(battle ->
+                        battle.seats().size() == 2 && !battle.history().orders().isEmpty())
                 .map(Scenario::id);
     }
 

@@ -21,6 +21,11 @@ import vedette.api.scenario.Seat;
 import vedette.api.view.SeatView;
 import vedette.bot.PlayerKind;
 import vedette.bot.RandomPlayer;
+import vedette.client.Threats;
+import vedette.client.playback.Beat;
+import vedette.client.playback.Captions;
+import vedette.client.playback.Playback;
+import vedette.client.playback.Sound;
 import vedette.engine.rule.Situation;
 import vedette.host.export.text.RosterText;
 
@@ -84,6 +89,7 @@ final class Twins {
             Command command = choose(first);
             played.add(command);
             List<Situation> before = List.of(first.truth(), second.truth());
+            SeatView earlier = first.seat(viewer).view();
             assertThat(first.play(seat, command)).isEmpty();
             if (second.play(seat, command).isPresent()) {
                 assertThat(seat)
@@ -102,6 +108,7 @@ final class Twins {
             assertThat(everythingShown(second.seat(viewer), seed))
                     .as("what %s is shown in twins that differ in %s, after %s", viewer, secret, played)
                     .containsExactlyElementsOf(everythingShown(first.seat(viewer), seed));
+            assertThat(frames(earlier, second.seat(viewer))).isEqualTo(frames(earlier, first.seat(viewer)));
             compared.merge(secret, 1, Integer::sum);
         }
     }
@@ -113,6 +120,23 @@ final class Twins {
                 .filter(command -> !command.verb().equals("answers"))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** All that a playback puts on the screen, at three moments of each beat. */
+    private static List<Object> frames(SeatView earlier, SeatSession session) {
+        Playback playback = Playback.between(earlier, session.view());
+        List<Object> frames = new ArrayList<>();
+        for (Beat beat : playback.beats()) {
+            Captions captions = new Captions(session.scenario(), playback);
+            frames.addAll(List.of(beat.millis(), beat.notices(), beat.hexes(), Sound.of(beat)));
+            for (double time : List.of(0.0, 0.5, 1.0)) {
+                SeatView scene = playback.scene(beat, time >= Beat.IMPACT);
+                frames.addAll(List.of(
+                        scene.counters(), scene.rosters(), scene.overlays(), captions.of(beat, time >= Beat.IMPACT)));
+                beat.glides().forEach(glide -> frames.add(glide.at(time)));
+            }
+        }
+        return frames;
     }
 
     /** The view, its exports, the computer players' choices, and previews and refusals aimed at every enemy counter. */
@@ -141,6 +165,8 @@ final class Twins {
                 String unit =
                         prompt.movable().get(random.nextInt(prompt.movable().size()));
                 shown.add(session.reach(unit));
+                shown.add(prompt.offers().barred(unit));
+                shown.add(Threats.around(session.scenario().map(), view, unit));
                 Hex near = view.counters()
                         .get(random.nextInt(view.counters().size()))
                         .hex();

@@ -76,9 +76,9 @@ class PlayByMouseTest {
                 .extracting(Counter::face)
                 .containsExactly(Face.MARKER);
         player.clickCard("directed-move");
-        player.choose("play directed-move Heth");
+        player.click(new Hex(22, 12));
         player.seePrompt("card-move");
-        player.select("Davis");
+        player.see("#unit-bar");
         player.pointAt(BEFORE_DEVIN);
         player.see(".bead");
         player.click(BEFORE_DEVIN);
@@ -89,7 +89,7 @@ class PlayByMouseTest {
     private static void assaultDevin(Player player) {
         player.seePrompt("card");
         player.clickCard("assault");
-        player.choose("play assault");
+
         player.seePrompt("attack");
         player.select("Davis");
         player.see(".target");

@@ -101,7 +101,7 @@ public final class Leaders {
         while (play.get(Unit.SLICE, was.force() + number).isPresent()) {
             number++;
         }
-        String name = "Acting " + play.force(was.force()).id();
+        String name = was.traits().contains(SUCCESSOR) ? was.name() : was.name() + "'s deputy";
         UnitProfile profile = new UnitProfile(
                 was.force() + number,
                 name,

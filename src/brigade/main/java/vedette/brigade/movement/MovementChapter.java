@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import vedette.api.Fraction;
 import vedette.api.Names;
 import vedette.api.command.Preview;
 import vedette.api.command.Refusal;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.sheet.FinishedMoveRow;
+import vedette.api.sheet.MovementLeft;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.turn.Exertion;
 import vedette.engine.piece.Unit;
@@ -88,14 +88,12 @@ public final class MovementChapter implements RuleModule {
                 if (!exertion.finished().isEmpty()) {
                     display.record(new FinishedMoveRow(unit.id()));
                 }
-                Fraction left = Strides.allowance(known, unit).minus(exertion.spent());
+                if (exertion.moved()) {
+                    display.record(new MovementLeft(
+                            unit.id(), Strides.allowance(known, unit).minus(exertion.spent())));
+                }
                 if (exertion.fired()) {
                     display.badge(unit, "acted", "fired", "Has fired in this turn");
-                } else if (exertion.moved()
-                        && exertion.finished().isEmpty()
-                        && !exertion.stopped()
-                        && left.exceeds(Fraction.ZERO)) {
-                    display.badge(unit, "acted", left + " MP", "Has moved, and has " + left + " MP left");
                 } else if (exertion.moved()) {
                     display.badge(unit, "acted", "moved", "Has moved in this turn");
                 }

@@ -24,7 +24,7 @@ public final class LogLines {
     /**
      * One line.
      *
-     * @param place that in the log of its dispatch; or of its turn's last
+     * @param place that in the log of its dispatch; or of the last that it stands for
      * @param dispatch the dispatch itself, or one that stands for the line
      */
     public record Line(Kind kind, int place, Dispatch dispatch) {}
@@ -87,21 +87,27 @@ public final class LogLines {
     }
 
     private boolean sameTurn(int one, int other) {
-        return log.get(one).time().equals(log.get(other).time());
+        return turnOf(one).equals(turnOf(other));
+    }
+
+    /** The dispatch that begins a turn bears the facts of the last one's end, such as ground taken, and so goes with that. */
+    private LocalDateTime turnOf(int place) {
+        return log.get(log.get(place).kind() == Dispatch.Kind.CLOCK ? Math.max(0, place - 1) : place)
+                .time();
     }
 
     private void tell(int start, int end) {
         List<Dispatch> turn = log.subList(start, end);
-        LocalDateTime time = turn.get(0).time();
+        LocalDateTime time = turnOf(start);
         boolean busy = turn.size() > BUSY
                 && turn.stream().anyMatch(dispatch -> !dispatch.facts().isEmpty());
         int listed = busy && !unfolded.contains(time) ? Math.min(end, Math.max(start, log.size() - LATEST)) : start;
         if (listed > start) {
-            lines.add(fold(time, end, "All " + turn.size() + " dispatches of this turn"));
+            lines.add(fold(time, listed, "All " + turn.size() + " dispatches of this turn"));
             for (Headline headline : Digest.of(scenario, names, log.subList(start, listed), HEADLINES)) {
                 lines.add(new Line(
                         Kind.HEADLINE,
-                        end - 1,
+                        listed - 1,
                         new Dispatch(time, Dispatch.Kind.SIGHTING, "turn", headline.text(), "", headline.hexes())));
             }
         }

@@ -81,7 +81,14 @@ public record BattleReport(
         List<Turn> turns = new ArrayList<>(List.of(turn(before, start, start.clock(), List.of())));
         int from = 0;
         for (int step : ends) {
-            List<Headline> story = Digest.of(scenario, names, log.subList(from, step), STORY_LINES).stream()
+            List<Headline> story = Digest.of(
+                            scenario,
+                            names,
+                            log.subList(from, step).stream()
+                                    .filter(dispatch -> !dispatch.facts().isEmpty())
+                                    .toList(),
+                            STORY_LINES)
+                    .stream()
                     .filter(line -> ends.size() <= TOLD_IN_FULL || line.isDecisive())
                     .toList();
             LocalDateTime time = from == 0 ? start.clock() : log.get(from - 1).time();

@@ -95,17 +95,31 @@ final class SeatSituation extends LedgerSituation implements Sitting {
 
     /** The candidates that would be allowed. One that still needs a hex cannot be checked yet. */
     Offers offers(boolean needingNoTurn) {
-        return new Offers((verbs, units, wanted) -> book.verbs(needingNoTurn)
-                .filter(owned -> verbs.test(owned.word()) && owned.verb().serves(seat))
-                .flatMap(owned -> Stream.concat(
-                        recall(CANDIDATES, owned.word()).stream(),
-                        commanded().stream()
-                                .filter(unit -> units.test(unit.id()))
-                                .flatMap(unit -> owned.verb().candidates(this, unit).stream())))
-                .filter(wanted)
-                .filter(offer -> offer.needsHex() || recall(ALLOWED, offer.command()))
-                .sorted(Comparator.comparing(Offer::kind))
-                .toList());
+        return new Offers(
+                (verbs, units, wanted) -> book.verbs(needingNoTurn)
+                        .filter(owned ->
+                                verbs.test(owned.word()) && owned.verb().serves(seat))
+                        .flatMap(owned -> Stream.concat(
+                                recall(CANDIDATES, owned.word()).stream(),
+                                commanded().stream()
+                                        .filter(unit -> units.test(unit.id()))
+                                        .flatMap(unit -> owned.verb().candidates(this, unit).stream())))
+                        .filter(wanted)
+                        .filter(offer -> offer.needsHex() || recall(ALLOWED, offer.command()))
+                        .sorted(Comparator.comparing(Offer::kind))
+                        .toList(),
+                unit -> barred(needingNoTurn, unit));
+    }
+
+    private List<Offers.Barred> barred(boolean needingNoTurn, String id) {
+        return book.verbs(needingNoTurn)
+                .filter(owned -> owned.verb().serves(seat))
+                .flatMap(owned -> commanded().stream()
+                        .filter(unit -> unit.id().equals(id))
+                        .flatMap(unit -> owned.verb().candidates(this, unit).stream()))
+                .filter(offer -> !offer.needsHex() && offer.target().isEmpty())
+                .flatMap(offer -> read(offer.command()).refusal().map(why -> new Offers.Barred(offer, why)).stream())
+                .toList();
     }
 
     @Override

@@ -89,11 +89,8 @@ final class SightingReport {
         return hexes.size() == 1
                 ? News.of(Dispatch.Kind.SIGHTING, SEEING, "A marker is placed at " + map.describe(hexes.get(0)) + ".")
                         .at(hexes.get(0))
-                : News.of(
-                        Dispatch.Kind.SIGHTING,
-                        SEEING,
-                        "Markers are placed at "
-                                + Names.listed(hexes.stream().map(map::label).toList()) + ".");
+                : News.of(Dispatch.Kind.SIGHTING, SEEING, hexes.size() + " markers are placed.")
+                        .at(hexes.toArray(Hex[]::new));
     }
 
     private Optional<News> movement(Contact contact, Optional<Contact> earlier, BattleMap map) {

@@ -115,6 +115,11 @@ public final class InstalledLibrary implements Library {
     }
 
     @Override
+    public boolean hidesNothing(List<RuleInfo> inForce) {
+        return RulePresets.hideNothing(inForce);
+    }
+
+    @Override
     public List<Seat> seats(Scenario scenario, NewGame choices) {
         RuleChoice rules = registry.choose(scenario, choices.with(), choices.without(), choices.settings());
         return new Referee(registry, scenario, rules).scenario().seats();

@@ -19,6 +19,15 @@ import vedette.api.scenario.Scenario;
 
 /** How the optional rules are set before a player: in groups, and as presets. */
 final class RulePresets {
+    private static final Set<String> OPEN = Set.of(
+            "alternating-turns",
+            "prisoners",
+            "rout-contagion",
+            "shot-and-shell",
+            "split-fire",
+            "target-density",
+            "town-disorder",
+            "vp-awards");
     private static final String CLASSIC_SEQUENCE = "alternating-turns";
     private static final RuleGroup FOG =
             group("Fog of war", "concealment", "observation", "hidden-reinforcements", "cavalry-screen");
@@ -162,5 +171,10 @@ final class RulePresets {
 
     private static RuleGroup group(String title, String... rules) {
         return new RuleGroup(title, List.of(rules));
+    }
+
+    /** A rule that is not known to be open, as a plug-in's is not, may have secrets. */
+    static boolean hideNothing(List<RuleInfo> inForce) {
+        return inForce.stream().allMatch(rule -> rule.kind() == RuleInfo.Kind.BASE || OPEN.contains(rule.id()));
     }
 }

@@ -79,6 +79,7 @@ final class UnitBar extends HBox {
         OfferGroups offers = seatModel.offers();
         FlowPane buttons = Controls.styled(new ButtonFlow(), "orders");
         buttons.getChildren().addAll(controls.buttons(offers.about(Offer.Kind.UNIT, counter.id())));
+        offers.barred(counter.id()).forEach(barred -> buttons.getChildren().add(controls.button(barred)));
         buttons.getChildren().addAll(controls.buttons(offers.about(Offer.Kind.STANDING, counter.side())));
         List<Offer> division = offers.forDivisionOf(counter.id());
         division.stream()

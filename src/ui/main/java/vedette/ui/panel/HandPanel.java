@@ -2,9 +2,14 @@ package vedette.ui.panel;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import javafx.scene.layout.HBox;
+import vedette.api.command.Dispatch;
 import vedette.api.command.Offer;
 import vedette.api.view.Card;
+import vedette.api.view.Prompt;
 import vedette.api.view.SeatView;
 import vedette.client.OfferGroups;
 import vedette.ui.control.Controls;
@@ -14,15 +19,22 @@ import vedette.ui.seat.SeatModel;
 public final class HandPanel extends HBox {
     private static final int ROOMY = 6;
 
+    /** The prompts after which a card is played. */
+    private static final Set<String> MOVES = Set.of("approach-march", "card-move");
+
     /** The widths below which a card needs smaller type, and then has room only for its name. */
     private static final double CROWDED = 150;
 
     private static final double CRAMPED = 90;
 
     /** All that the cards are made from, so that they are made again only when it changes. */
-    private record Holding(List<Card> hand, List<Offer> plays, boolean over) {
+    private record Holding(List<Card> hand, List<Offer> plays, boolean moving, boolean over) {
         static Holding of(SeatView view) {
-            return new Holding(view.hand(), new OfferGroups(view).ofKind(Offer.Kind.CARD), view.over());
+            return new Holding(
+                    view.hand(),
+                    new OfferGroups(view).ofKind(Offer.Kind.CARD),
+                    view.prompt().map(Prompt::kind).filter(MOVES::contains).isPresent(),
+                    view.over());
         }
     }
 
@@ -34,14 +46,16 @@ public final class HandPanel extends HBox {
         widthProperty().subscribe(this::fit);
         seatModel.view().map(Holding::of).subscribe(holding -> {
             List<Card> hand = holding.hand();
+            Optional<Consumer<Card>> next =
+                    holding.moving() ? Optional.of(card -> playNext(card, seatModel)) : Optional.empty();
             // A large hand is too wide to lay out, so its like cards share a place.
             cards = hand.size() <= ROOMY
                     ? hand.stream()
-                            .map(card -> new CardFace(card, 1, seatModel))
+                            .map(card -> new CardFace(card, 1, seatModel, next))
                             .toList()
                     : hand.stream()
                             .distinct()
-                            .map(card -> new CardFace(card, Collections.frequency(hand, card), seatModel))
+                            .map(card -> new CardFace(card, Collections.frequency(hand, card), seatModel, next))
                             .toList();
             fit();
             getChildren().setAll(cards);
@@ -55,10 +69,23 @@ public final class HandPanel extends HBox {
         Controls.state(this, "cramped", each < CRAMPED);
     }
 
-    /** Plays a card by its place, counted from 0. */
-    public void play(int place) {
-        if (place >= 0 && place < cards.size()) {
-            cards.get(place).play();
-        }
+    /** If ending the move draws fire, the player sees that before he plays on. */
+    private void playNext(Card card, SeatModel seatModel) {
+        seatModel.offers().main().ifPresent(seatModel::give);
+        seatModel.whenReady(() -> cards.stream()
+                .filter(face -> card.equals(face.getUserData())
+                        && seatModel.fresh().stream().noneMatch(dispatch -> dispatch.kind() == Dispatch.Kind.FIRE)
+                        && !seatModel.offers().about(Offer.Kind.CARD, card.id()).isEmpty())
+                .findFirst()
+                .ifPresent(CardFace::play));
+    }
+
+    /** Plays a card by its place, counted from 0; or lists its uses. */
+    public void play(int place, boolean list) {
+        cards.stream()
+                .skip(Math.max(0, place))
+                .findFirst()
+                .filter(any -> place >= 0)
+                .ifPresent(list ? CardFace::listUses : CardFace::play);
     }
 }

@@ -76,7 +76,7 @@ public final class PromptPanel extends VBox {
                         .map(any -> "The last shots have been fired.")
                         .orElse(
                                 view.asides().isEmpty()
-                                        ? "See what came of your orders. Then hand over, and the curtain falls."
+                                        ? "See what came of your orders. Then hand over."
                                         : "You may still read and write. Then hand over, and the curtain falls."));
     }
 

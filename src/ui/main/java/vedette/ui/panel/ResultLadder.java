@@ -1,6 +1,5 @@
 package vedette.ui.panel;
 
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import vedette.api.scenario.Scenario;
 import vedette.api.view.SeatView;
@@ -23,14 +22,13 @@ public final class ResultLadder extends VBox {
                         "ladder-lead"));
         for (Standing.Level level : standing.levels()) {
             boolean reached = level.title().equals(standing.ifEndedNow());
-            HBox rung = Controls.row(
+            VBox rung = Controls.column(
                     "rung",
                     Controls.paragraph(
                             (reached ? "▸ " : "")
                                     + level.title()
                                     + (reached && !view.over() ? ", if it ended now" : ""),
                             "strong"),
-                    Controls.spring(),
                     Controls.paragraph(level.needs(), "muted"));
             Controls.state(rung, "reached", reached);
             getChildren().add(rung);

@@ -58,6 +58,10 @@ final class Curtain extends VBox {
         addGuarded(Controls.styled(new FlowPane(Controls.link("Back to whoever must play", back)), "other-seats"));
     }
 
+    void offerOpenTable(Runnable ask) {
+        addGuarded(Controls.styled(new FlowPane(Controls.link("Play at an open table…", ask)), "other-seats"));
+    }
+
     /** While the button is guarded, a link would take the focus, and an early Enter would call the wrong seat. */
     private void addGuarded(Node links) {
         links.disableProperty().bind(lift.disableProperty());

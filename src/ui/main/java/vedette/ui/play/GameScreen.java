@@ -230,7 +230,7 @@ final class GameScreen extends BorderPane {
             case PERIOD -> seatModel.playback().move(1);
             default -> {
                 if (key.isDigitKey()) {
-                    hand.play(key.getName().charAt(key.getName().length() - 1) - '1');
+                    hand.play(key.getName().charAt(key.getName().length() - 1) - '1', shift);
                 }
                 board.browse(key);
             }

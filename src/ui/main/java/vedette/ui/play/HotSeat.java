@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import vedette.api.play.Game;
@@ -23,10 +24,13 @@ public final class HotSeat implements OpenGame {
     private record Call(String seat, LocalDateTime clock) {}
 
     private final SeatSwitcher seating;
+    private final BooleanProperty openTable;
     private final Runnable closeGame;
     private final ComputerRunner computerRunner;
 
-    public HotSeat(SeatSwitcher seating, Runnable closeGame) {
+    /** At an open table no curtain falls. */
+    public HotSeat(SeatSwitcher seating, BooleanProperty openTable, Runnable closeGame) {
+        this.openTable = openTable;
         this.seating = seating;
         this.closeGame = closeGame;
         computerRunner =
@@ -135,6 +139,8 @@ public final class HotSeat implements OpenGame {
                     new StackPane(Controls.styled(new ThinkingPanel(computerRunner, this::choosePlayers), "sheet"));
             waiting.setId("blank");
             seating.services().shell().show(waiting);
+        } else if (openTable.get()) {
+            sit(call.seat());
         } else {
             dropCurtain(call);
         }
@@ -162,6 +168,16 @@ public final class HotSeat implements OpenGame {
         Scenario battle = game().scenario();
         Curtain curtain =
                 new Curtain(battle.title(), call.clock(), SeatNames.name(battle, call.seat()), () -> sit(call.seat()));
+        curtain.offerOpenTable(() -> seating.services()
+                .shell()
+                .open(DialogPage.saying(
+                                "Play at an open table?",
+                                "No curtain falls, so each of you sees the other's cards, markers and roster. The View menu brings the curtain back.")
+                        .offering("Open the table", () -> {
+                            openTable.set(true);
+                            sit(call.seat());
+                        })
+                        .closedBy("Keep the curtain")));
         if (StaffLayout.isStaffGame(battle)) {
             Map<String, Runnable> others = new LinkedHashMap<>();
             people().stream()
@@ -191,7 +207,16 @@ public final class HotSeat implements OpenGame {
             seatModel.onPlayed(() -> {
                 boolean hasNews = SeatNews.isNews(seatModel.fresh());
                 if (seatModel.view().getValue().prompt().isEmpty()) {
-                    afterLastCommand(seatModel, hasNews || !asked);
+                    // At an open table the next seat is played the same fight, in sight of both.
+                    afterLastCommand(
+                            seatModel,
+                            (hasNews
+                                            && !(openTable.get()
+                                                    && !seatModel
+                                                            .view()
+                                                            .getValue()
+                                                            .over()))
+                                    || !asked);
                 }
             });
             if (!seatModel.view().getValue().over()) {
@@ -209,7 +234,12 @@ public final class HotSeat implements OpenGame {
         return new Handover(
                 proceed,
                 new ThinkingPanel(computerRunner, this::choosePlayers),
-                isAlone() ? Optional.empty() : Optional.of(this::passOn),
+                isAlone()
+                        ? Optional.empty()
+                        : Optional.of(() -> {
+                            openTable.set(false);
+                            passOn();
+                        }),
                 game().passphrases()
                         .filter(any -> !seat.equals(Seat.UMPIRE))
                         .map(passphrases -> () -> PassphraseDialogs.change(seating, passphrases, seat)));

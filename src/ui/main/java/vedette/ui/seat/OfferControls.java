@@ -15,6 +15,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import vedette.api.Names;
 import vedette.api.command.Offer;
+import vedette.api.view.Offers;
 import vedette.client.OfferGroups;
 import vedette.ui.control.Controls;
 
@@ -31,6 +32,19 @@ public final class OfferControls {
         button.setUserData(offer);
         previewOn(button, offer);
         return once(button);
+    }
+
+    /** A greyed button, which says why when it is pointed at or pressed. */
+    public Button button(Offers.Barred barred) {
+        Button button = Controls.button(
+                OfferGroups.heading(barred.offer()),
+                () -> seatModel.explain(barred.offer().command()));
+        Controls.state(button, "barred", true);
+        previewOn(button, barred.offer());
+        return Controls.explained(
+                button,
+                OfferGroups.heading(barred.offer()) + ": not now. "
+                        + barred.why().reason());
     }
 
     /** Makes a button deaf to the second half of a double click, which would land on whatever took its place. */

@@ -82,6 +82,11 @@ public final class PreviewModel {
         });
     }
 
+    /** Tells why a command would be refused; or another reason, if the rules have none or do not understand it. */
+    public void whyNot(Command command, Refusal otherwise, Consumer<Refusal> told) {
+        tasks.queue(() -> ask(command).flatMap(Verdict::refusal).orElse(otherwise), told);
+    }
+
     void whyNot(Command command, Consumer<Refusal> told) {
         tasks.queue(() -> ask(command).flatMap(Verdict::refusal), refusal -> refusal.ifPresent(told));
     }

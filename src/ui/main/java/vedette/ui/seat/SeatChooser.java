@@ -54,6 +54,12 @@ public final class SeatChooser extends VBox {
         }
     }
 
+    /** Gives every seat but one to the computer; or, with no strength, every seat to a person. */
+    public void leaveOnly(String person, Optional<Strength> others) {
+        seats.forEach(seat -> give(seat, others.filter(any -> !seat.id().equals(person))));
+        refresh("");
+    }
+
     /** Whether a click on a seat must leave one to a person. */
     public void needPerson(boolean needed) {
         needsPerson = needed;

@@ -267,7 +267,11 @@ public final class SeatModel {
 
     /** Shows why a command would be refused, and keeps the reason on the screen. */
     public void explain(Command command) {
-        previews.whyNot(command, reason -> refusal.set(Optional.of(reason)));
+        previews.whyNot(command, this::refuse);
+    }
+
+    public void refuse(Refusal reason) {
+        refusal.set(Optional.of(reason));
     }
 
     /** Runs an action once the selected unit's reach is known, so that a quick click is not misread. */

@@ -7,6 +7,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import vedette.api.command.Dispatch;
+import vedette.api.fact.RuleFact;
 import vedette.api.view.SeatView;
 import vedette.client.LogComparison;
 import vedette.client.playback.Playback;
@@ -42,10 +43,15 @@ public final class SeatNews {
         recall = earlier;
     }
 
-    /** Whether some dispatches are more than the seat's own doings and the clock. */
+    /** Whether some dispatches are more than the seat's own orders and declarations, and the clock. */
     public static boolean isNews(List<Dispatch> dispatches) {
         return dispatches.stream().anyMatch(dispatch -> switch (dispatch.kind()) {
             case ORDER, CLOCK, CARD -> false;
+            case FIRE ->
+                dispatch.fact()
+                        .filter(fact -> fact instanceof RuleFact.Attacked attack
+                                && attack.stage() != RuleFact.Attacked.Stage.CLOSES)
+                        .isEmpty();
             default -> true;
         });
     }

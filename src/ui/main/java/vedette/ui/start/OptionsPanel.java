@@ -27,6 +27,7 @@ import vedette.api.library.Library;
 import vedette.api.library.Preset;
 import vedette.api.mail.TurnFiles;
 import vedette.api.play.NewGame;
+import vedette.api.play.Strength;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Setting;
@@ -71,14 +72,15 @@ final class OptionsPanel extends VBox {
                                     }),
                                     "players")));
         }
-        getChildren()
-                .addAll(
-                        players,
-                        Controls.caption("Rules"),
-                        presets(),
-                        advice,
-                        group("Sequence of play", choices.ofKind(RuleInfo.Kind.SEQUENCE)));
-        library.groups().forEach(group -> getChildren().add(group(group.title(), choices.named(group.rules()))));
+        VBox all = Controls.column(
+                "options", presets(), group("Sequence of play", choices.ofKind(RuleInfo.Kind.SEQUENCE)));
+        all.setId("all-rules");
+        library.groups().forEach(group -> all.getChildren().add(group(group.title(), choices.named(group.rules()))));
+        Controls.present(all, false);
+        Hyperlink ask = Controls.link("Change the rules…", () -> Controls.present(all, true));
+        ask.setId("change-rules");
+        all.visibleProperty().subscribe(shown -> Controls.present(ask, !shown));
+        getChildren().addAll(players, Controls.caption("Rules"), advice, ask, all);
         refresh();
     }
 
@@ -96,6 +98,8 @@ final class OptionsPanel extends VBox {
         direct = way == WayChooser.Way.DIRECT;
         Controls.present(players, !direct);
         seats.needPerson(way == WayChooser.Way.ONE_SCREEN);
+        boolean alone = way == WayChooser.Way.ONE_SCREEN && scenario.seats().size() == 2;
+        seats.leaveOnly(scenario.first(), Optional.of(Strength.EASY).filter(any -> alone));
         suitMail(way.kind().isPresent());
     }
 

@@ -65,7 +65,8 @@ public final class StartScreen extends BorderPane {
                 "masthead",
                 Controls.label("Vedette", "masthead-title"),
                 Controls.label(
-                        "At one screen or by mail. Each player sees only what his side could know.", "masthead-line")));
+                        "Against the computer, at one screen or by mail. Each player sees only what his side could know.",
+                        "masthead-line")));
         VBox left = Controls.column(
                 "battles",
                 byMail,
@@ -85,7 +86,11 @@ public final class StartScreen extends BorderPane {
         battles.forEach(battle -> left.getChildren()
                 .add(new BattleCard(
                         battle, chosen, () -> choose(battle.scenario().get()))));
-        chosen.getToggles().stream().findFirst().ifPresent(chosen::selectToggle);
+        // The first is the lesson, which only a newcomer needs.
+        chosen.getToggles().stream()
+                .skip(recent.isEmpty() || battles.size() == 1 ? 0 : 1)
+                .findFirst()
+                .ifPresent(chosen::selectToggle);
         ScrollPane choices = Controls.scrolling(left);
         HBox.setHgrow(choices, Priority.ALWAYS);
         setCenter(Controls.styled(new HBox(choices, rules), "start-body"));

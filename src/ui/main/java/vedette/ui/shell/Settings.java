@@ -1,4 +1,4 @@
-package vedette.ui;
+package vedette.ui.shell;
 
 import java.io.IOException;
 import java.io.Reader;
@@ -7,14 +7,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Properties;
+import javafx.beans.property.BooleanProperty;
 
 /** A player's choices about the window. They are a convenience, so no trouble with their file stops anything. */
-record Settings(Path home) {
-    Optional<String> get(String key) {
+public record Settings(Path home) {
+    public Optional<String> get(String key) {
         return Optional.ofNullable(read().getProperty(key));
     }
 
-    void put(String key, String value) {
+    public void put(String key, String value) {
         Properties all = read();
         all.setProperty(key, value);
         try (Writer out = Files.newBufferedWriter(Files.createDirectories(home).resolve(file().getFileName()))) {
@@ -22,6 +23,12 @@ record Settings(Path home) {
         } catch (IOException unwritable) {
             // The choice still holds until the window is closed.
         }
+    }
+
+    /** Gives a switch the value that it last had, if it has had one, and keeps each change. */
+    public void keep(BooleanProperty choice, String key) {
+        get(key).map(Boolean::parseBoolean).ifPresent(choice::set);
+        choice.subscribe((was, now) -> put(key, now.toString()));
     }
 
     private Properties read() {

@@ -1,4 +1,4 @@
-package vedette.ui;
+package vedette.ui.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
