@@ -18,7 +18,7 @@ seats:
       The guide is written for the other side.
   - id: confederate
     briefing: >-
-      Two brigades of Heth's division stand on Herr Ridge, with Pegram's guns. Somebody is holding McPherson Farm, the
+      Two brigades of Heth's division have come down Herr Ridge, under Pegram's guns. Somebody is holding McPherson Farm, the
       ringed hex beyond the stream. Find out who, and take it in three turns. The yellow note beside the map will tell
       you what to do at each step.
 first: confederate
@@ -38,8 +38,8 @@ settings:
 set-up:
   - {units: [Buford, Devin], hex: McPherson Farm, facing: W}
 
-  - {units: [Heth, Archer], hex: 2117, facing: E}
-  - {units: [Davis], hex: 2115, facing: E}
+  - {units: [Heth, Archer], hex: 2316, facing: E}
+  - {units: [Davis], hex: 2215, facing: E}
   - {units: [Pegram], hex: 2014, facing: E}
 
 victory:

@@ -4,7 +4,7 @@ format: 1
 title: McPherson Ridge
 summary: >-
   1 July 1863, 9 am. Buford's cavalry must hold the ridges west of Gettysburg against Heth's division until Reynolds
-  brings up the infantry. Eight turns and about an hour's play, with hints: the best first game.
+  brings up the infantry. Eight turns and about an hour's play, with hints.
 map: gettysburg
 order-of-battle: gettysburg
 

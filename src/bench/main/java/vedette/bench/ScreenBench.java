@@ -8,7 +8,9 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import vedette.api.map.Hex;
+import vedette.api.review.Replay;
 import vedette.api.view.Counter;
+import vedette.client.playback.Playback;
 import vedette.paint.MapLayout;
 import vedette.ui.board.MapPainters;
 import vedette.ui.seat.SeatModel;
@@ -21,6 +23,7 @@ final class ScreenBench {
     private static final int PANS = 640;
     private static final int REDRAWS = 40;
     private static final int MOVES = 60;
+    private static final int PLAYED = 300;
 
     private ScreenBench() {}
 
@@ -42,6 +45,9 @@ final class ScreenBench {
                                     .toList(),
                             0.5));
 
+            List<Double> played = playback(driven, seatModel, step.seat());
+            Figures.tell("playbackMs", warm(played, 0.5));
+            Figures.tell("playback95Ms", warm(played, 0.95));
             Canvas canvas = new Canvas(driven.scene.getWidth(), driven.scene.getHeight());
             List<Counter> counters = driven.game.seat(step.seat()).view().counters();
             Platform.runLater(() -> driven.shell.show(canvas));
@@ -59,6 +65,19 @@ final class ScreenBench {
     /** The first half warms the compiler up. */
     private static double warm(List<Double> times, double share) {
         return Figures.quantile(times.subList(times.size() / 2, times.size()), share);
+    }
+
+    /** The frames of the seat's last few hundred dispatches, at the fastest speed, with the map following them. */
+    private static List<Double> playback(DrivenScreen driven, SeatModel seatModel, String seat) {
+        Replay replay = driven.game.replay(seat);
+        Playback news = Playback.between(
+                replay.view(seat, replay.log(seat).size() - PLAYED),
+                driven.game.seat(seat).view());
+        Platform.runLater(() -> {
+            driven.shell.playback().speed().set(4);
+            seatModel.playback().play("Benchmark", news, true);
+        });
+        return DrivenScreen.frames(frame -> frame < 3 || seatModel.playback().isBehind());
     }
 
     /** From the click to the end of the first frame that has the counter in its new hex. */

@@ -1,5 +1,6 @@
 package vedette.client;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,17 +30,25 @@ public record OfferGroups(SeatView view) {
         return all().ofKind(kind);
     }
 
-    /** The offer that moves the game on. */
+    /** The offer that moves the game on. In a fire phase that is to fire, so that no slip of the hand throws a volley away. */
     public Optional<Offer> main() {
-        return ofKind(Offer.Kind.PROCEED).stream().findFirst();
+        return Stream.concat(all().ofVerb("volley").stream(), ofKind(Offer.Kind.PROCEED).stream())
+                .findFirst();
+    }
+
+    /** The other answers to the prompt as a whole. */
+    public List<Offer> others() {
+        List<Offer> others = new ArrayList<>(ofKind(Offer.Kind.PROCEED));
+        others.addAll(ofKind(Offer.Kind.GENERAL));
+        main().ifPresent(others::remove);
+        return others;
     }
 
     /** The plain buttons under the prompt, the main one first. */
     public List<Offer> buttons() {
         return Stream.concat(
                         main().stream(),
-                        ofKind(Offer.Kind.GENERAL).stream()
-                                .filter(offer -> offer.group().isEmpty() && !offer.needsHex()))
+                        others().stream().filter(offer -> offer.group().isEmpty() && !offer.needsHex()))
                 .toList();
     }
 

@@ -85,7 +85,10 @@ public record Standing(List<Level> levels, Fraction net, String ifEndedNow, int 
                     + below.map(most -> ", up to but not " + most).orElse(" or more");
         }
         if (below.filter(net -> !net.exceeds(Fraction.ZERO)).isPresent()) {
-            return second(scenario) + " leads by more than " + below.get().times(-1)
+            return second(scenario)
+                    + (below.get().isZero()
+                            ? " leads"
+                            : " leads by more than " + below.get().times(-1))
                     + least.map(net -> ", up to " + net.times(-1)).orElse("");
         }
         String ahead = first(scenario) + " leads"

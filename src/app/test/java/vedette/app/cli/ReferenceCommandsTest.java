@@ -90,7 +90,7 @@ class ReferenceCommandsTest {
 
     @Test
     void scenariosHaveSeatsAndRulesThatAreListed() {
-        JsonNode scenario = terminal.json("scenarios").get(0);
+        JsonNode scenario = terminal.json("scenarios").get(1);
         assertThat(scenario.get("id").asText()).isEqualTo("gettysburg-mcpherson");
         assertThat(Terminal.texts(scenario.get("seats"))).containsExactly("union", "confederate", "umpire");
         assertThat(terminal.json("rules").findValuesAsText("id"))

@@ -45,14 +45,17 @@ class AgainstTheComputerTest {
     @Test
     void aBattleIsWatchedATurnAtATime(@TempDir Path home) throws TimeoutException {
         try (Player watcher = new Player(home, Optional.empty(), new InstalledBots())) {
+            watcher.click("McPherson Ridge");
             watcher.click("#watch");
             watcher.click("#begin");
             watcher.seeCounter("Gamble", any -> true);
             watcher.seeCounter("Archer", any -> true);
             watcher.click("#next-turn");
-            watcher.see("The 9:30 am turn begins.");
+            watcher.see("#newsreel");
+            watcher.click("#skip");
+            watcher.see("1 July 1863 · 9:30 am");
             watcher.see("#next-turn");
-            assertThat(watcher.sees("The 10:00 am turn begins.")).isFalse();
+            assertThat(watcher.sees("1 July 1863 · 10:00 am")).isFalse();
         }
     }
 

@@ -8,9 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import vedette.api.command.Command;
+import vedette.api.command.Offer;
 import vedette.api.fact.RuleFact;
 import vedette.api.map.Direction;
 import vedette.api.map.Facing;
@@ -18,6 +20,7 @@ import vedette.api.map.Hex;
 import vedette.api.play.Game;
 import vedette.api.play.NewGame;
 import vedette.api.scenario.Seat;
+import vedette.api.view.Counter;
 import vedette.api.view.SeatView;
 import vedette.content.formats.Content;
 import vedette.engine.referee.Registry;
@@ -40,6 +43,8 @@ class FewClicksTest {
         try (Player player = new Player(home, Optional.of(started(List.of(), List.of())))) {
             lift(player);
             moveByCard(player, DAVIS, BEFORE_DEVIN);
+            click(player::proceed);
+            player.seePrompt("card");
             click(() -> player.clickCard("assault"));
             click(() -> player.choose("attack all"));
 
@@ -48,14 +53,14 @@ class FewClicksTest {
             click(() -> player.click("#proceed"));
             player.seePrompt("approach-march");
             moveByCard(player, GAMBLE, GAMBLE.neighbour(Direction.S));
-            click(() -> player.click("#proceed"));
-            player.see("#curtain");
+            click(player::proceed);
+            player.seePrompt("approach-march");
 
             SeatView truth = player.saved(Seat.UMPIRE).view();
             assertThat(truth.clock().toLocalTime()).isEqualTo(LocalTime.of(9, 30));
             assertThat(truth.dispatches())
-                    .anyMatch(dispatch -> dispatch.fact().orElse(null) instanceof RuleFact.Fired shot
-                            && shot.firers().contains("Davis"));
+                    .anyMatch(dispatch -> dispatch.fact().orElse(null) instanceof RuleFact.Attacked attack
+                            && attack.piece().equals("Davis"));
             assertThat(truth.counters())
                     .anyMatch(counter ->
                             counter.id().equals("Gamble") && !counter.hex().equals(GAMBLE));
@@ -83,15 +88,22 @@ class FewClicksTest {
     }
 
     @Test
-    void withNothingHiddenNoCurtainFalls() throws TimeoutException {
+    void withNothingHiddenNoCurtainFallsAndTheMainButtonFires() throws TimeoutException {
         Path file = started(
                 List.of("alternating-turns"),
                 Content.scenario("gettysburg-mcpherson").rules());
         try (Player player = new Player(home, Optional.of(file))) {
-            player.click("#close-sheet");
+            player.see("Confederate briefing");
+            player.type(KeyCode.ESCAPE);
             player.seePrompt("movement");
-            player.proceedUntil("Union to play");
+            player.proceed();
             player.see("Union briefing");
+            player.type(KeyCode.ESCAPE);
+            player.seePrompt("defensive-fire");
+            player.see(
+                    "#proceed",
+                    node -> ((Offer) node.getUserData()).command().verb().equals("volley"));
+            player.see("Cease fire");
             assertThat(player.sees("#curtain")).isFalse();
         }
     }
@@ -125,7 +137,7 @@ class FewClicksTest {
         player.seePrompt("card-move");
         player.see(".reach");
         click(() -> player.click(to));
-        player.see(".badge-acted");
+        player.see(".counter", node -> ((Counter) node.getUserData()).hex().equals(to));
     }
 
     /** A briefing is read once in a game, and a playback ends by itself, so neither counts. */

@@ -129,7 +129,10 @@ public final class CloseCombat {
         List<Piece> defenders = Aim.inOrderOfExposure(known, unit.side(), target);
         MoraleOdds nerve = MoraleOdds.of(known, unit, from, false, List.of(CLOSING));
         Preview told = defenders.stream().allMatch(Piece::isTroops)
-                ? withOdds(preview, chances(known, unit, from, resisting(defenders), nerve))
+                ? withOdds(
+                        preview,
+                        odds(known, unit, defenders).label(),
+                        chances(known, unit, from, resisting(defenders), nerve))
                 : preview.reason(new Reason("If it is held, you give way first", percent(nerve.givesWay())));
         for (Hazard hazard : taking(known, unit, target).hazards()) {
             told = told.reason(new Reason("If you take the hex", hazard.text()));
@@ -152,10 +155,10 @@ public final class CloseCombat {
                 .orElse(new ChargeOdds(1, 0, 0));
     }
 
-    private static Preview withOdds(Preview preview, ChargeOdds odds) {
+    private static Preview withOdds(Preview preview, String strengths, ChargeOdds odds) {
         return preview.about(odds)
                 .reason(new Reason(
-                        "The charge",
+                        "The charge, at " + strengths,
                         "takes the hex " + percent(odds.takes()) + ", repulsed " + percent(odds.repulsed()) + ", routs "
                                 + percent(odds.routs())));
     }

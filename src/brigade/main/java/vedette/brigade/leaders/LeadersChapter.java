@@ -21,7 +21,7 @@ public final class LeadersChapter implements RuleModule {
                         "leaders",
                         "Leaders",
                         "A leader steadies the units in his hex, and may fall when it takes a loss.")
-                .atRevision(2);
+                .atRevision(3);
     }
 
     @Override

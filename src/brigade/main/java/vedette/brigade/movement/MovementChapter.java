@@ -8,8 +8,8 @@ import vedette.api.Names;
 import vedette.api.command.Preview;
 import vedette.api.command.Refusal;
 import vedette.api.scenario.RuleInfo;
+import vedette.api.sheet.Acted;
 import vedette.api.sheet.FinishedMoveRow;
-import vedette.api.sheet.MovementLeft;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.turn.Exertion;
 import vedette.engine.piece.Unit;
@@ -88,14 +88,11 @@ public final class MovementChapter implements RuleModule {
                 if (!exertion.finished().isEmpty()) {
                     display.record(new FinishedMoveRow(unit.id()));
                 }
-                if (exertion.moved()) {
-                    display.record(new MovementLeft(
-                            unit.id(), Strides.allowance(known, unit).minus(exertion.spent())));
-                }
-                if (exertion.fired()) {
-                    display.badge(unit, "acted", "fired", "Has fired in this turn");
-                } else if (exertion.moved()) {
-                    display.badge(unit, "acted", "moved", "Has moved in this turn");
+                if (exertion.moved() || exertion.fired()) {
+                    display.record(new Acted(
+                            unit.id(),
+                            exertion.fired(),
+                            Strides.allowance(known, unit).minus(exertion.spent())));
                 }
                 display.note(
                         unit,

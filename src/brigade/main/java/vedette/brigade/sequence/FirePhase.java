@@ -81,7 +81,7 @@ sealed interface FirePhase extends Phase {
         if (sitting.commanded().stream()
                 .flatMap(unit -> unit.stands().stream())
                 .noneMatch(stand -> Aim.targets(sitting, stand).stream().anyMatch(openTo(sitting, stand)))) {
-            return "No unit of yours has a shot left. Finish the phase.";
+            return "No unit of yours has a shot left. Choose Cease fire.";
         }
         return "Select a unit and click its target, or let every unit fire by its standing fire.";
     }

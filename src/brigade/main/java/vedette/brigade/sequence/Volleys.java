@@ -90,7 +90,7 @@ final class Volleys implements Verb {
 
     @Override
     public List<Offer> candidates(Sitting sitting) {
-        return List.of(Offer.of(Offer.Kind.PROCEED, "Fire all, and finish", COMMAND));
+        return List.of(Offer.of(Offer.Kind.GENERAL, "Fire all, and finish", COMMAND));
     }
 
     /** For all that the enemy can be sure of, any marker may be guns, and may have a column behind it. */

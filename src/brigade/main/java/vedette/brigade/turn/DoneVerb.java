@@ -31,15 +31,10 @@ final class DoneVerb implements Verb {
         return sitting.asked(Phase.class).map(Phase::abandon).orElse(List.of());
     }
 
-    /** Where a seat with nothing to say would still do something, as fire, that is the main button instead. */
     @Override
     public List<Offer> candidates(Sitting sitting) {
         return List.of(Offer.of(
-                sitting.asked(Phase.class)
-                                .filter(phase -> !phase.idle().equals(Phase.DONE))
-                                .isPresent()
-                        ? Offer.Kind.GENERAL
-                        : Offer.Kind.PROCEED,
+                Offer.Kind.PROCEED,
                 sitting.asked(Phase.class).map(Phase::doneLabel).orElse(""),
                 Phase.DONE));
     }

@@ -7,7 +7,7 @@ import vedette.api.fact.Fact;
 import vedette.api.fact.PieceFact;
 import vedette.api.fact.RuleFact;
 import vedette.api.map.Hex;
-import vedette.client.Pieces;
+import vedette.api.view.Pieces;
 
 /**
  * Things that happen together, and are played together.
@@ -36,6 +36,11 @@ public record Beat(Kind kind, List<Dispatch> dispatches, List<Fact> facts, Piece
 
     public boolean isFight() {
         return kind == Kind.VOLLEY || kind == Kind.CHARGE;
+    }
+
+    /** Whether any piece moves or fights in it, so that the map before it is not the map after. */
+    public boolean isAction() {
+        return isFight() || !glides().isEmpty();
     }
 
     /** How long it lasts at the usual speed. */

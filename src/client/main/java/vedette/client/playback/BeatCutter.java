@@ -11,7 +11,7 @@ import vedette.api.fact.Fact;
 import vedette.api.fact.PieceFact;
 import vedette.api.fact.RuleFact;
 import vedette.api.map.Hex;
-import vedette.client.Pieces;
+import vedette.api.view.Pieces;
 
 /** Cuts a run of dispatches into beats. Like things that happen near each other, one after another, share a beat. */
 final class BeatCutter {

@@ -8,9 +8,10 @@ import vedette.api.command.Dispatch;
 import vedette.api.fact.Fact;
 import vedette.api.fact.PieceFact;
 import vedette.api.fact.PieceState;
+import vedette.api.view.InterimViews;
+import vedette.api.view.Pieces;
 import vedette.api.view.SeatView;
 import vedette.client.LogComparison;
-import vedette.client.Pieces;
 
 /** What a seat watches between two of its views. It is made from those alone, so it shows nothing that they do not. */
 public final class Playback {
@@ -31,13 +32,14 @@ public final class Playback {
                         == before.dispatches().size();
     }
 
-    /** Where the facts do not lead from the one to the other, as in an old save, the dispatches are shown over the last. */
+    /** Where a change came with no facts, as in an old save, the dispatches are shown over the last. */
     public static Playback between(SeatView before, SeatView after) {
         int first = LogComparison.inCommon(before.dispatches(), after.dispatches());
         List<Dispatch> fresh =
                 after.dispatches().subList(first, after.dispatches().size());
         if (!follows(before, after)
-                || !Pieces.of(before).after(Pieces.factsBetween(before, after)).equals(Pieces.of(after))) {
+                || (Pieces.factsBetween(before, after).isEmpty()
+                        && !Pieces.of(before).equals(Pieces.of(after)))) {
             return over(after, fresh);
         }
         BeatCutter cutter = new BeatCutter(Pieces.of(before), first);

@@ -15,9 +15,9 @@ import vedette.api.review.Replay;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.api.scenario.Side;
+import vedette.api.view.Pieces;
 import vedette.api.view.RosterSheet;
 import vedette.api.view.SeatView;
-import vedette.client.Pieces;
 
 /** What each side of a finished battle never found out. */
 final class NeverKnown {

@@ -56,8 +56,9 @@ class GettysburgTest {
     }
 
     @Test
-    void theFirstGameIsListedFirstAndHintsAtEveryPrompt() {
-        Scenario first = Content.scenarios().get(0);
+    void theFirstGameIsListedAfterTheLessonAndHintsAtEveryPrompt() {
+        assertThat(Content.scenarios().get(0).id()).isEqualTo("first-battle");
+        Scenario first = Content.scenarios().get(1);
         assertThat(first.id()).isEqualTo("gettysburg-mcpherson");
         for (Seat seat : first.seats()) {
             assertThat(first.hints())

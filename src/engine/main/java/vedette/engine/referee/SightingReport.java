@@ -89,8 +89,7 @@ final class SightingReport {
         return hexes.size() == 1
                 ? News.of(Dispatch.Kind.SIGHTING, SEEING, "A marker is placed at " + map.describe(hexes.get(0)) + ".")
                         .at(hexes.get(0))
-                : News.of(Dispatch.Kind.SIGHTING, SEEING, hexes.size() + " markers are placed.")
-                        .at(hexes.toArray(Hex[]::new));
+                : News.of(Dispatch.Kind.SIGHTING, SEEING, hexes.size() + " markers are placed.");
     }
 
     private Optional<News> movement(Contact contact, Optional<Contact> earlier, BattleMap map) {

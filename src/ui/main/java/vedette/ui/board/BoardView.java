@@ -166,7 +166,8 @@ public final class BoardView extends StackPane {
                 || seatModel.choosing().getValue().isPresent()
                 || seatModel.refusal().getValue().isPresent()) {
             seatModel.cancel();
-        } else if (seatModel.playback().isBehind()) {
+        } else if (seatModel.playback().playing().getValue()
+                && seatModel.playback().isBehind()) {
             seatModel.playback().skip();
         } else if (seatModel.playback().step().getValue().isPresent()) {
             seatModel.playback().close();

@@ -7,22 +7,28 @@ import javafx.geometry.Rectangle2D;
 import javafx.util.Duration;
 import vedette.client.playback.Beat;
 import vedette.ui.seat.PlaybackModel;
+import vedette.ui.seat.SeatModel;
 
-/** Takes the map to each beat of a playback, and back at the end unless the player has moved it. */
+/** Takes the map to each beat of a playback, and back at the end to a player who must act, unless he has moved it. */
 final class CameraFollower {
     private static final double GLIDE_MILLIS = 450;
 
+    /** Hexes kept in view round a beat, for its dice and its notices. */
+    private static final int ELBOW_ROOM = 1;
+
     private final MapView map;
     private final MapPainters field;
+    private final SeatModel seatModel;
     private final PlaybackModel playback;
     private Optional<Point2D> home = Optional.empty();
     private Optional<Transition> glide = Optional.empty();
     private Optional<Beat> followed = Optional.empty();
 
-    CameraFollower(MapView map, MapPainters field, PlaybackModel playback) {
+    CameraFollower(MapView map, MapPainters field, SeatModel seatModel) {
         this.map = map;
         this.field = field;
-        this.playback = playback;
+        this.seatModel = seatModel;
+        playback = seatModel.playback();
         playback.step().subscribe((was, now) -> follow());
     }
 
@@ -42,12 +48,15 @@ final class CameraFollower {
         followed = beat;
         glide.ifPresent(Transition::stop);
         if (beat.isEmpty()) {
-            home.ifPresent(centre -> map.place(camera -> camera.on(centre)));
+            home.filter(any -> seatModel.view().getValue().prompt().isPresent())
+                    .ifPresent(centre -> map.place(camera -> camera.on(centre)));
             home = Optional.empty();
         } else if (!beat.get().hexes().isEmpty()) {
             home = home.or(() ->
                     Optional.of(now.centre()).filter(any -> playback.playing().getValue()));
-            Rectangle2D all = field.around(beat.get().hexes());
+            Rectangle2D all = field.around(beat.get().hexes().stream()
+                    .flatMap(hex -> field.layout().map().within(hex, ELBOW_ROOM).stream())
+                    .toList());
             boolean fits = all.getWidth() < now.showing().getWidth()
                     && all.getHeight() < now.showing().getHeight();
             go(

@@ -17,6 +17,7 @@ import vedette.api.view.Counter;
 import vedette.api.view.CounterStyle;
 import vedette.api.view.Overlay;
 import vedette.api.view.SeatView;
+import vedette.client.ActedBadges;
 import vedette.client.Descriptions;
 import vedette.paint.BlockPainter;
 import vedette.paint.CounterPlaces;
@@ -105,14 +106,19 @@ final class CounterLayer extends Group {
                 new ArrayList<>(new CounterPlaces(field.layout(), view.counters()).placements());
         placements.sort(Comparator.comparing(placed -> placed.counter().id().equals(selected)));
         Map<Look, Image> used = new HashMap<>();
+        ActedBadges acted = new ActedBadges(view);
         for (CounterPlaces.Placement placed : placements) {
             Counter counter = placed.counter();
             Look look = new Look(
-                    counter, field.style(view, counter.side()), counter.id().equals(selected), at.scale());
+                    acted.on(counter),
+                    field.style(view, counter.side()),
+                    counter.id().equals(selected),
+                    at.scale());
             Image image = Optional.ofNullable(faces.get(look))
                     .orElseGet(() -> BlockPainter.isFor(at.zoom())
-                            ? FxImages.of(BlockPainter.paint(counter, look.style(), look.scale(), look.selected()))
-                            : field.picture(counter, look.style(), look.scale(), look.selected()));
+                            ? FxImages.of(
+                                    BlockPainter.paint(look.counter(), look.style(), look.scale(), look.selected()))
+                            : field.picture(look.counter(), look.style(), look.scale(), look.selected()));
             used.put(look, image);
             double side = image.getWidth() / at.density();
             pictures.add(new Laid(

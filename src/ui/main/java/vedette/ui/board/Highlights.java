@@ -14,7 +14,6 @@ import vedette.api.command.Dispatch;
 import vedette.api.command.Preview;
 import vedette.api.map.Hex;
 import vedette.api.sheet.LinePosts;
-import vedette.api.sheet.MovementLeft;
 import vedette.api.view.Counter;
 import vedette.client.DivisionChoice;
 import vedette.client.Threats;
@@ -96,18 +95,7 @@ final class Highlights {
                                         && !selected.contains(placed.counter().hex()))
                                 .map(placed -> new Point2D(placed.x(), placed.y()))
                                 .toList());
-        targets.getChildren()
-                .setAll(seatModel.view().getValue().rows(MovementLeft.class).stream()
-                        .filter(left -> seatModel.offers().mayMove(left.unit()))
-                        .flatMap(left -> seatModel.counters(left.unit()).stream()
-                                .limit(1)
-                                .filter(counter -> counter.arm()
-                                                .filter(Arm::isStaff)
-                                                .isEmpty()
-                                        || left.unit()
-                                                .equals(seatModel.selected().getValue()))
-                                .map(counter -> marks.tag(counter.hex(), left.points() + " MP left", "movement-left")))
-                        .toList());
+        targets.getChildren().clear();
         seatModel.offers().aimed(seatModel.selected().getValue()).stream()
                 .flatMap(offer -> offer.target().stream())
                 .distinct()

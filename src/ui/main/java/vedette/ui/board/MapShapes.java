@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.ClosePath;
@@ -114,15 +113,6 @@ public final class MapShapes {
         bead.setPrefSize(22, 22);
         bead.relocate(centre.getX() - 11, centre.getY() - 11);
         return bead;
-    }
-
-    /** A few words under a counter. */
-    Node tag(Hex hex, String text, String styleClass) {
-        Label tag = Controls.label(text, styleClass);
-        tag.relocate(
-                field.centre(hex).getX() - CounterPainter.SIDE / 2,
-                field.centre(hex).getY() + CounterPainter.SIDE / 2);
-        return tag;
     }
 
     public Node ring(Hex hex, double radius, String styleClass) {

@@ -77,7 +77,7 @@ final class MapView extends Pane {
                 .selected()
                 .subscribe((was, id) ->
                         reveal(seatModel.counters(id).stream().map(Counter::hex).toList()));
-        follower = new CameraFollower(this, field, seatModel.playback());
+        follower = new CameraFollower(this, field, seatModel);
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> follower.yieldToPlayer());
     }
 

@@ -22,8 +22,9 @@ public final class KeysDialog {
             | N, Shift+N | The next or previous counter that can act |
             | M | The menu of orders for the selected counter |
             | L | The units and contacts, as a list in words |
-            | 1 to 9 | Play a card |
-            | Comma, full stop | Step back or on through the news |
+            | 1 to 9 | Play a card. With Shift, list its uses |
+            | Comma, full stop | A step back or on through a playback |
+            | K, F | Pause a playback; change its speed. Enter, Esc or a click skips it |
             | S, R | The sight tool; every command radius |
             | P | On a map with a picture: the picture, its codes or the drawn map |
             | Ctrl+R | The replay |

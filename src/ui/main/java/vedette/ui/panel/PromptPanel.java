@@ -6,7 +6,6 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import vedette.api.Names;
-import vedette.api.command.Offer;
 import vedette.api.view.Prompt;
 import vedette.api.view.SeatView;
 import vedette.client.SeatNames;
@@ -50,7 +49,7 @@ public final class PromptPanel extends VBox {
         undo.setId("undo");
         undo.setDisable(!canUndo);
         buttons.getChildren().add(undo);
-        buttons.getChildren().addAll(controls.buttons(seatModel.offers().ofKind(Offer.Kind.GENERAL)));
+        buttons.getChildren().addAll(controls.buttons(seatModel.offers().others()));
         int actors = seatModel.offers().actors().size();
         if (actors > 0) {
             getChildren()

@@ -97,9 +97,10 @@ public final class PlaybackModel {
     /** Whether the map shows an earlier moment than the one that the seat is asked about. */
     public boolean isBehind() {
         return step.get()
-                .filter(now -> now.beat().isPresent()
-                        && !now.show().isQuiet()
-                        && !now.show().playback().isStill())
+                .filter(now -> !now.show().isQuiet()
+                        && now.show().playback().beats().stream()
+                                .skip(now.index())
+                                .anyMatch(Beat::isAction))
                 .isPresent();
     }
 

@@ -13,17 +13,19 @@ import vedette.api.command.Dispatch;
 import vedette.api.map.Hex;
 import vedette.api.scenario.Timetable;
 import vedette.api.view.Counter;
+import vedette.api.view.InterimViews;
 import vedette.api.view.Offers;
+import vedette.api.view.Pieces;
 import vedette.api.view.RosterSheet;
 import vedette.api.view.SeatView;
 
 /**
- * A view part of the way from one still to the next. Each piece changes at the dispatch that tells of it, so the blend
- * holds nothing that the two stills and the log do not.
+ * A view part of the way from one still to the next. Each piece changes by its facts, or in a log with none at the dispatch that tells of it, so the blend holds nothing that the two stills and the log do not.
  *
  * @param stretch the dispatches between the two
  */
 record ViewInterpolation(SeatView before, SeatView after, List<Dispatch> stretch) {
+    private record Blend(List<Counter> counters, List<RosterSheet> rosters) {}
 
     /**
      * The view when the log has reached a dispatch, which is the {@code reached}th of the stretch.
@@ -33,7 +35,7 @@ record ViewInterpolation(SeatView before, SeatView after, List<Dispatch> stretch
     SeatView at(int reached, List<Dispatch> log, Timetable timetable, boolean withFleeting) {
         boolean whole = reached >= stretch.size();
         SeatView base = whole ? after : before;
-        Predicate<String> changed = whole ? id -> true : changedBy(reached)::contains;
+        Blend blend = whole ? new Blend(after.counters(), after.rosters()) : blend(reached);
         LocalDateTime clock =
                 log.isEmpty() ? base.clock() : log.get(log.size() - 1).time();
         return new SeatView(
@@ -46,12 +48,9 @@ record ViewInterpolation(SeatView before, SeatView after, List<Dispatch> stretch
                 List.of(),
                 Optional.empty(),
                 false,
-                Stream.concat(
-                                before.counters().stream().filter(counter -> !changed.test(counter.id())),
-                                after.counters().stream().filter(counter -> changed.test(counter.id())))
-                        .toList(),
+                blend.counters(),
                 base.overlays(),
-                whole ? after.rosters() : rosters(changed),
+                blend.rosters(),
                 base.tracks(),
                 base.hand(),
                 log,
@@ -65,6 +64,25 @@ record ViewInterpolation(SeatView before, SeatView after, List<Dispatch> stretch
                 Offers.NONE,
                 base.records(),
                 List.of());
+    }
+
+    private Blend blend(int reached) {
+        if (stretch.stream().anyMatch(dispatch -> !dispatch.facts().isEmpty())) {
+            Pieces pieces = Pieces.of(before)
+                    .after(stretch.stream()
+                            .limit(reached)
+                            .flatMap(dispatch -> dispatch.facts().stream())
+                            .toList());
+            InterimViews views = new InterimViews(before, after);
+            return new Blend(views.counters(pieces), views.rosters(pieces));
+        }
+        Predicate<String> changed = changedBy(reached)::contains;
+        return new Blend(
+                Stream.concat(
+                                before.counters().stream().filter(counter -> !changed.test(counter.id())),
+                                after.counters().stream().filter(counter -> changed.test(counter.id())))
+                        .toList(),
+                rosters(changed));
     }
 
     private Set<String> changedBy(int reached) {

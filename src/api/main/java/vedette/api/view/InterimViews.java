@@ -1,4 +1,4 @@
-package vedette.client.playback;
+package vedette.api.view;
 
 import java.time.LocalDateTime;
 import java.util.HashMap;
@@ -15,15 +15,9 @@ import vedette.api.command.Dispatch;
 import vedette.api.fact.PieceState;
 import vedette.api.fact.RuleFact;
 import vedette.api.map.Hex;
-import vedette.api.view.Badge;
-import vedette.api.view.Counter;
-import vedette.api.view.Overlay;
-import vedette.api.view.RosterSheet;
-import vedette.api.view.SeatView;
-import vedette.client.Pieces;
 
 /** Makes a seat's view at moments between two of its real ones, so that no panel tells an outcome early. */
-final class InterimViews {
+public final class InterimViews {
     private final SeatView before;
     private final SeatView after;
     private final Pieces first;
@@ -32,7 +26,7 @@ final class InterimViews {
     private final Map<String, List<Counter>> lastCounters;
     private final Map<String, RosterSheet.Row> lastRows = new HashMap<>();
 
-    InterimViews(SeatView before, SeatView after) {
+    public InterimViews(SeatView before, SeatView after) {
         this.before = before;
         this.after = after;
         first = Pieces.of(before);
@@ -46,7 +40,7 @@ final class InterimViews {
     }
 
     /** The view with some pieces on the map, and a log of some length. */
-    SeatView at(Pieces pieces, int told) {
+    public SeatView at(Pieces pieces, int told) {
         List<Dispatch> log = after.dispatches().subList(0, told);
         LocalDateTime clock =
                 told > before.dispatches().size() ? log.get(told - 1).time() : before.clock();
@@ -83,7 +77,7 @@ final class InterimViews {
                 .collect(Collectors.groupingBy(Counter::id, LinkedHashMap::new, Collectors.toList()));
     }
 
-    private List<Counter> counters(Pieces pieces) {
+    public List<Counter> counters(Pieces pieces) {
         return Stream.of(
                         lastCounters.keySet(),
                         firstCounters.keySet(),
@@ -151,7 +145,7 @@ final class InterimViews {
                 .toList();
     }
 
-    private List<RosterSheet> rosters(Pieces pieces) {
+    public List<RosterSheet> rosters(Pieces pieces) {
         return before.rosters().stream()
                 .map(sheet -> new RosterSheet(
                         sheet.side(),

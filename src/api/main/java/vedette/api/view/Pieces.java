@@ -1,4 +1,4 @@
-package vedette.client;
+package vedette.api.view;
 
 import java.util.HashMap;
 import java.util.List;
@@ -11,9 +11,6 @@ import java.util.stream.Stream;
 import vedette.api.fact.Fact;
 import vedette.api.fact.PieceFact;
 import vedette.api.fact.PieceState;
-import vedette.api.view.Counter;
-import vedette.api.view.RosterSheet;
-import vedette.api.view.SeatView;
 
 /** The pieces on a seat's map, by its own names for them, as its facts change them one by one. */
 public record Pieces(SortedMap<String, PieceState> byId) {
