@@ -34,6 +34,18 @@ public final class Captions {
                     .toList();
         }
         List<Dispatch> told = beat.isFight() && !decided ? beat.dispatches().subList(0, 1) : beat.dispatches();
+        if (told.isEmpty()) {
+            // Its moves are told by the dispatch of the next beat, which may be of something else.
+            return Digest.of(
+                            scenario,
+                            names,
+                            List.of(new Dispatch(
+                                    playback.end().clock(), Dispatch.Kind.MOVE, "", "", "", List.of(), beat.facts())),
+                            LINES)
+                    .stream()
+                    .map(Headline::text)
+                    .toList();
+        }
         return told.size() <= LINES ? told.stream().map(Dispatch::text).toList() : brief(told, LINES);
     }
 
