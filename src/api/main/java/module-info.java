@@ -33,6 +33,7 @@ module vedette.api {
             vedette.editor,
             vedette.app;
     exports vedette.api.play to
+            vedette.client,
             vedette.engine,
             vedette.content,
             vedette.host,

@@ -22,10 +22,4 @@ module vedette.client {
     exports vedette.client.report to
             vedette.ui,
             vedette.app;
-    exports vedette.client.digest to
-            vedette.ui,
-            vedette.app;
-    exports vedette.client.playback to
-            vedette.ui,
-            vedette.app;
 }
