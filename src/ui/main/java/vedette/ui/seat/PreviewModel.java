@@ -1,9 +1,11 @@
 package vedette.ui.seat;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -59,6 +61,21 @@ public final class PreviewModel {
     /** With nothing pointed at, an order being written stays on show, or else any shots that a button would fire. */
     public void clear() {
         drafted.get().ifPresentOrElse(this::show, this::showShots);
+    }
+
+    /** Asks what a command would do. One that cannot be understood is refused, with the reason. */
+    public void ask(Command command, Consumer<Verdict<Preview>> answered) {
+        tasks.queue(
+                () -> understood(() -> session.preview(command), reason -> new Verdict.Refused<Preview>(reason)),
+                answered);
+    }
+
+    static <T> T understood(Supplier<T> work, Function<Refusal, T> otherwise) {
+        try {
+            return work.get();
+        } catch (BadInput bad) {
+            return otherwise.apply(new Refusal("off-map-command", Objects.requireNonNullElse(bad.getMessage(), "")));
+        }
     }
 
     private void showShots() {

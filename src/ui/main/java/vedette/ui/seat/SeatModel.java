@@ -3,23 +3,17 @@ package vedette.ui.seat;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import vedette.api.BadInput;
 import vedette.api.command.Command;
 import vedette.api.command.Destination;
 import vedette.api.command.Dispatch;
 import vedette.api.command.Offer;
-import vedette.api.command.Preview;
 import vedette.api.command.Refusal;
-import vedette.api.command.Verdict;
 import vedette.api.map.Hex;
 import vedette.api.play.SeatSession;
 import vedette.api.scenario.Scenario;
@@ -307,7 +301,8 @@ public final class SeatModel {
      */
     public void playAside(Command command, Consumer<Optional<Refusal>> answered) {
         tasks.queue(
-                () -> new Outcome(understood(() -> session.play(command), Optional::of), session.view()), outcome -> {
+                () -> new Outcome(PreviewModel.understood(() -> session.play(command), Optional::of), session.view()),
+                outcome -> {
                     if (!ended) {
                         if (outcome.refusal().isEmpty()) {
                             told = outcome.view().dispatches();
@@ -324,25 +319,6 @@ public final class SeatModel {
     /** The same, where a refusal is to be shown over the map. */
     public void playAside(Command command) {
         playAside(command, refusal::set);
-    }
-
-    /** Asks what a command would do. One that cannot be understood is refused, with the reason. */
-    public void ask(Command command, Consumer<Verdict<Preview>> answered) {
-        tasks.queue(
-                () -> understood(() -> session.preview(command), reason -> new Verdict.Refused<Preview>(reason)),
-                verdict -> {
-                    if (!ended) {
-                        answered.accept(verdict);
-                    }
-                });
-    }
-
-    private static <T> T understood(Supplier<T> work, Function<Refusal, T> otherwise) {
-        try {
-            return work.get();
-        } catch (BadInput bad) {
-            return otherwise.apply(new Refusal("off-map-command", Objects.requireNonNullElse(bad.getMessage(), "")));
-        }
     }
 
     /**

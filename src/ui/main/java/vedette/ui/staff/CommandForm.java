@@ -78,7 +78,7 @@ final class CommandForm extends VBox {
             forecast.getChildren().setAll(Controls.paragraph(lack.reason(), "instruction"));
         });
         now.allowed()
-                .ifPresent(command -> staff.seatModel.ask(command, verdict -> {
+                .ifPresent(command -> staff.seatModel.previews().ask(command, verdict -> {
                     if (ticket == asked) {
                         show(verdict);
                     }

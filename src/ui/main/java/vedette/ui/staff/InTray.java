@@ -148,20 +148,22 @@ final class InTray extends VBox {
         button.setPrefWidth(0);
         button.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(button, Priority.ALWAYS);
-        staff.seatModel.ask(
-                offer.command(),
-                verdict -> verdict.allowed().ifPresent(preview -> {
-                    preview.subject(MissionTerms.class)
-                            .ifPresent(given -> terms.setText("shift " + Math.abs(given.shift())
-                                    + (given.shift() > 0 ? " right" : given.shift() < 0 ? " left" : "")
-                                    + "\nammunition " + given.ammunition()));
-                    Controls.explained(
-                            button,
-                            Stream.concat(
-                                            Stream.of(preview.title()),
-                                            preview.reasons().stream().map(Reason::toString))
-                                    .collect(Collectors.joining(". ")));
-                }));
+        staff.seatModel
+                .previews()
+                .ask(
+                        offer.command(),
+                        verdict -> verdict.allowed().ifPresent(preview -> {
+                            preview.subject(MissionTerms.class)
+                                    .ifPresent(given -> terms.setText("shift " + Math.abs(given.shift())
+                                            + (given.shift() > 0 ? " right" : given.shift() < 0 ? " left" : "")
+                                            + "\nammunition " + given.ammunition()));
+                            Controls.explained(
+                                    button,
+                                    Stream.concat(
+                                                    Stream.of(preview.title()),
+                                                    preview.reasons().stream().map(Reason::toString))
+                                            .collect(Collectors.joining(". ")));
+                        }));
         return button;
     }
 

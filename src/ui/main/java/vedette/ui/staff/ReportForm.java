@@ -54,18 +54,20 @@ final class ReportForm {
     }
 
     private void fill(Command sample) {
-        staff.seatModel.ask(
-                sample,
-                verdict -> verdict.allowed()
-                        .flatMap(preview -> preview.subject(Message.class))
-                        .ifPresent(signal -> {
-                            String written = fields.text();
-                            fields.fill(signal, staff.map());
-                            if (!written.equals(filledIn) && !written.isBlank()) {
-                                fields.write(written);
-                            }
-                            filledIn = signal.text();
-                        }));
+        staff.seatModel
+                .previews()
+                .ask(
+                        sample,
+                        verdict -> verdict.allowed()
+                                .flatMap(preview -> preview.subject(Message.class))
+                                .ifPresent(signal -> {
+                                    String written = fields.text();
+                                    fields.fill(signal, staff.map());
+                                    if (!written.equals(filledIn) && !written.isBlank()) {
+                                        fields.write(written);
+                                    }
+                                    filledIn = signal.text();
+                                }));
     }
 
     private Verdict<Command> draft() {

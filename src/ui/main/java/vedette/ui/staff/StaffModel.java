@@ -141,7 +141,7 @@ final class StaffModel {
 
     /** Shows what a command would do, and gives it if the player agrees. */
     void confirm(Command command, String yes) {
-        seatModel.ask(command, verdict -> {
+        seatModel.previews().ask(command, verdict -> {
             PreviewCard card = new PreviewCard(rulebook);
             card.show(Optional.of(new PreviewModel.Shown(verdict, "")));
             DialogPage sheet = new DialogPage(yes + "?", card).offering("Cancel", () -> {});
