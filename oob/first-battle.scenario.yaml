@@ -42,6 +42,14 @@ set-up:
   - {units: [Davis], hex: 2215, facing: E}
   - {units: [Pegram], hex: 2014, facing: E}
 
+orders:
+  - {force: Buford, task: defend, goal: McPherson Farm, text: Hold the farm.}
+  - {force: Heth, task: attack, goal: McPherson Farm, text: Drive in the cavalry.}
+
+sites:
+  - {kind: supply, side: union, name: Emmitsburg Road, hex: 1954}
+  - {kind: supply, side: confederate, name: Chambersburg Pike, hex: 0104}
+
 victory:
   objectives:
     - {hex: McPherson Farm, points: 6, holder: union}

@@ -27,11 +27,10 @@ final class ReportCommand extends CliCommand {
             throw new BadInput(
                     game.file() + ": the game is not over, and a report would show each side the other's secrets.");
         }
-        if (game.seatsHeld().isEmpty()) {
-            throw new BadInput(game.file() + ": every seat has a passphrase. Give any one of them with --passphrase.");
-        }
+        BattleReport report = BattleReport.of(game)
+                .orElseThrow(() -> new BadInput(game.file()
+                        + ": a report shows every seat. Give the passphrases that guard them, with --passphrase."));
         MapExcerpt maps = new MapExcerpt(new SideStyles(game.scenario(), installation.library()::style));
-        return OutputFile.written(
-                out, ReportPage.of(BattleReport.of(game), moment -> maps.jpeg(moment.truth(), moment.hexes())));
+        return OutputFile.written(out, ReportPage.of(report, moment -> maps.jpeg(moment.truth(), moment.hexes())));
     }
 }

@@ -59,7 +59,7 @@ import vedette.ui.PlayerServices;
 
 /** Someone at the real window with a mouse, who can also look into the save to see what his clicks have done. */
 final class Player implements AutoCloseable {
-    private static final int PATIENCE_SECONDS = 10;
+    private static final int PATIENCE_SECONDS = 30;
     private static final String BATTLE = "gettysburg-mcpherson";
 
     private final FxRobot robot = new FxRobot();

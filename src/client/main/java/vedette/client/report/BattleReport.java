@@ -67,10 +67,15 @@ public record BattleReport(
     /** In a battle of more turns than this, only those in which something is taken or broken are told. */
     private static final int TOLD_IN_FULL = 16;
 
-    /** It reads the whole journal, and so is slow. The game must be over. */
-    public static BattleReport of(Game game) {
+    /** Empty until the truth is open: when the game is over, and no passphrase guards it. It reads the whole journal, and so is slow. */
+    public static Optional<BattleReport> of(Game game) {
+        return game.seatsHeld().contains(Seat.UMPIRE) && game.waitingFor().isEmpty()
+                ? Optional.of(of(game, game.replay(Seat.UMPIRE)))
+                : Optional.empty();
+    }
+
+    private static BattleReport of(Game game, Replay replay) {
         Scenario scenario = game.scenario();
-        Replay replay = game.replay(game.seatsHeld().get(0));
         List<Dispatch> log = replay.log(Seat.UMPIRE);
         List<Integer> ends = Stream.concat(replay.turns(Seat.UMPIRE).stream().skip(1), Stream.of(log.size()))
                 .distinct()
@@ -95,7 +100,7 @@ public record BattleReport(
             turns.add(turn(before, replay.view(Seat.UMPIRE, step), time, story));
             from = step;
         }
-        SeatView end = game.seat(game.seatsHeld().get(0)).view();
+        SeatView end = game.seat(Seat.UMPIRE).view();
         SeatView last = replay.view(Seat.UMPIRE, log.size());
         List<Moment> moments = new ArrayList<>(List.of(whole("As it began", start)));
         for (int turn : turningPoints(turns)) {

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
@@ -14,6 +15,7 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.paint.Color;
+import vedette.api.army.Arm;
 import vedette.api.map.Hex;
 import vedette.api.view.Pieces;
 import vedette.api.view.SeatView;
@@ -27,7 +29,11 @@ import vedette.ui.seat.SeatModel;
 /** Names each division whose brigades are known, while the map is so far off that they are only blocks. */
 final class DivisionLabels extends Group {
     private static final double HEIGHT = 17;
-    private static final double LETTER_WIDTH = 6.2;
+
+    /** A name stands at most so many half hexes from its division. */
+    private static final int FURTHEST = 6;
+
+    private static final double LETTER_WIDTH = 6.5;
 
     /** A division's name, in window pixels from the map's corner. */
     private record Tag(String name, Color colour, Rectangle2D room) {}
@@ -72,7 +78,7 @@ final class DivisionLabels extends Group {
         tags.show(placed);
     }
 
-    /** Below its middle brigade, or else above. A name that has no room is left out. */
+    /** Beside its middle brigade, where it hides no block and no other name. One that has no room is left out. */
     private Optional<Rectangle2D> room(String name, List<Hex> hexes, List<Tag> placed) {
         Hex middle = Collections.min(
                 hexes,
@@ -81,9 +87,21 @@ final class DivisionLabels extends Group {
         Point2D at = field.centre(middle).multiply(zoom);
         double width = name.length() * LETTER_WIDTH;
         double clear = MapLayout.RADIUS * zoom;
-        return Stream.of(clear, -clear - HEIGHT)
-                .map(drop -> new Rectangle2D(at.getX() - width / 2, at.getY() + drop, width, HEIGHT))
-                .filter(room -> placed.stream().noneMatch(tag -> tag.room().intersects(room)))
+        List<Point2D> blocks = seatModel.shown().getValue().counters().stream()
+                .filter(counter -> counter.arm().map(Arm::isBrigade).orElse(true))
+                .map(counter -> field.centre(counter.hex()).multiply(zoom))
+                .toList();
+        return IntStream.rangeClosed(1, FURTHEST)
+                .mapToDouble(steps -> steps * clear)
+                .boxed()
+                .flatMap(gap -> Stream.of(
+                        at.add(-width / 2, gap),
+                        at.add(-width / 2, -gap - HEIGHT),
+                        at.add(gap, -HEIGHT / 2),
+                        at.add(-gap - width, -HEIGHT / 2)))
+                .map(corner -> new Rectangle2D(corner.getX(), corner.getY(), width, HEIGHT))
+                .filter(room -> placed.stream().noneMatch(tag -> tag.room().intersects(room))
+                        && blocks.stream().noneMatch(room::contains))
                 .findFirst();
     }
 

@@ -14,7 +14,6 @@ import javafx.scene.image.ImageView;
 import javafx.scene.layout.VBox;
 import javafx.util.StringConverter;
 import vedette.api.army.Force;
-import vedette.api.play.Game;
 import vedette.client.report.BattleReport;
 import vedette.client.report.ReportChart;
 import vedette.client.report.ReportPage;
@@ -33,8 +32,8 @@ final class ReportPanels {
     private final List<Image> pictures;
 
     /** Slow: call it off the JavaFX thread. */
-    ReportPanels(Game game, MapPainters field) {
-        report = BattleReport.of(game);
+    ReportPanels(BattleReport report, MapPainters field) {
+        this.report = report;
         maps = new MapExcerpt(field.styles());
         pictures = report.moments().stream()
                 .map(moment -> FxImages.of(maps.paint(moment.truth(), moment.hexes())))

@@ -14,6 +14,7 @@ import vedette.api.review.Replay;
 import vedette.api.scenario.Seat;
 import vedette.api.view.SeatView;
 import vedette.client.playback.Playback;
+import vedette.client.report.BattleReport;
 import vedette.ui.board.MapPainters;
 import vedette.ui.board.SeatCamera;
 import vedette.ui.desk.DeskController;
@@ -202,8 +203,8 @@ public final class SeatSwitcher {
                     services.shell().show(end);
                     services.tasks()
                             .aside(
-                                    () -> new ReportPanels(game, field),
-                                    report -> end.addReport(report, () -> saveReport(report)));
+                                    () -> BattleReport.of(game).map(report -> new ReportPanels(report, field)),
+                                    made -> made.ifPresent(report -> end.addReport(report, () -> saveReport(report))));
                 });
     }
 
