@@ -125,6 +125,9 @@ final class PlanSearch implements Planner {
 
         /** False if the seat may imagine no more, as when it has been told to move now. */
         private boolean draw(int count) {
+            if (worlds.size() >= count) {
+                return context.session().imagine(List.of(), seed).allowed().isPresent();
+            }
             while (worlds.size() < count) {
                 long lot = Objects.hash(seed, context.field().view.clock(), worlds.size());
                 Optional<Sandbox> world =

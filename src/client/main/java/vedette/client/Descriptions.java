@@ -52,7 +52,7 @@ public final class Descriptions {
         return name(counter) + ". " + facts(counter) + ". " + String.join(". ", remarks(counter));
     }
 
-    /** "Peach Orchard (2441) · orchard · level 3 · Emmitsburg Road". */
+    /** "2441 (Peach Orchard) · orchard · level 3 · Emmitsburg Road". */
     public static String hex(BattleMap map, Hex hex) {
         List<String> facts =
                 new ArrayList<>(List.of(map.describe(hex), Names.words(map.terrain(hex)), "level " + map.level(hex)));

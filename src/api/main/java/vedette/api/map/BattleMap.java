@@ -186,7 +186,7 @@ public final class BattleMap {
     /** The hex for a sentence: "2441", or "2441 (Peach Orchard)". */
     public String describe(Hex hex) {
         String name = placeNames.get(hex);
-        return name == null ? label(hex) : name + " (" + label(hex) + ")";
+        return name == null ? label(hex) : label(hex) + " (" + name + ")";
     }
 
     /** The hex that a label or a place name means. Case, punctuation, possessives and "the" do not count. */

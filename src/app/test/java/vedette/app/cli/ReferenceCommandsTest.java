@@ -109,7 +109,7 @@ class ReferenceCommandsTest {
                 [{"from":"0101","to":"0104","range":3,"clear":false,"blocker":"0103","through":["0102","0103"]},\
                 {"from":"0101","to":"0102","range":1,"clear":true,"blocker":null,"through":[]}]""");
         assertThat(terminal.text("los", map.toString(), "0101", "0104"))
-                .contains("Far Field (0104): range 3, blocked at 0103");
+                .contains("0104 (Far Field): range 3, blocked at 0103");
         assertThat(terminal.text("los", map.toString(), "0101", "0104", "--trees", "1"))
                 .contains("range 3, clear");
     }

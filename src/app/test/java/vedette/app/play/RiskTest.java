@@ -22,8 +22,11 @@ import vedette.api.scenario.Scenario;
 import vedette.api.sheet.ChargeOdds;
 import vedette.api.sheet.MoveRisk;
 import vedette.bot.PlayerKind;
+import vedette.brigade.combat.CloseCombat;
 import vedette.client.Threats;
 import vedette.content.formats.Content;
+import vedette.engine.piece.Unit;
+import vedette.engine.rule.Situation;
 
 /** The odds that a preview gives are those of the rules themselves, as played many times over. */
 class RiskTest {
@@ -72,6 +75,25 @@ class RiskTest {
                 .isCloseTo(share(after, piece -> !piece.hexes().contains(new Hex(25, 17))), within(0.06));
         assertThat(preview(game, Command.parse("move Archer 2217")).subject(MoveRisk.class))
                 .isEmpty();
+    }
+
+    @Test
+    void aChargeOnAMarkerThatIsOnlyObservedHasOddsToo() {
+        Scenario lesson = Content.scenario("first-battle");
+        TableGame game = TableGame.start(
+                Mixes.REGISTRY, lesson, new NewGame(lesson.id(), List.of(), List.of(), Map.of(), Optional.of(1L)));
+        game.play("done", "done");
+        Situation known = game.referee.situation(game.state(), "confederate");
+        Unit archer = known.unit("Archer");
+
+        assertThat(known.contacts()).anyMatch(contact -> contact.isMarker() && contact.isTroops());
+        assertThat(CloseCombat.prospects(
+                                Preview.of(""),
+                                known,
+                                archer.with(archer.position().at(new Hex(25, 17))),
+                                new Hex(26, 17))
+                        .subject(ChargeOdds.class))
+                .hasValueSatisfying(odds -> assertThat(odds.takes()).isBetween(0.1, 0.9));
     }
 
     private static TableGame start(String sequence) {

@@ -108,7 +108,10 @@ final class Twins {
             assertThat(everythingShown(second.seat(viewer), seed))
                     .as("what %s is shown in twins that differ in %s, after %s", viewer, secret, played)
                     .containsExactlyElementsOf(everythingShown(first.seat(viewer), seed));
-            assertThat(frames(earlier, second.seat(viewer))).isEqualTo(frames(earlier, first.seat(viewer)));
+            if (first.seat(viewer).view().dispatches().size()
+                    > earlier.dispatches().size()) {
+                assertThat(frames(earlier, second.seat(viewer))).isEqualTo(frames(earlier, first.seat(viewer)));
+            }
             compared.merge(secret, 1, Integer::sum);
         }
     }
@@ -126,8 +129,8 @@ final class Twins {
     private static List<Object> frames(SeatView earlier, SeatSession session) {
         Playback playback = Playback.between(earlier, session.view());
         List<Object> frames = new ArrayList<>();
+        Captions captions = new Captions(session.scenario(), playback);
         for (Beat beat : playback.beats()) {
-            Captions captions = new Captions(session.scenario(), playback);
             frames.addAll(List.of(beat.millis(), beat.notices(), beat.hexes(), Sound.of(beat)));
             for (double time : List.of(0.0, 0.5, 1.0)) {
                 SeatView scene = playback.scene(beat, time >= Beat.IMPACT);

@@ -67,6 +67,7 @@ class PlayByMailTest {
             union.see(".mail-state");
             assertThat(union.seesText("Waiting for Heth since")).isTrue();
             union.click("#way-direct");
+            union.click("#change-rules");
             union.click("Sequence of play");
             union.see("#rule-alternating-turns", node -> ((Toggle) node).isSelected());
         }

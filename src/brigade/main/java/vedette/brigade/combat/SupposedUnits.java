@@ -53,7 +53,7 @@ final class SupposedUnits {
                             NO_ID,
                             piece.label(),
                             piece.side(),
-                            listed.map(UnitProfile::force).orElse(NO_ID),
+                            listed.map(UnitProfile::force).orElseGet(() -> army(known, piece.side())),
                             arm,
                             strength,
                             listed.map(UnitProfile::morale).orElse(MoraleRating.C),
@@ -63,12 +63,25 @@ final class SupposedUnits {
                             listed.map(UnitProfile::traits).orElse(List.of()));
                     Unit unit = new Unit(
                             profile,
-                            NO_ID,
+                            known.scenario().seats().stream()
+                                    .filter(seat -> seat.side().equals(piece.side()))
+                                    .findFirst()
+                                    .orElseThrow()
+                                    .id(),
                             false,
                             Presence.ON_MAP,
                             new Position(List.of(piece.hex()), pose.formation(), pose.facing(), 0),
                             Condition.FRESH.withMorale(pose.morale()));
                     return new Stand(unit, 0, piece.hex(), piece.level());
                 });
+    }
+
+    /** A nameless unit is put directly under its side's highest command. */
+    private static String army(Situation known, String side) {
+        return known.scenario().armies().forces().stream()
+                .filter(force -> force.side().equals(side) && force.parent().isEmpty())
+                .findFirst()
+                .orElseThrow()
+                .id();
     }
 }
