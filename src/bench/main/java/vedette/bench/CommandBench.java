@@ -33,8 +33,8 @@ public class CommandBench {
 
     @Setup(Level.Iteration)
     public void open() throws IOException {
+        step = OneHexMove.findIn(Saves.valueOf(moment)).orElseThrow();
         game = Saves.valueOf(moment).openCopy();
-        step = OneHexMove.findIn(game).orElseThrow();
         session = game.seat(step.seat());
         moved = false;
     }
@@ -42,10 +42,12 @@ public class CommandBench {
     /** Taking the move back also drops all that the game had worked out. */
     @Setup(Level.Invocation)
     public void takeBack() {
-        session.play(moved ? List.of(Command.UNDO) : List.of(step.to().command(), Command.UNDO))
-                .ifPresent(refusal -> {
-                    throw new IllegalStateException(refusal.reason());
-                });
+        if (!moved) {
+            command();
+        }
+        session.play(Command.UNDO).ifPresent(refusal -> {
+            throw new IllegalStateException(refusal.reason());
+        });
         moved = false;
     }
 

@@ -1,9 +1,9 @@
 package vedette.bench;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import vedette.api.army.Arm;
-import vedette.api.command.Command;
 import vedette.api.command.Destination;
 import vedette.api.fact.Face;
 import vedette.api.play.Game;
@@ -13,8 +13,25 @@ import vedette.api.view.SeatView;
 
 /** A brigade's move to the next hex, which can be taken back. */
 record OneHexMove(String seat, String unit, Destination to) {
-    /** Tries each move with its undo, all or none, so the game is left as it was. */
-    static Optional<OneHexMove> findIn(Game game) {
+    /** Only playing a move shows whether it is final, so each is tried on a copy. */
+    static Optional<OneHexMove> findIn(Saves moment) throws IOException {
+        List<OneHexMove> moves;
+        try (Game game = moment.openCopy()) {
+            moves = all(game);
+        }
+        for (OneHexMove move : moves) {
+            try (Game game = moment.openCopy()) {
+                SeatSession session = game.seat(move.seat());
+                if (session.play(move.to().command()).isEmpty()
+                        && session.view().canUndo()) {
+                    return Optional.of(move);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static List<OneHexMove> all(Game game) {
         String seat = game.waitingFor().get(0);
         SeatSession session = game.seat(seat);
         SeatView view = session.view();
@@ -28,8 +45,6 @@ record OneHexMove(String seat, String unit, Destination to) {
                                 && view.counters().stream()
                                         .noneMatch(other -> other.hex().equals(to.hex())))
                         .map(to -> new OneHexMove(seat, counter.id(), to)))
-                .filter(step ->
-                        session.play(List.of(step.to().command(), Command.UNDO)).isEmpty())
-                .findFirst();
+                .toList();
     }
 }

@@ -1,6 +1,7 @@
 package vedette.bench;
 
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
@@ -28,8 +29,8 @@ final class ScreenBench {
     private ScreenBench() {}
 
     public static void main(String[] arguments) throws IOException {
+        OneHexMove step = OneHexMove.findIn(Saves.LATE).orElseThrow();
         DrivenScreen.stage(Saves.LATE, driven -> {
-            OneHexMove step = OneHexMove.findIn(driven.game).orElseThrow();
             SeatModel seatModel = driven.sit(step.seat());
             List<Double> pans = DrivenScreen.frames(frame -> {
                 driven.pan(frame);
@@ -46,8 +47,8 @@ final class ScreenBench {
                             0.5));
 
             List<Double> played = playback(driven, seatModel, step.seat());
-            Figures.tell("playbackMs", warm(played, 0.5));
-            Figures.tell("playback95Ms", warm(played, 0.95));
+            Figures.tell("playbackMs", byTime(played, 0.5));
+            Figures.tell("playback95Ms", byTime(played, 0.95));
             Canvas canvas = new Canvas(driven.scene.getWidth(), driven.scene.getHeight());
             List<Counter> counters = driven.game.seat(step.seat()).view().counters();
             Platform.runLater(() -> driven.shell.show(canvas));
@@ -65,6 +66,15 @@ final class ScreenBench {
     /** The first half warms the compiler up. */
     private static double warm(List<Double> times, double share) {
         return Figures.quantile(times.subList(times.size() / 2, times.size()), share);
+    }
+
+    /** Frames in which nothing moves are many and cost nothing, so each counts for as long as it lasted. */
+    private static double byTime(List<Double> times, double share) {
+        return warm(
+                times.stream()
+                        .flatMap(time -> Collections.nCopies((int) Math.round(time), time).stream())
+                        .toList(),
+                share);
     }
 
     /** The frames of the seat's last few hundred dispatches, at the fastest speed, with the map following them. */

@@ -34,10 +34,11 @@ final class WholeBattle {
                 Saves.home().start(new NewGame("gettysburg", List.of(), List.of(), Map.of(), Optional.of(1L)), file)) {
             Saves.NEW.keep(file);
             while (!game.waitingFor().isEmpty()) {
-                if (!wanted.isEmpty()
-                        && !game.clock().isBefore(wanted.size() > 1 ? EARLY : LATE)
-                        && OneHexMove.findIn(game).isPresent()) {
-                    wanted.remove().keep(file);
+                if (!wanted.isEmpty() && !game.clock().isBefore(wanted.size() > 1 ? EARLY : LATE)) {
+                    wanted.element().keep(file);
+                    if (OneHexMove.findIn(wanted.element()).isPresent()) {
+                        wanted.remove();
+                    }
                 }
                 String seat = game.waitingFor().get(0);
                 String part = seat + game.clock();

@@ -2,7 +2,6 @@ package vedette.client;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.Stream;
 import vedette.api.army.Arm;
 import vedette.api.sheet.Acted;
 import vedette.api.view.Badge;
@@ -26,25 +25,6 @@ public final class ActedBadges {
     /** A leader has none, since it would hide his troops'. */
     public Counter on(Counter counter) {
         Badge badge = byUnit.get(counter.id());
-        return badge == null || counter.arm().filter(Arm::isStaff).isPresent()
-                ? counter
-                : new Counter(
-                        counter.id(),
-                        counter.side(),
-                        counter.face(),
-                        counter.hex(),
-                        counter.name(),
-                        counter.arm(),
-                        counter.level(),
-                        counter.rating(),
-                        counter.morale(),
-                        counter.stars(),
-                        counter.formation(),
-                        counter.facing(),
-                        counter.tail(),
-                        Stream.concat(counter.badges().stream(), Stream.of(badge))
-                                .toList(),
-                        counter.observedAt(),
-                        counter.notes());
+        return badge == null || counter.arm().filter(Arm::isStaff).isPresent() ? counter : counter.withBadge(badge);
     }
 }

@@ -102,6 +102,9 @@ public sealed interface RuleFact extends Fact {
      * @param subject the id of a force or a side; or empty
      */
     record Other(String name, String subject, List<String> pieces, List<Integer> numbers) implements RuleFact {
+        /** Marks a dispatch that only repeats what a track shows, so that a log may leave it out. */
+        public static final Other BOOKKEEPING = new Other("bookkeeping", "", List.of(), List.of());
+
         public static Other of(String name, String piece, Integer... numbers) {
             return new Other(name, "", List.of(piece), List.of(numbers));
         }

@@ -2,6 +2,7 @@ package vedette.api.map;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -187,6 +188,11 @@ public final class BattleMap {
     public String describe(Hex hex) {
         String name = placeNames.get(hex);
         return name == null ? label(hex) : label(hex) + " (" + name + ")";
+    }
+
+    public Optional<Place> nearestPlace(Hex hex) {
+        return places().stream()
+                .min(Comparator.comparingInt(place -> place.hex().distanceTo(hex)));
     }
 
     /** The hex that a label or a place name means. Case, punctuation, possessives and "the" do not count. */

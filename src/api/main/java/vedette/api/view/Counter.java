@@ -3,6 +3,7 @@ package vedette.api.view;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import vedette.api.army.Arm;
 import vedette.api.army.Formation;
 import vedette.api.army.MoraleRating;
@@ -41,6 +42,26 @@ public record Counter(
         List<Badge> badges,
         Optional<LocalDateTime> observedAt,
         List<String> notes) {
+
+    public Counter withBadge(Badge badge) {
+        return new Counter(
+                id,
+                side,
+                face,
+                hex,
+                name,
+                arm,
+                level,
+                rating,
+                morale,
+                stars,
+                formation,
+                facing,
+                tail,
+                Stream.concat(badges.stream(), Stream.of(badge)).toList(),
+                observedAt,
+                notes);
+    }
 
     /** The level as it is printed: "AB", "6", or nothing. */
     public String levelText() {

@@ -147,22 +147,7 @@ public final class InterimViews {
 
     public List<RosterSheet> rosters(Pieces pieces) {
         return before.rosters().stream()
-                .map(sheet -> new RosterSheet(
-                        sheet.side(),
-                        sheet.sections().stream()
-                                .map(section -> new RosterSheet.Section(
-                                        section.force(),
-                                        section.name(),
-                                        section.parent(),
-                                        section.wreckedBrigades(),
-                                        section.wreckedAt(),
-                                        section.tallies(),
-                                        section.badges(),
-                                        section.notes(),
-                                        section.rows().stream()
-                                                .map(row -> row(row, pieces.find(row.unit())))
-                                                .toList()))
-                                .toList()))
+                .map(sheet -> sheet.withRows(row -> row(row, pieces.find(row.unit()))))
                 .toList();
     }
 

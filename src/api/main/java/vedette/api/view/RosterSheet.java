@@ -2,11 +2,22 @@ package vedette.api.view;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import vedette.api.army.Arm;
 import vedette.api.map.Hex;
 
 /** One side's roster: a section for each force that has units of its own in the scenario. */
 public record RosterSheet(String side, List<Section> sections) {
+    /** The same sheet, with each row as a function makes it. */
+    public RosterSheet withRows(UnaryOperator<Row> change) {
+        return new RosterSheet(
+                side,
+                sections.stream()
+                        .map(section -> section.withRows(
+                                section.rows().stream().map(change).toList()))
+                        .toList());
+    }
+
     /**
      * A division, or the guns, wagons and leaders of a corps or an army.
      *
@@ -25,7 +36,11 @@ public record RosterSheet(String side, List<Section> sections) {
             List<Tally> tallies,
             List<Badge> badges,
             List<String> notes,
-            List<Row> rows) {}
+            List<Row> rows) {
+        public Section withRows(List<Row> others) {
+            return new Section(force, name, parent, wreckedBrigades, wreckedAt, tallies, badges, notes, others);
+        }
+    }
 
     /**
      * A count in halves, drawn as a cross for each whole and a stroke for a half.

@@ -6,6 +6,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import vedette.api.BadInput;
 import vedette.api.play.Game;
+import vedette.api.play.NotHeld;
 import vedette.client.report.BattleReport;
 import vedette.client.report.ReportPage;
 import vedette.paint.MapExcerpt;
@@ -24,7 +25,7 @@ final class ReportCommand extends CliCommand {
     CliResult answer(Installation installation) {
         Game game = file.read(installation);
         if (!game.waitingFor().isEmpty()) {
-            throw new BadInput(
+            throw new NotHeld(
                     game.file() + ": the game is not over, and a report would show each side the other's secrets.");
         }
         BattleReport report = BattleReport.of(game)

@@ -42,7 +42,7 @@ class ReportTest {
         Path battle = Files.writeString(
                 folder.resolve("knoll.scenario.yaml"), text.replace("title: Barlow's Knoll", "title: <script>Knoll"));
         terminal.text("new", battle.toString(), game, "--seed", "1");
-        assertThat(terminal.error(2, "report", game, "--out", page.toString())).contains("not over");
+        assertThat(terminal.error(1, "report", game, "--out", page.toString())).contains("not over");
         assertThat(page).doesNotExist();
 
         terminal.text("auto", game, "--player", "history");

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import vedette.api.command.Dispatch;
+import vedette.api.fact.RuleFact;
 import vedette.api.scenario.Scenario;
 import vedette.client.LogComparison;
 
@@ -111,7 +112,10 @@ public final class LogLines {
                         new Dispatch(time, Dispatch.Kind.SIGHTING, "turn", headline.text(), "", headline.hexes())));
             }
         }
-        IntStream.range(listed, end).forEach(place -> lines.add(new Line(Kind.DISPATCH, place, log.get(place))));
+        IntStream.range(listed, end)
+                .filter(place ->
+                        unfolded.contains(time) || !log.get(place).facts().contains(RuleFact.Other.BOOKKEEPING))
+                .forEach(place -> lines.add(new Line(Kind.DISPATCH, place, log.get(place))));
         if (busy && listed == start) {
             lines.add(fold(time, end, "Tell this turn in a few lines"));
         }

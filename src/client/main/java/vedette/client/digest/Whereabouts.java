@@ -1,6 +1,5 @@
 package vedette.client.digest;
 
-import java.util.Comparator;
 import java.util.List;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
@@ -13,8 +12,7 @@ public record Whereabouts(BattleMap map) {
 
     /** "at Devil's Den", "near Rose Farm" or "west of Herr Tavern"; on a map with no names, "at 1812". */
     public String of(Hex hex) {
-        return map.places().stream()
-                .min(Comparator.comparingInt(place -> place.hex().distanceTo(hex)))
+        return map.nearestPlace(hex)
                 .map(place -> preposition(place.hex(), hex) + " " + place.name())
                 .orElse("at " + map.label(hex));
     }

@@ -61,7 +61,13 @@ final class SvgChart {
                     points, INKS.get(index % INKS.size()), DASHES.get(index % DASHES.size())));
             named = Math.max(named + LINE_HEIGHT, y(last(line)) + 4);
             parts.add(text(
-                    RIGHT + 8, named, "start", format("%s %,.0f", line.side().name(), last(line))));
+                    RIGHT + 8,
+                    named,
+                    "start",
+                    line.side().name() + " "
+                            + new java.text.DecimalFormat(
+                                            "#,##0.#", java.text.DecimalFormatSymbols.getInstance(Locale.ROOT))
+                                    .format(last(line))));
         }
         return Html.around(
                 "svg viewBox=\"0 0 700 240\" role=\"img\" font-size=\"12\"",

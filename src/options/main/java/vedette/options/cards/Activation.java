@@ -3,6 +3,7 @@ package vedette.options.cards;
 import java.util.List;
 import java.util.stream.Stream;
 import vedette.api.command.Dispatch;
+import vedette.api.fact.RuleFact;
 import vedette.brigade.combat.Resupply;
 import vedette.brigade.morale.Recovery;
 import vedette.engine.data.Codec;
@@ -26,10 +27,11 @@ record Activation(String seat) implements Task {
                 play.tell(
                         Audience.EVERYONE,
                         News.of(
-                                Dispatch.Kind.CLOCK,
-                                TimeCards.ID,
-                                "The front is long: this turn has " + terms.budget() + " segments, and hands of "
-                                        + terms.hand() + "."));
+                                        Dispatch.Kind.CLOCK,
+                                        TimeCards.ID,
+                                        "The front is long: this turn has " + terms.budget()
+                                                + " segments, and hands of " + terms.hand() + ".")
+                                .stating(RuleFact.Other.BOOKKEEPING));
             }
             String starter = Budget.find(play)
                     .map(last -> last.nextStarter(Seniors.against(play, last.starter())))

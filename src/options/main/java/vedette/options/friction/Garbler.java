@@ -82,7 +82,8 @@ record Garbler(Situation truth, String side, GarblingDice garbling) {
 
     /** The place becomes the nearest landmark, and the report reads as one of troops who were not made out. */
     private Message vague(Message message) {
-        UnaryOperator<Hex> landmark = hex -> Landmarks.nearest(truth.map(), hex)
+        UnaryOperator<Hex> landmark = hex -> truth.map()
+                .nearestPlace(hex)
                 .map(Place::hex)
                 .filter(named -> named.distanceTo(hex) <= LANDMARK_RANGE)
                 .orElse(hex);

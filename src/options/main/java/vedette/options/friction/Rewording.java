@@ -97,7 +97,7 @@ final class Rewording implements UnaryOperator<String> {
     private String place(String name) {
         return map.locate(name)
                 .filter(hex -> !distortion.place().apply(hex).equals(hex))
-                .flatMap(hex -> Landmarks.nearest(map, distortion.place().apply(hex)))
+                .flatMap(hex -> map.nearestPlace(distortion.place().apply(hex)))
                 .map(Place::name)
                 .orElse(name);
     }

@@ -12,6 +12,7 @@ import vedette.api.command.Form;
 import vedette.api.command.Preview;
 import vedette.api.command.Reason;
 import vedette.api.command.Refusal;
+import vedette.api.fact.RuleFact;
 import vedette.api.map.Hex;
 import vedette.api.scenario.Deployment;
 import vedette.api.scenario.RuleInfo;
@@ -155,11 +156,11 @@ public final class GunSupply implements RuleModule {
             Ammunition.set(play, side, left, "Fired at " + play.map().label(target));
             play.tell(
                     Audience.side(side),
-                    News.combat(
-                            ID,
-                            left == 0
-                                    ? "The last of the artillery ammunition is spent: guns now fire only canister."
-                                    : "The guns spend " + cost + " ammunition, which leaves " + left + "."));
+                    left == 0
+                            ? News.combat(
+                                    ID, "The last of the artillery ammunition is spent: guns now fire only canister.")
+                            : News.combat(ID, "The guns spend " + cost + " ammunition, which leaves " + left + ".")
+                                    .stating(RuleFact.Other.BOOKKEEPING));
         }
     }
 

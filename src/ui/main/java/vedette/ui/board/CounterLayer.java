@@ -61,7 +61,7 @@ final class CounterLayer extends Group {
 
         setManaged(false);
         motion = new CounterMotion(field, seatModel.playback());
-        seatModel.shown().subscribe(this::repaint);
+        seatModel.news().onMap().subscribe(this::repaint);
         seatModel.selected().subscribe(this::repaint);
         seatModel.layers().switchedOn().subscribe(this::repaint);
     }
@@ -77,7 +77,7 @@ final class CounterLayer extends Group {
 
     private void repaint() {
         int ticket = latest.incrementAndGet();
-        SeatView view = seatModel.shown().getValue();
+        SeatView view = seatModel.news().onMap().getValue();
         String selected = seatModel.selected().getValue();
         List<Overlay> overlays = seatModel.layers().showing(view, selected);
         Camera at = camera;

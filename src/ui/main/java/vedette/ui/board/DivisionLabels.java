@@ -40,14 +40,14 @@ final class DivisionLabels extends Group {
 
     private final MapPainters field;
     private final SeatModel seatModel;
-    private final PieceNames names;
+
     private final KeptChildren<Tag, Node> tags = new KeptChildren<>(getChildren(), DivisionLabels::label);
     private double zoom = 1;
 
     DivisionLabels(MapPainters field, SeatModel seatModel) {
         this.field = field;
         this.seatModel = seatModel;
-        names = new PieceNames(seatModel.scenario());
+
         setManaged(false);
         seatModel.shown().subscribe(this::refill);
     }
@@ -65,6 +65,7 @@ final class DivisionLabels extends Group {
         List<Tag> placed = new ArrayList<>();
         if (BlockPainter.isFor(zoom)) {
             SeatView view = seatModel.shown().getValue();
+            PieceNames names = new PieceNames(seatModel.scenario());
             Pieces.of(view).byId().values().forEach(names::learn);
             Map<List<String>, List<Hex>> divisions = new LinkedHashMap<>();
             view.counters()
@@ -72,14 +73,18 @@ final class DivisionLabels extends Group {
                             .ifPresent(name -> divisions
                                     .computeIfAbsent(List.of(name, counter.side()), any -> new ArrayList<>())
                                     .add(counter.hex())));
-            divisions.forEach((division, hexes) -> room(division.get(0), hexes, placed)
+            List<Point2D> blocks = view.counters().stream()
+                    .filter(counter -> counter.arm().map(Arm::isBrigade).orElse(true))
+                    .map(counter -> field.centre(counter.hex()).multiply(zoom))
+                    .toList();
+            divisions.forEach((division, hexes) -> room(division.get(0), hexes, blocks, placed)
                     .ifPresent(room -> placed.add(new Tag(division.get(0), colour(view, division.get(1)), room))));
         }
         tags.show(placed);
     }
 
     /** Beside its middle brigade, where it hides no block and no other name. One that has no room is left out. */
-    private Optional<Rectangle2D> room(String name, List<Hex> hexes, List<Tag> placed) {
+    private Optional<Rectangle2D> room(String name, List<Hex> hexes, List<Point2D> blocks, List<Tag> placed) {
         Hex middle = Collections.min(
                 hexes,
                 Comparator.comparingInt(
@@ -87,10 +92,7 @@ final class DivisionLabels extends Group {
         Point2D at = field.centre(middle).multiply(zoom);
         double width = name.length() * LETTER_WIDTH;
         double clear = MapLayout.RADIUS * zoom;
-        List<Point2D> blocks = seatModel.shown().getValue().counters().stream()
-                .filter(counter -> counter.arm().map(Arm::isBrigade).orElse(true))
-                .map(counter -> field.centre(counter.hex()).multiply(zoom))
-                .toList();
+
         return IntStream.rangeClosed(1, FURTHEST)
                 .mapToDouble(steps -> steps * clear)
                 .boxed()

@@ -71,7 +71,7 @@ final class PlaybackBar extends VBox {
                 first.map(dispatch -> " · " + ClockText.time(dispatch.time())).orElse("");
         String place = beats > 1 && beat.isPresent() ? " · " + (step.index() + 1) + " of " + beats : "";
         heading.setText((step.show().heading() + when + place).toUpperCase(Locale.ROOT));
-        Captions captions = step.show().captions();
+        Captions captions = step.show().captions().orElseThrow();
         text.setText(String.join(
                 beat.isPresent() ? " " : "\n",
                 beat.map(now -> captions.of(now, step.decided())).orElseGet(captions::summary)));

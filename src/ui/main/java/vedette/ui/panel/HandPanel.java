@@ -44,7 +44,7 @@ public final class HandPanel extends HBox {
         setId("hand");
         setMinWidth(0);
         widthProperty().subscribe(this::fit);
-        seatModel.view().map(Holding::of).subscribe(holding -> {
+        seatModel.shown().map(Holding::of).subscribe(holding -> {
             List<Card> hand = holding.hand();
             Optional<Consumer<Card>> next =
                     holding.moving() ? Optional.of(card -> playNext(card, seatModel)) : Optional.empty();
@@ -82,10 +82,8 @@ public final class HandPanel extends HBox {
 
     /** Plays a card by its place, counted from 0; or lists its uses. */
     public void play(int place, boolean list) {
-        cards.stream()
-                .skip(Math.max(0, place))
-                .findFirst()
-                .filter(any -> place >= 0)
-                .ifPresent(list ? CardFace::listUses : CardFace::play);
+        if (place >= 0) {
+            cards.stream().skip(place).findFirst().ifPresent(list ? CardFace::listUses : CardFace::play);
+        }
     }
 }

@@ -25,6 +25,7 @@ public final class PromptPanel extends VBox {
         this.leave = leave;
         setId("prompt");
         seatModel.view().subscribe(view -> refill());
+        seatModel.playback().step().map(any -> seatModel.playback().isBehind()).subscribe(this::refill);
     }
 
     /** Presses the main button, if there is one. */
@@ -35,6 +36,10 @@ public final class PromptPanel extends VBox {
     public void refill() {
         SeatView view = seatModel.view().getValue();
         getChildren().setAll(Controls.caption("Now"));
+        if (seatModel.playback().isBehind()) {
+            holdBack();
+            return;
+        }
         setUserData(view.prompt().map(Prompt::kind).orElse(""));
         view.prompt().ifPresentOrElse(prompt -> ask(prompt, view.canUndo()), () -> takeLeave(view));
         main.ifPresent(button -> button.setId("proceed"));
@@ -63,6 +68,13 @@ public final class PromptPanel extends VBox {
                 .filter(hint -> !seatModel.memory().isDismissed(hint))
                 .findFirst()
                 .ifPresent(this::advise);
+    }
+
+    /** The question would give away how the playback ends. */
+    private void holdBack() {
+        setUserData("");
+        main = Optional.of(Controls.button("Skip to now", seatModel.playback()::skip, "primary"));
+        say("Watch the field", "Your next question comes when this has played.");
     }
 
     private void takeLeave(SeatView view) {

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
@@ -50,9 +51,13 @@ public final class RosterPanel extends ScrollPane {
 
     private void refill(SeatView view) {
         Map<Part, List<RosterSheet.Row>> wanted = new LinkedHashMap<>();
+        Map<String, List<Offer>> offers =
+                seatModel.offers().ofKind(Offer.Kind.FORCE).stream().collect(Collectors.groupingBy(Offer::subject));
         for (RosterSheet roster : view.rosters()) {
             wanted.put(new Title(roster.side()), List.of());
-            roster.sections().forEach(section -> wanted.put(heading(section, roster), section.rows()));
+            roster.sections()
+                    .forEach(section -> wanted.put(
+                            heading(section, roster, offers.getOrDefault(section.force(), List.of())), section.rows()));
         }
         view.sheets().stream()
                 .filter(LogSheetViews::isAtHand)
@@ -66,21 +71,12 @@ public final class RosterPanel extends ScrollPane {
         mark();
     }
 
-    private Heading heading(RosterSheet.Section whole, RosterSheet roster) {
+    private Heading heading(RosterSheet.Section whole, RosterSheet roster, List<Offer> offers) {
         return new Heading(
-                new RosterSheet.Section(
-                        whole.force(),
-                        whole.name(),
-                        whole.parent(),
-                        whole.wreckedBrigades(),
-                        whole.wreckedAt(),
-                        whole.tallies(),
-                        whole.badges(),
-                        whole.notes(),
-                        List.of()),
+                whole.withRows(List.of()),
                 whole.rows().stream().anyMatch(row -> row.hex().isPresent()),
                 roster.sections().size() > MOST_UNFOLDED,
-                seatModel.offers().about(Offer.Kind.FORCE, whole.force()));
+                offers);
     }
 
     private Node node(Part part) {

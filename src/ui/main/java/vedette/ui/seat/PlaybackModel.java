@@ -31,7 +31,7 @@ public final class PlaybackModel {
      * @param heading empty for the seat's own moves, which need no words and hold nothing up
      * @param lead whether the map should follow it
      */
-    public record Show(String heading, Playback playback, Captions captions, boolean lead) {
+    public record Show(String heading, Playback playback, Optional<Captions> captions, boolean lead) {
         public boolean isQuiet() {
             return heading.isEmpty();
         }
@@ -114,7 +114,7 @@ public final class PlaybackModel {
     public void show(String heading, List<Dispatch> dispatches) {
         Playback still = Playback.over(view.getValue(), dispatches);
         close();
-        go(new Show(heading, still, new Captions(scenario, still), true), 0, false);
+        go(new Show(heading, still, Optional.of(new Captions(scenario, still)), true), 0, false);
     }
 
     /** Plays from the start. One with no beats shows nothing. */
@@ -128,7 +128,14 @@ public final class PlaybackModel {
                         && (playback.isStill() || settings().reducedMotion().get()))) {
             close();
         } else {
-            go(new Show(heading, playback, new Captions(scenario, playback), lead), from, true);
+            go(
+                    new Show(
+                            heading,
+                            playback,
+                            heading.isEmpty() ? Optional.empty() : Optional.of(new Captions(scenario, playback)),
+                            lead),
+                    from,
+                    true);
         }
     }
 

@@ -20,6 +20,7 @@ public final class SeatNews {
     private final PlaybackModel playback;
     private final ObservableValue<SeatView> view;
     private final ObjectProperty<SeatView> shown;
+    private final ObjectProperty<SeatView> onMap;
     private IntFunction<SeatView> recall;
 
     /** Where the running playback began. */
@@ -34,6 +35,7 @@ public final class SeatNews {
         start = seen;
         recall = any -> view.getValue();
         shown = new SimpleObjectProperty<>(seen);
+        onMap = new SimpleObjectProperty<>(seen);
         view.subscribe(this::show);
         playback.step().subscribe(this::show);
     }
@@ -80,6 +82,11 @@ public final class SeatNews {
         return shown;
     }
 
+    /** The counters also slide through the seat's own moves, which hold no panel back. */
+    public ObservableValue<SeatView> onMap() {
+        return onMap;
+    }
+
     SeatView seen() {
         return seen;
     }
@@ -111,10 +118,12 @@ public final class SeatNews {
     }
 
     private void show() {
-        shown.set(playback.step()
+        Optional<PlaybackModel.Step> running = playback.step()
                 .getValue()
                 .filter(step ->
-                        step.beat().isPresent() && !step.show().playback().isStill())
+                        step.beat().isPresent() && !step.show().playback().isStill());
+        onMap.set(running.map(PlaybackModel.Step::scene).orElse(view.getValue()));
+        shown.set(running.filter(step -> !step.show().isQuiet())
                 .map(PlaybackModel.Step::scene)
                 .orElse(view.getValue()));
     }

@@ -121,26 +121,7 @@ record ViewInterpolation(SeatView before, SeatView after, List<Dispatch> stretch
                 .filter(row -> changed.test(row.unit()))
                 .forEach(row -> later.put(row.unit(), row));
         return before.rosters().stream()
-                .map(sheet -> new RosterSheet(
-                        sheet.side(),
-                        sheet.sections().stream()
-                                .map(section -> with(section, later))
-                                .toList()))
+                .map(sheet -> sheet.withRows(row -> later.getOrDefault(row.unit(), row)))
                 .toList();
-    }
-
-    private static RosterSheet.Section with(RosterSheet.Section section, Map<String, RosterSheet.Row> later) {
-        return new RosterSheet.Section(
-                section.force(),
-                section.name(),
-                section.parent(),
-                section.wreckedBrigades(),
-                section.wreckedAt(),
-                section.tallies(),
-                section.badges(),
-                section.notes(),
-                section.rows().stream()
-                        .map(row -> later.getOrDefault(row.unit(), row))
-                        .toList());
     }
 }
