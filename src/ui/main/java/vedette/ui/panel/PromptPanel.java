@@ -25,7 +25,7 @@ public final class PromptPanel extends VBox {
         this.leave = leave;
         setId("prompt");
         seatModel.view().subscribe(view -> refill());
-        seatModel.playback().step().map(any -> seatModel.playback().isBehind()).subscribe(this::refill);
+        seatModel.playback().step().map(any -> seatModel.playback().isBehind()).subscribe((was, now) -> refill());
     }
 
     /** Presses the main button, if there is one. */
