@@ -19,6 +19,7 @@
     <module>src/paint</module>
     <module>src/client</module>
     <module>src/bot</module>
+    <module>src/server</module>
     <module>src/ui</module>
     <module>src/editor</module>
     <module>src/app</module>
@@ -99,6 +100,11 @@
       <dependency>
         <groupId>org.vedette</groupId>
         <artifactId>vedette-bot</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.vedette</groupId>
+        <artifactId>vedette-server</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -8,6 +8,7 @@ module vedette.app {
     requires vedette.bot;
     requires vedette.editor;
     requires vedette.host;
+    requires vedette.server;
 
     opens vedette.app.cli to
             info.picocli;

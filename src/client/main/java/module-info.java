@@ -11,12 +11,15 @@ module vedette.client {
             com.fasterxml.jackson.databind;
 
     exports vedette.client to
+            vedette.server,
             vedette.ui,
             vedette.app;
     exports vedette.client.digest to
+            vedette.server,
             vedette.ui,
             vedette.app;
     exports vedette.client.playback to
+            vedette.server,
             vedette.ui,
             vedette.app;
     exports vedette.client.report to

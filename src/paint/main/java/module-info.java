@@ -10,6 +10,7 @@ module vedette.paint {
     requires transitive java.desktop;
 
     exports vedette.paint to
+            vedette.server,
             vedette.ui,
             vedette.editor,
             vedette.app;

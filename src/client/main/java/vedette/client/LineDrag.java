@@ -18,6 +18,13 @@ public final class LineDrag {
     }
 
     public static Command command(Offer offer, BattleMap map, List<Hex> trail) {
-        return offer.command().and(map.label(trail.get(0)), "to", map.label(trail.get(trail.size() - 1)));
+        return offer.command()
+                .and(words(List.of(map.label(trail.get(0)), map.label(trail.get(trail.size() - 1))))
+                        .toArray(String[]::new));
+    }
+
+    /** The words for the hexes that were picked for an offer. Two are the flanks of a line. */
+    public static List<String> words(List<String> hexes) {
+        return hexes.size() == 2 ? List.of(hexes.get(0), "to", hexes.get(1)) : hexes;
     }
 }

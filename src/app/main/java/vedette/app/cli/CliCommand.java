@@ -1,5 +1,6 @@
 package vedette.app.cli;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,12 @@ abstract class CliCommand extends HelpOption {
         console.complain(complaints);
         console.out().flush();
         console.err().flush();
+    }
+
+    /** Begins a command that does not end: one line of JSON for scripts, and some words for people. */
+    final void announce(Object line, List<String> words) {
+        Objects.requireNonNull(output).print(List.of(new String(JsonWriter.compact(line), StandardCharsets.UTF_8)));
+        progress(List.of(), json ? List.of() : words);
     }
 
     final int run(Installation installation, Console console) {

@@ -11,8 +11,6 @@ import vedette.api.command.Command;
 import vedette.api.command.Dispatch;
 import vedette.api.play.SeatSession;
 import vedette.api.view.SeatView;
-import vedette.client.ViewJson;
-import vedette.content.json.JsonObject;
 import vedette.host.export.text.ViewText;
 import vedette.host.game.HostedGame;
 import vedette.host.game.Refused;
@@ -59,32 +57,20 @@ final class DoCommand extends CliCommand {
     }
 
     private CliResult refused(Refused refused) {
-        JsonObject json = new JsonObject()
-                .with("played", false)
-                .with("command", refused.command())
-                .with("rule", refused.refusal().rule())
-                .with("reason", refused.refusal().reason());
+
         return new CliResult(
-                List::of, () -> json, List.of(file.path() + ": \"" + refused.command() + "\": " + refused.refusal()));
+                List::of,
+                () -> SeatJson.refused(refused),
+                List.of(file.path() + ": \"" + refused.command() + "\": " + refused.refusal()));
     }
 
     private static CliResult played(HostedGame game, SeatView view, List<Dispatch> before, ComputerTurn turn) {
-        List<Dispatch> log = view.dispatches();
-        int known = 0;
-        while (known < Math.min(log.size(), before.size()) && log.get(known).equals(before.get(known))) {
-            known++;
-        }
-        List<Dispatch> news = log.subList(known, log.size());
         GameStatus standing = GameStatus.of(view);
-        List<String> text = new ArrayList<>(ViewText.dispatches(news, ""));
+        List<String> text = new ArrayList<>(ViewText.dispatches(SeatJson.news(view, before), ""));
         text.addAll(turn.text());
         text.add(standing.text());
         view.prompt().ifPresent(prompt -> text.add(prompt.title() + ": " + prompt.instruction()));
         text.addAll(MailText.due(game));
-        return new CliResult(
-                () -> text,
-                () -> turn.addTo(standing.json())
-                        .with("played", true)
-                        .with("dispatches", ViewJson.of(news, game.scenario().map())));
+        return new CliResult(() -> text, () -> SeatJson.played(game, view, before, turn));
     }
 }

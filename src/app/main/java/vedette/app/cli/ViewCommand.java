@@ -3,10 +3,6 @@ package vedette.app.cli;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import vedette.api.play.SeatSession;
-import vedette.client.Standing;
-import vedette.client.ViewJson;
-import vedette.content.json.JsonObject;
-import vedette.host.export.text.AvailableCommands;
 import vedette.host.export.text.ViewText;
 import vedette.host.game.HostedGame;
 
@@ -26,18 +22,6 @@ final class ViewCommand extends CliCommand {
     CliResult answer(Installation installation) {
         HostedGame game = file.read(installation);
         SeatSession session = moment.of(game, seat.in(game));
-        return new CliResult(
-                () -> ViewText.lines(session),
-                () -> new JsonObject()
-                        .with("scenario", session.scenario().id())
-                        .withAll(ViewJson.of(session.view(), session.scenario().map()))
-                        .with(
-                                "victory",
-                                ViewJson.of(
-                                        Standing.of(session.scenario(), session.view()),
-                                        session.scenario().map()))
-                        .with("seatsHeld", game.seatsHeld())
-                        .with("actions", AvailableCommands.of(session))
-                        .with("missingRules", game.missingRules()));
+        return new CliResult(() -> ViewText.lines(session), () -> SeatJson.view(game, session, game.seatsHeld()));
     }
 }

@@ -18,6 +18,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import vedette.api.map.Hex;
 import vedette.client.Descriptions;
+import vedette.client.ShownOverlays;
 import vedette.paint.CounterPlaces;
 import vedette.ui.control.Controls;
 import vedette.ui.manual.Rulebook;
@@ -105,7 +106,7 @@ public final class BoardView extends StackPane {
             case K -> seatModel.playback().playOrPause();
             case F -> seatModel.playback().settings().changeSpeed();
             case P -> backdropChoice().nextLook();
-            case R -> seatModel.layers().toggle(OverlayLayers.RADIUS);
+            case R -> seatModel.layers().toggle(ShownOverlays.RADIUS);
             case PLUS, ADD, EQUALS -> zoom(1);
             case MINUS, SUBTRACT -> zoom(-1);
             case DIGIT0, NUMPAD0 -> showWholeMap();
@@ -227,12 +228,12 @@ public final class BoardView extends StackPane {
         radius.setId("radius");
         radius.setFocusTraversable(false);
         radius.setMaxWidth(Double.MAX_VALUE);
-        radius.setOnAction(event -> seatModel.layers().toggle(OverlayLayers.RADIUS));
-        seatModel.layers().switchedOn().subscribe(kinds -> radius.setSelected(kinds.contains(OverlayLayers.RADIUS)));
+        radius.setOnAction(event -> seatModel.layers().toggle(ShownOverlays.RADIUS));
+        seatModel.layers().switchedOn().subscribe(kinds -> radius.setSelected(kinds.contains(ShownOverlays.RADIUS)));
         seatModel
                 .view()
                 .subscribe(view ->
-                        Controls.present(radius, OverlayLayers.kinds(view).contains(OverlayLayers.RADIUS)));
+                        Controls.present(radius, OverlayLayers.kinds(view).contains(ShownOverlays.RADIUS)));
         return radius;
     }
 

@@ -18,6 +18,7 @@ import vedette.api.scenario.Side;
 import vedette.api.view.SeatView;
 import vedette.api.view.Track;
 import vedette.client.ClockText;
+import vedette.client.PublicSheets;
 import vedette.client.SeatNames;
 import vedette.client.Standing;
 import vedette.ui.board.MapPainters;
@@ -60,7 +61,7 @@ public final class TopBar extends HBox {
                 view.clock(),
                 view.sightLimit(),
                 view.tracks(),
-                DrawnCard.last(view),
+                PublicSheets.lastCard(view),
                 view.score(),
                 view.over(),
                 view.waitingFor(),
@@ -91,7 +92,10 @@ public final class TopBar extends HBox {
         tracks.stream()
                 .filter(track -> track.kind().equals(TIME))
                 .forEach(track -> getChildren().add(time(track)));
-        DrawnCard.last(view).map(DrawnCard::new).filter(card -> !view.over()).ifPresent(getChildren()::add);
+        PublicSheets.lastCard(view)
+                .map(DrawnCard::new)
+                .filter(card -> !view.over())
+                .ifPresent(getChildren()::add);
         HBox counts = Controls.row(
                 "tracks",
                 tracks.stream()

@@ -1,13 +1,11 @@
 package vedette.ui.papers;
 
 import java.util.List;
-import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import vedette.api.sheet.CardRow;
-import vedette.api.view.SeatView;
 import vedette.ui.control.Controls;
 
 /** The playing card that was last drawn from the pack, with whose card it is. */
@@ -25,10 +23,5 @@ public final class DrawnCard extends HBox {
                         new VBox(
                                 Controls.figure(card.name(), "strong"),
                                 Controls.label(card.movers(), "dim", "track-name")));
-    }
-
-    /** Empty in a game that draws none. */
-    public static Optional<CardRow> last(SeatView view) {
-        return view.rows(CardRow.class).stream().reduce((earlier, later) -> later);
     }
 }

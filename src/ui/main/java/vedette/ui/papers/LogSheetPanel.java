@@ -13,6 +13,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import vedette.api.view.LogSheet;
 import vedette.api.view.SeatView;
+import vedette.client.PublicSheets;
 import vedette.ui.control.Controls;
 import vedette.ui.seat.SeatModel;
 
@@ -58,7 +59,7 @@ public final class LogSheetPanel extends VBox {
         seatModel.shown().subscribe(view -> {
             List<LogSheet> tabbed = view.sheets().stream()
                     .filter(sheet ->
-                            wanted.test(sheet) && !LogSheetViews.reveals(view).contains(sheet))
+                            wanted.test(sheet) && !PublicSheets.reveals(view).contains(sheet))
                     .toList();
             List<Integer> counts =
                     pages.stream().map(own -> own.waiting().applyAsInt(view)).toList();

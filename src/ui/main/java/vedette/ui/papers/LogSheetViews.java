@@ -24,7 +24,6 @@ import vedette.ui.seat.SeatModel;
 /** Sets out a rule's sheet in the form that suits its kind. */
 public final class LogSheetViews {
     private static final String SLIPS = "slips";
-    private static final String REVEAL = "reveal";
 
     private LogSheetViews() {}
 
@@ -36,13 +35,6 @@ public final class LogSheetViews {
     /** Whether a sheet lies under the roster, where it is always in sight, and not on a tab. */
     public static boolean isAtHand(LogSheet sheet) {
         return sheet.kind().equals(SLIPS);
-    }
-
-    /** The sheets that tell, at the end, what nobody knew. */
-    public static List<LogSheet> reveals(SeatView view) {
-        return view.sheets().stream()
-                .filter(sheet -> sheet.kind().startsWith(REVEAL))
-                .toList();
     }
 
     /** For a page with room: a ruled table. */

@@ -20,6 +20,7 @@ import vedette.api.view.LogSheet;
 import vedette.api.view.Result;
 import vedette.api.view.SeatView;
 import vedette.client.ClockText;
+import vedette.client.PublicSheets;
 import vedette.ui.control.Controls;
 import vedette.ui.panel.ScorePanel;
 import vedette.ui.papers.LogSheetViews;
@@ -39,7 +40,7 @@ final class EndScreen extends StackPane {
             Optional<Runnable> debrief,
             Runnable close) {
         Result result = view.result().orElseThrow();
-        List<LogSheet> reveals = LogSheetViews.reveals(view);
+        List<LogSheet> reveals = PublicSheets.reveals(view);
         Map<String, Supplier<Node>> pages = new LinkedHashMap<>();
         reveals.forEach(sheet -> pages.put(sheet.title(), () -> LogSheetViews.table(sheet)));
         pages.put("Victory points", () -> ScorePanel.underLadder(scenario, view));

@@ -5,15 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import vedette.api.army.Arm;
-import vedette.api.command.Click;
-import vedette.api.command.Command;
 import vedette.api.command.Offer;
-import vedette.api.fact.Face;
 import vedette.api.map.Hex;
 import vedette.api.view.Counter;
 import vedette.client.DivisionChoice;
+import vedette.client.HexClick;
 import vedette.client.OrderDraft;
 
 /** What pointing at a hex, or clicking it, means to a seat just now. */
@@ -22,21 +19,24 @@ public final class HexChoices {
     private final Hex hex;
     private final String label;
     private final String unit;
+    private final HexClick meaning;
 
     public HexChoices(SeatModel seatModel, Hex hex) {
         this.seatModel = seatModel;
         this.hex = hex;
         label = seatModel.scenario().map().label(hex);
         unit = seatModel.selected().getValue();
+        meaning = new HexClick(
+                seatModel.view().getValue(),
+                seatModel.scenario().map(),
+                unit,
+                seatModel.reach().getValue(),
+                hex);
     }
 
     /** Everything that the selected unit can do to this hex, a move included. */
     public List<Offer> orders() {
-        Stream<Offer> move = seatModel.reach().getValue().stream()
-                .filter(destination -> destination.hex().equals(hex))
-                .map(destination -> Offer.of(
-                        Offer.Kind.UNIT, unit, "Move here (" + destination.cost() + " MP)", destination.command()));
-        return Stream.concat(aimed().stream(), move).toList();
+        return meaning.orders();
     }
 
     public void point() {
@@ -58,7 +58,9 @@ public final class HexChoices {
         } else {
             // Where nothing may move, saying so of every empty hex would only drown the odds.
             boolean idle = seatModel.stack(hex).isEmpty() && !seatModel.offers().mayMove(unit);
-            question().filter(any -> !idle).ifPresentOrElse(seatModel.previews()::show, seatModel.previews()::clear);
+            meaning.question()
+                    .filter(any -> !idle)
+                    .ifPresentOrElse(seatModel.previews()::show, seatModel.previews()::clear);
         }
     }
 
@@ -84,8 +86,8 @@ public final class HexChoices {
             seatModel.revise(draft.get());
         } else if (picking.isPresent()) {
             seatModel.play(picking.get().command().and(label));
-        } else if (orders.isEmpty() || (selectsFriend() && !insist)) {
-            question().ifPresentOrElse(seatModel::explain, () -> select(counter));
+        } else if (orders.isEmpty() || (meaning.selectsFriend() && !insist)) {
+            meaning.question().ifPresentOrElse(seatModel::explain, () -> seatModel.select(meaning.selection(counter)));
         } else if (orders.size() == 1) {
             seatModel.give(orders.get(0));
         } else {
@@ -95,30 +97,7 @@ public final class HexChoices {
 
     /** Selects the likeliest counter in the hex, or the one after that which is selected, or nothing. */
     public void selectNext() {
-        List<String> actors = seatModel.offers().actors();
-        List<String> ids = seatModel.stack(hex).stream()
-                .sorted(Comparator.comparing((Counter counter) -> !actors.contains(counter.id()))
-                        .thenComparing(
-                                counter -> counter.arm().filter(Arm::isStaff).isPresent()))
-                .map(Counter::id)
-                .toList();
-        seatModel.select(ids.isEmpty() ? "" : ids.get((ids.indexOf(unit) + 1) % ids.size()));
-    }
-
-    /** A leader lies on top of his stack, but a first click there is meant for the troops. */
-    private void select(Optional<String> counter) {
-        seatModel.stack(hex).stream()
-                .filter(member ->
-                        counter.equals(Optional.of(member.id())) && !member.id().equals(unit))
-                .filter(member -> member.arm().filter(Arm::isStaff).isEmpty())
-                .findFirst()
-                .ifPresentOrElse(member -> seatModel.select(member.id()), this::selectNext);
-    }
-
-    private List<Offer> aimed() {
-        return seatModel.offers().aimed(unit).stream()
-                .filter(offer -> offer.target().equals(Optional.of(hex)))
-                .toList();
+        seatModel.select(meaning.selection(Optional.empty()));
     }
 
     /** The unit here whose division a waiting card would move, with that use of the card. Troops come before leaders. */
@@ -137,31 +116,9 @@ public final class HexChoices {
     }
 
     private String advice(List<Offer> orders) {
-        if (selectsFriend()) {
+        if (meaning.selectsFriend()) {
             return "A click selects the counter there. Shift-click to join it.";
         }
         return orders.size() > 1 ? "Click to choose among " + orders.size() + " orders." : "";
-    }
-
-    private boolean selectsFriend() {
-        return aimed().isEmpty() && seatModel.stack(hex).stream().anyMatch(HexChoices::isOwn);
-    }
-
-    /** The command that the player seems to have in mind, to be put to the rules so that they can say why not. */
-    private Optional<Command> question() {
-        List<Counter> stack = seatModel.stack(hex);
-        if (seatModel.counters(unit).stream().noneMatch(HexChoices::isOwn)
-                || stack.stream().anyMatch(HexChoices::isOwn)) {
-            return Optional.empty();
-        }
-        return seatModel
-                .view()
-                .getValue()
-                .prompt()
-                .map(prompt -> (stack.isEmpty() ? Click.MOVE : prompt.click()).command(unit, label));
-    }
-
-    private static boolean isOwn(Counter counter) {
-        return counter.face() != Face.ENEMY && counter.face() != Face.MARKER;
     }
 }

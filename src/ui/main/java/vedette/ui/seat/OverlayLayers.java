@@ -1,6 +1,5 @@
 package vedette.ui.seat;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -9,12 +8,10 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import vedette.api.view.Overlay;
 import vedette.api.view.SeatView;
-import vedette.client.OfferGroups;
+import vedette.client.ShownOverlays;
 
-/** Which of the rules' overlays show. One that has a subject waits for its selection, or for its kind's switch. */
+/** The kinds of overlay that the player has switched on for every unit. */
 public final class OverlayLayers {
-
-    public static final String RADIUS = "radius";
 
     private final ObjectProperty<Set<String>> switchedOn;
 
@@ -44,21 +41,7 @@ public final class OverlayLayers {
         switchedOn.set(kinds);
     }
 
-    /** A selected unit also shows what belongs to its division and its leader, since his radius is what binds it. */
     public List<Overlay> showing(SeatView view, String selected) {
-        Set<String> subjects = new HashSet<>(List.of("", selected));
-        boolean ownOverlay = view.overlays().stream()
-                .anyMatch(overlay ->
-                        overlay.kind().equals(RADIUS) && overlay.subject().equals(selected));
-        new OfferGroups(view).divisionOf(selected).ifPresent(section -> {
-            subjects.add(section.force());
-            section.rows().stream()
-                    .filter(row -> !ownOverlay && row.arm().isStaff())
-                    .forEach(row -> subjects.add(row.unit()));
-        });
-        return view.overlays().stream()
-                .filter(overlay ->
-                        subjects.contains(overlay.subject()) || switchedOn.get().contains(overlay.kind()))
-                .toList();
+        return ShownOverlays.of(view, selected, switchedOn.get());
     }
 }

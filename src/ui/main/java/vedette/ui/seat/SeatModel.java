@@ -1,7 +1,5 @@
 package vedette.ui.seat;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -21,6 +19,7 @@ import vedette.api.view.Counter;
 import vedette.api.view.Prompt;
 import vedette.api.view.SeatView;
 import vedette.client.DivisionChoice;
+import vedette.client.HexClick;
 import vedette.client.LogComparison;
 import vedette.client.OfferGroups;
 import vedette.client.OrderDraft;
@@ -191,10 +190,7 @@ public final class SeatModel {
 
     /** The counters in a hex, top first. */
     public List<Counter> stack(Hex hex) {
-        List<Counter> stack = new ArrayList<>(view.get().counters());
-        stack.removeIf(counter -> !counter.hex().equals(hex));
-        Collections.reverse(stack);
-        return stack;
+        return new HexClick(view.get(), scenario().map(), "", List.of(), hex).stack();
     }
 
     /** Sets what follows each command that is carried out. */

@@ -1,0 +1,139 @@
+package vedette.app.hosting;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.Assumptions;
+import org.openqa.selenium.By;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.StaleElementReferenceException;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+
+/** Real Chromium at a phone's size, worked by touch. Each link that it opens has a window of its own. */
+final class Phone implements AutoCloseable {
+    private static final Path DRIVER = Path.of("/usr/bin/chromedriver");
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    private final ChromeDriver driver;
+
+    Phone() {
+        Assumptions.assumeTrue(
+                Files.isExecutable(DRIVER), "The page's tests need Chromium, and its driver at " + DRIVER);
+        ChromeOptions options = new ChromeOptions()
+                .setBinary("/usr/bin/chromium")
+                .addArguments(
+                        "--headless=new",
+                        "--no-sandbox",
+                        "--disable-dev-shm-usage",
+                        "--disable-gpu",
+                        "--disable-background-networking",
+                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE *.localhost, EXCLUDE 127.0.0.1");
+        driver = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(DRIVER.toFile())
+                        .build(),
+                options);
+    }
+
+    String open(URI link) {
+        return open(link, 390, 844);
+    }
+
+    /** A browser has only six connections to one name, so each window gives loopback another. */
+    String open(URI link, int width, int height) {
+        driver.switchTo().newWindow(WindowType.WINDOW);
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", true));
+        driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
+        driver.get(link.toString()
+                .replace("127.0.0.1", "phone" + driver.getWindowHandles().size() + ".localhost"));
+        return driver.getWindowHandle();
+    }
+
+    void turnTo(String window) {
+        driver.switchTo().window(window);
+    }
+
+    /** Those that show, and can be used. */
+    @SuppressWarnings("unchecked")
+    List<WebElement> all(String selector, String text) {
+        return (List<WebElement>) driver.executeScript(
+                "return [...document.querySelectorAll(arguments[0])].filter(e => e.checkVisibility() && !e.disabled && !e.closest('[inert]') && e.textContent.includes(arguments[1]))",
+                selector,
+                text);
+    }
+
+    boolean sees(String selector) {
+        return !all(selector, "").isEmpty();
+    }
+
+    WebElement see(String selector, String text) {
+        for (Instant end = Instant.now().plus(PATIENCE);
+                Instant.now().isBefore(end);
+                LockSupport.parkNanos(Duration.ofMillis(40).toNanos())) {
+            List<WebElement> found = all(selector, text);
+            if (!found.isEmpty()) {
+                return found.get(0);
+            }
+        }
+        picture("failure");
+        throw new AssertionError("The page never showed " + selector + " " + text + ", but: "
+                + driver.findElement(By.tagName("body")).getText());
+    }
+
+    void tap(String selector, String text) {
+        tap(selector, text, 0, 0);
+    }
+
+    /** So many hexes' widths and heights from the middle of a counter. A panel that is redrawn meanwhile is looked at again. */
+    void tap(String selector, String text, double across, double down) {
+        try {
+            List<?> at = (List<?>) driver.executeScript(
+                    "const e = arguments[0]; if (!e.closest('.map')) e.scrollIntoView({block: 'nearest'}); const r = e.getBoundingClientRect();"
+                            + "return [r.x + r.width * (0.5 + 0.75 * arguments[1]), r.y + r.height * (0.5 + 0.866 * arguments[2])]",
+                    see(selector, text),
+                    across,
+                    down);
+            driver.executeCdpCommand(
+                    "Input.dispatchTouchEvent",
+                    Map.of("type", "touchStart", "touchPoints", List.of(Map.of("x", at.get(0), "y", at.get(1)))));
+            driver.executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+        } catch (StaleElementReferenceException redrawn) {
+            tap(selector, text, across, down);
+        }
+    }
+
+    void write(String selector, String text) {
+        see(selector, "").sendKeys(text);
+    }
+
+    /** Keeps a screenshot in {@code target/page}, once the map's pictures have come. */
+    void picture(String name) {
+        driver.executeAsyncScript(
+                "const wait = () => document.querySelector('.leaflet-tile:not(.leaflet-tile-loaded)') ? setTimeout(wait, 100) : setTimeout(arguments[0], 300); wait()");
+        try {
+            Files.write(
+                    Files.createDirectories(Path.of("target/page")).resolve(name + ".png"),
+                    driver.getScreenshotAs(OutputType.BYTES));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        driver.quit();
+    }
+}

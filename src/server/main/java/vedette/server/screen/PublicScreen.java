@@ -1,0 +1,60 @@
+package vedette.server.screen;
+
+import java.util.List;
+import java.util.Optional;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
+import vedette.api.sheet.CardRow;
+import vedette.api.view.Result;
+import vedette.api.view.SeatView;
+import vedette.client.ClockText;
+import vedette.client.PublicSheets;
+import vedette.client.Standing;
+
+/**
+ * What everyone knows of a game.
+ *
+ * @param awaited the seats that must act; none where a headquarters may not know which
+ * @param score empty until the end, as are the {@code reveals}
+ */
+public record PublicScreen(
+        String title,
+        String when,
+        int turn,
+        int turns,
+        Optional<CardRow> card,
+        List<String> awaited,
+        Optional<Result> result,
+        List<Total> score,
+        List<SeatScreen.Sheet> reveals) {
+    public record Total(String side, String points) {
+        static List<Total> of(Scenario scenario, SeatView view) {
+            return scenario.sides().stream()
+                    .filter(side -> scenario.sides().size() == 2
+                            || !view.score().total(side.id()).isZero())
+                    .map(side ->
+                            new Total(side.name(), view.score().total(side.id()).toString()))
+                    .toList();
+        }
+    }
+
+    /** Of the view, which may be any seat's, it takes only what all share. */
+    public static PublicScreen of(Scenario scenario, SeatView view) {
+        Standing standing = Standing.of(scenario, view);
+        boolean staff = scenario.seats().stream().anyMatch(Seat::offMap);
+        return new PublicScreen(
+                scenario.title(),
+                ClockText.dateAndTime(view.clock()),
+                standing.turn(),
+                standing.turns(),
+                PublicSheets.lastCard(view),
+                staff ? List.of() : view.waitingFor(),
+                view.result(),
+                view.over() ? Total.of(scenario, view) : List.of(),
+                view.over()
+                        ? PublicSheets.reveals(view).stream()
+                                .map(SeatScreen.Sheet::of)
+                                .toList()
+                        : List.of());
+    }
+}

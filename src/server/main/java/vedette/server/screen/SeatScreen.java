@@ -1,0 +1,173 @@
+package vedette.server.screen;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import vedette.api.command.Dispatch;
+import vedette.api.play.SeatSession;
+import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
+import vedette.api.sheet.CardRow;
+import vedette.api.sheet.LetterRow;
+import vedette.api.view.Card;
+import vedette.api.view.LogSheet;
+import vedette.api.view.Prompt;
+import vedette.api.view.Result;
+import vedette.api.view.RosterSheet;
+import vedette.api.view.SeatView;
+import vedette.api.view.Track;
+import vedette.client.ClockText;
+import vedette.client.OfferGroups;
+import vedette.client.PublicSheets;
+import vedette.client.SeatNames;
+import vedette.client.Standing;
+import vedette.client.ViewJson;
+import vedette.client.digest.LogLines;
+import vedette.client.playback.Playback;
+import vedette.paint.MapLayout;
+
+/** Makes what a seat's page shows, from its view and the public parts of the scenario. */
+public final class SeatScreen {
+    /**
+     * The whole page.
+     *
+     * @param log the latest lines, by a number that gives their order and lasts from one view to the next
+     */
+    public record Page(
+            String role,
+            String title,
+            String seat,
+            String name,
+            String briefing,
+            List<LetterRow> letters,
+            String when,
+            String whose,
+            Standing standing,
+            List<PublicScreen.Total> score,
+            List<Track> tracks,
+            Optional<CardRow> card,
+            Field field,
+            Map<String, Pictures.Placed> pictures,
+            Optional<Asked> prompt,
+            boolean canUndo,
+            List<Card> hand,
+            List<RosterSheet> rosters,
+            List<Sheet> sheets,
+            Map<Integer, Line> log,
+            Optional<Result> result) {}
+
+    /** The map's size and a hex's, in map pixels. */
+    public record Field(double width, double height, double radius) {}
+
+    public record Asked(
+            String title,
+            String instruction,
+            List<String> hints,
+            Optional<OfferButton> main,
+            List<OfferButton> others,
+            List<String> actors) {}
+
+    public record Line(String time, String text, String detail, boolean headline, List<Spot> spots) {}
+
+    public record Sheet(String kind, String title, List<String> headings, List<List<String>> rows) {
+        static Sheet of(LogSheet sheet) {
+            return new Sheet(
+                    sheet.kind(),
+                    sheet.title(),
+                    sheet.headings(),
+                    sheet.rows().stream().map(LogSheet.Row::cells).toList());
+        }
+    }
+
+    private static final int LOG_LINES = 80;
+
+    private final Scenario scenario;
+    private final Ground ground;
+    private final Pictures pictures;
+    private final LogLines log;
+
+    public SeatScreen(Scenario scenario, Ground ground) {
+        this.scenario = scenario;
+        this.ground = ground;
+        pictures = new Pictures(ground);
+        log = new LogLines(scenario);
+    }
+
+    public Pictures pictures() {
+        return pictures;
+    }
+
+    public Map<String, Object> of(SeatView view) {
+        return ViewJson.of(
+                new Page(
+                        "seat",
+                        scenario.title(),
+                        view.seat(),
+                        SeatNames.name(scenario, view.seat()),
+                        SeatNames.find(scenario, view.seat())
+                                .map(Seat::briefing)
+                                .orElse(""),
+                        view.rows(LetterRow.class),
+                        ClockText.dateAndTime(view.clock()),
+                        view.over()
+                                ? "The battle is over"
+                                : view.prompt().isPresent() ? "Your move" : SeatNames.next(scenario, view),
+                        Standing.of(scenario, view),
+                        PublicScreen.Total.of(scenario, view),
+                        view.tracks(),
+                        PublicSheets.lastCard(view),
+                        new Field(ground.layout.width(), ground.layout.height(), MapLayout.RADIUS),
+                        pictures.onMap(view),
+                        view.prompt().map(prompt -> asked(prompt, new OfferGroups(view))),
+                        view.canUndo(),
+                        view.hand(),
+                        view.rosters(),
+                        view.sheets().stream().map(Sheet::of).toList(),
+                        lines(view),
+                        view.result()),
+                scenario.map());
+    }
+
+    /** What there is to watch between two views. */
+    public List<Map<String, Object>> beats(SeatView before, SeatView now) {
+        return Playback.follows(before, now)
+                ? ViewJson.of(new BeatScreen(scenario, ground, pictures).of(before, now), scenario.map())
+                : List.of();
+    }
+
+    public MapAnswers answers(SeatSession session) {
+        return new MapAnswers(session, ground, pictures);
+    }
+
+    private static Asked asked(Prompt prompt, OfferGroups offers) {
+        return new Asked(
+                prompt.title(),
+                prompt.instruction(),
+                prompt.hints(),
+                offers.main().map(OfferButton::of),
+                OfferButton.of(offers.others()),
+                offers.actors());
+    }
+
+    private Map<Integer, Line> lines(SeatView view) {
+        log.follow(view.dispatches());
+        List<LogLines.Line> all = log.lines();
+        Map<Integer, Line> lines = new TreeMap<>();
+        for (int index = Math.max(0, all.size() - LOG_LINES); index < all.size(); index++) {
+            LogLines.Line line = all.get(index);
+            Dispatch dispatch = line.dispatch();
+            if (line.kind() != LogLines.Kind.FOLD) {
+                lines.put(
+                        index,
+                        new Line(
+                                ClockText.time(dispatch.time()),
+                                dispatch.text(),
+                                dispatch.detail(),
+                                line.kind() == LogLines.Kind.HEADLINE,
+                                Spot.of(ground.layout, dispatch.hexes())));
+            }
+        }
+        return lines;
+    }
+}

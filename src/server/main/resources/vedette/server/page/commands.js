@@ -1,0 +1,248 @@
+// The panel in which a seat is asked, selects a counter and gives its orders.
+
+/** @import {Board} from "./board.js" */
+/** @import {Offer, SeatPage, Selected, Spot, Tap} from "./types.js" */
+import { button, element, fill } from "./dom.js";
+import { Denied, get, post } from "./host.js";
+import { Draft, offerButtons } from "./offers.js";
+import { ending } from "./papers.js";
+
+export class CommandPanel {
+  #message = element("p", "refusal");
+  #prompt = element("div", "prompt");
+  #detail = element("div", "detail");
+  panel = element("div", "", this.#message, this.#prompt, this.#detail);
+  #board;
+  #page;
+  #version = 0;
+  #unit = "";
+  #questions = 0;
+
+  /** @type {Draft | null} */
+  #draft = null;
+
+  /** Whether a command of the seat's own is on its way. */
+  busy = false;
+
+  /**
+   * @param {Board} board
+   * @param {SeatPage} page
+   */
+  constructor(board, page) {
+    this.#board = board;
+    this.#page = page;
+    this.#message.role = "alert";
+  }
+
+  /**
+   * News leaves a half-written order as it is.
+   * @param {SeatPage} page
+   * @param {number} version
+   */
+  show(page, version) {
+    const asked = page.prompt?.title === this.#page.prompt?.title;
+    const stands = asked && Object.values(page.pictures).some((placed) => placed.piece === this.#unit);
+    this.#page = page;
+    this.#version = version;
+    this.#ask();
+    if (this.#draft && !this.busy) {
+      this.#draft.forecast();
+    } else {
+      this.select(stands ? this.#unit : "");
+    }
+    this.#setBusy(false);
+  }
+
+  /** @param {Spot} spot */
+  async tap(spot) {
+    /** @type {Tap} */
+    const tap = await get("tap", { x: `${spot.x}`, y: `${spot.y}`, unit: this.#draft?.wantsHex ? "" : this.#unit });
+    fill(this.#message, tap.refusal?.reason);
+    if (this.#draft?.wantsHex) {
+      this.#draft.pick(tap);
+    } else if (tap.orders.length) {
+      this.#compose(tap.orders[0], tap);
+    } else if (tap.select !== null) {
+      await this.select(tap.select);
+      this.#detail.append(element("small", "", tap.ground));
+    }
+  }
+
+  /** @param {string} id a unit or a contact, or empty */
+  async select(id, reveal = false) {
+    const asked = ++this.#questions;
+    /** @type {Selected | null} */
+    const unit = id ? await get("unit", { id }) : null;
+    if (asked !== this.#questions) {
+      return;
+    }
+    this.#unit = id;
+    this.#board.showSelected(unit);
+    this.#board.pictures.show(this.#page.pictures, id);
+    this.#showDetail(null, unit ? this.#describe(unit) : this.#hand());
+    this.panel.classList.toggle("selecting", unit !== null);
+    if (unit && reveal) {
+      this.#board.reveal(unit.at);
+    }
+  }
+
+  #ask() {
+    const { prompt, result } = this.#page;
+    if (result) {
+      fill(this.#prompt, ending(result, this.#page.score));
+      return;
+    }
+    const main = prompt?.main;
+    const actors = prompt?.actors ?? [];
+    const next = () => this.select(actors[(actors.indexOf(this.#unit) + 1) % actors.length], true);
+    fill(
+      this.#prompt,
+      element("h2", "", prompt?.title ?? this.#page.whose),
+      element(
+        "div",
+        "row",
+        main && button(main.label, () => this.#give(main.command), "primary proceed"),
+        actors.length > 0 && button("Next unit", next, "next"),
+        this.#page.canUndo && button("Undo", () => this.#give("undo")),
+        button("More…", () => this.#more()),
+      ),
+      element(
+        "div",
+        "advice",
+        prompt && element("p", "muted", prompt.instruction),
+        prompt?.hints[0] && element("p", "hint", prompt.hints[0]),
+        element("div", "row", ...this.#buttons(prompt?.others ?? [])),
+      ),
+    );
+  }
+
+  /** @param {Selected} unit */
+  #describe(unit) {
+    return [
+      element(
+        "div",
+        "row",
+        element("h3", "grow", unit.name),
+        button("Deselect", () => this.select(""), "link"),
+      ),
+      element("p", "muted", [unit.facts, ...unit.remarks].join(". ")),
+      element("div", "row", ...this.#buttons(unit.offers)),
+    ];
+  }
+
+  #hand() {
+    const cards = this.#page.hand.map((card) =>
+      button(
+        element(
+          "span",
+          "",
+          element("span", "cost", `${card.cost}`),
+          element("h3", "", card.name),
+          element("small", "", card.text),
+        ),
+        async () => {
+          /** @type {Offer[]} */
+          const uses = (await get("card", { id: card.id })).offers;
+          fill(this.#message, !uses.length && `${card.name} cannot be played now.`);
+          if (uses.length) {
+            this.#list(card.name, this.#buttons(uses));
+          }
+        },
+        `card ${card.kind}`,
+      ),
+    );
+    return [element("div", "hand", ...(this.#page.result ? [] : cards))];
+  }
+
+  async #more() {
+    const typed = Object.assign(element("input", "grow"), { placeholder: "Or type a command", ariaLabel: "A command" });
+    const check = () =>
+      this.#compose({ command: typed.value, label: "Give it", group: "", hexes: 0, questions: [], barred: "" });
+    this.#list("Messages and standing orders", [
+      ...this.#buttons((await get("orders")).offers),
+      element("div", "row typed", typed, button("Check", check)),
+    ]);
+  }
+
+  /**
+   * @param {string} title
+   * @param {HTMLElement[]} buttons
+   */
+  #list(title, buttons) {
+    this.#showDetail(null, [
+      element(
+        "div",
+        "row",
+        element("h3", "grow", title),
+        button("Back", () => this.select(this.#unit), "link"),
+      ),
+      element("div", "row", ...buttons),
+    ]);
+    this.panel.classList.add("selecting");
+  }
+
+  /** @param {Offer[]} offers */
+  #buttons(offers) {
+    return offerButtons(offers, (offer) => (offer.barred ? fill(this.#message, offer.barred) : this.#compose(offer)));
+  }
+
+  /**
+   * @param {Offer} offer
+   * @param {Tap} [tap] the tap that chose it, which may have meant something else
+   */
+  #compose(offer, tap) {
+    const friend = tap?.select;
+    const draft = new Draft(offer, this.#board, (command) => this.#give(command), [
+      ...(tap?.orders ?? [])
+        .filter((other) => other !== offer)
+        .map((other) => button(other.label, () => this.#compose(other, tap))),
+      ...(friend ? [button("Select the counter there", () => this.select(friend))] : []),
+      button("Cancel", () => this.select(this.#unit)),
+    ]);
+    this.#questions++;
+    fill(this.#message);
+    this.#showDetail(draft, [draft.panel]);
+  }
+
+  /**
+   * @param {Draft | null} draft
+   * @param {HTMLElement[]} parts
+   */
+  #showDetail(draft, parts) {
+    this.#draft = draft;
+    this.#prompt.hidden = draft !== null;
+    this.#board.showPlan([]);
+    fill(this.#detail, ...parts);
+    this.panel.parentElement?.scrollTo(0, 0);
+  }
+
+  /**
+   * What comes of it arrives as an event.
+   * @param {string} command
+   */
+  async #give(command) {
+    if (this.busy) {
+      return;
+    }
+    fill(this.#message);
+    this.#setBusy(true);
+    try {
+      await post("commands", { version: this.#version, commands: [command] });
+    } catch (failure) {
+      this.#setBusy(false);
+      const stale = failure instanceof Denied && failure.status === 409;
+      fill(
+        this.#message,
+        stale
+          ? "The game moved on just then. Look at it before you give that again."
+          : /** @type {Error} */ (failure).message,
+      );
+    }
+  }
+
+  /** @param {boolean} busy */
+  #setBusy(busy) {
+    this.busy = busy;
+    this.panel.inert = busy;
+  }
+}

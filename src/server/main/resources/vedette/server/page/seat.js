@@ -1,0 +1,169 @@
+// One seat's whole page. What has happened is played on the map before any panel tells of it.
+
+/** @import {Beat, SeatPage} from "./types.js" */
+import { Board } from "./board.js";
+import { CommandPanel } from "./commands.js";
+import { button, element, fill } from "./dom.js";
+import { drawnCard, log, papers, roster } from "./papers.js";
+import { Playback } from "./playback.js";
+
+// The seat knows its own moves.
+const BRISK = 2.5;
+
+export class SeatScreen {
+  #top = element("header", "top");
+  #caption = element("p", "grow");
+  #watching = element(
+    "div",
+    "watching row",
+    this.#caption,
+    button("Skip", () => this.#playback.skip(), "primary"),
+  );
+  #sections = {
+    Play: element("section", "play"),
+    Roster: element("section", "roster"),
+    Log: element("section", "log"),
+    Papers: element("section", "papers"),
+  };
+  #tabs = element("nav", "");
+  #queue = Promise.resolve();
+  #waiting = 0;
+  #page;
+  #board;
+  #playback;
+  #commands;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {SeatPage} page
+   */
+  constructor(root, page) {
+    const map = element("div", "map");
+    root.className = "seat";
+    fill(root, this.#top, map, ...Object.values(this.#sections), this.#tabs);
+    this.#page = page;
+    this.#board = new Board(map, page, (spot) => {
+      this.#open("Play");
+      return this.#waiting ? this.#playback.skip() : this.#commands.tap(spot);
+    });
+    this.#playback = new Playback(this.#board, (words) => fill(this.#caption, words.join(" ")));
+    this.#commands = new CommandPanel(this.#board, page);
+    fill(this.#sections.Play, this.#commands.panel);
+    this.#open("Play");
+    if (page.briefing && page.standing.turn === 1) {
+      brief(root, page);
+    }
+  }
+
+  /**
+   * @param {SeatPage} page
+   * @param {number} version
+   * @param {Beat[]} beats
+   */
+  show(page, version, beats) {
+    this.#waiting++;
+    this.#queue = this.#queue
+      .then(() => this.#watch(beats))
+      .finally(() => {
+        if (--this.#waiting === 0) {
+          this.#playback.rewind();
+        }
+        this.#draw(page, version);
+      })
+      .catch(reportError);
+  }
+
+  /** @param {Beat[]} beats */
+  async #watch(beats) {
+    const own = this.#commands.busy && !beats.some((beat) => beat.fight);
+    if (beats.length) {
+      // A player who is writing keeps his form, and the focus in it.
+      if (!own && !this.#commands.panel.querySelector("input")) {
+        this.#commands.panel.hidden = true;
+        this.#sections.Play.prepend(this.#watching);
+      }
+      this.#board.showSelected(null);
+      this.#board.showPlan([]);
+      await this.#playback.play(this.#page.pictures, beats, own ? BRISK : this.#waiting);
+      this.#watching.remove();
+      this.#commands.panel.hidden = false;
+    }
+  }
+
+  /**
+   * @param {SeatPage} page
+   * @param {number} version
+   */
+  #draw(page, version) {
+    if (page.prompt && !this.#page.prompt) {
+      navigator.vibrate?.(150);
+      this.#open("Play");
+    }
+    this.#page = page;
+    document.title = `${page.whose} · ${page.name} · Vedette`;
+    fill(
+      this.#top,
+      element("h1", "grow", page.name, element("small", "", ` ${page.title}`)),
+      element("span", `whose ${page.prompt ? "own" : ""}`, page.whose),
+      element(
+        "p",
+        "",
+        element("span", "", `Turn ${page.standing.turn} of ${page.standing.turns} · ${page.when}`),
+        page.card && drawnCard(page.card),
+        ...page.tracks.map((track) => element("span", "", `${track.label} ${track.value} of ${track.limit}`)),
+        ...page.score.map((total) => element("span", "", `${total.side} ${total.points} VP`)),
+      ),
+    );
+    this.#board.pictures.show(page.pictures);
+    this.#commands.show(page, version);
+    fill(
+      this.#sections.Roster,
+      ...roster(page, (unit) => {
+        this.#open("Play");
+        this.#commands.select(unit, true);
+      }),
+    );
+    fill(
+      this.#sections.Log,
+      ...log(page, (spots) => {
+        this.#board.showPlan(spots.slice(-1), { path: spots, shots: [] });
+        this.#board.reveal(spots);
+      }),
+    );
+    fill(this.#sections.Papers, ...papers(page));
+  }
+
+  /** @param {string} tab */
+  #open(tab) {
+    fill(
+      this.#tabs,
+      ...Object.entries(this.#sections).map(([name, section]) => {
+        section.classList.toggle("open", name === tab);
+        return Object.assign(
+          button(name, () => this.#open(name), `to-${name.toLowerCase()}`),
+          { ariaPressed: `${name === tab}` },
+        );
+      }),
+    );
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {SeatPage} page
+ */
+function brief(root, page) {
+  /** @type {HTMLDialogElement} */
+  const dialog = element(
+    "dialog",
+    "",
+    element("h2", "", `${page.name} briefing`),
+    element("p", "prose", page.briefing),
+    ...page.letters.map((letter) =>
+      element("p", "paper prose", letter.text, element("small", "", `${letter.from}. ${letter.scoring}`)),
+    ),
+    button("To the field", () => dialog.remove(), "primary"),
+  );
+  root.append(dialog);
+  dialog.showModal();
+}
