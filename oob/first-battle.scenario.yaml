@@ -1,4 +1,4 @@
-# A lesson, cut down from the first hour at McPherson Ridge. Places and victory points are model-estimated.
+# A lesson, loosely drawn from the fight at McPherson Ridge. Places and victory points are model-estimated.
 kind: scenario
 format: 1
 title: A first battle
@@ -14,7 +14,7 @@ sides:
 seats:
   - id: union
     briefing: >-
-      Devin's troopers must keep two brigades of infantry off McPherson Farm for an hour and a half.
+      Stone's brigade must keep two brigades of infantry off McPherson Farm for an hour and a half.
       The guide is written for the other side.
   - id: confederate
     briefing: >-
@@ -33,18 +33,18 @@ rules: [time-cards, concealment, observation]
 settings:
   concealment.union: 3
   concealment.confederate: 3
-  time-cards.confederate-opening: directed-move directed-move bombard assault assault assault
+  time-cards.confederate-opening: directed-move directed-move assault assault assault assault
 
 set-up:
-  - {units: [Buford, Devin], hex: McPherson Farm, facing: W}
+  - {units: [Doubleday, Stone], hex: McPherson Farm, facing: W}
 
   - {units: [Heth, Archer], hex: 2316, facing: E}
   - {units: [Davis], hex: 2215, facing: E}
   - {units: [Pegram], hex: 2014, facing: E}
 
 orders:
-  - {force: Buford, task: defend, goal: McPherson Farm, text: Hold the farm.}
-  - {force: Heth, task: attack, goal: McPherson Farm, text: Drive in the cavalry.}
+  - {force: Doubleday, task: defend, goal: McPherson Farm, text: Hold the farm.}
+  - {force: Heth, task: attack, goal: McPherson Farm, text: Take the farm.}
 
 sites:
   - {kind: supply, side: union, name: Emmitsburg Road, hex: 1954}
@@ -70,24 +70,24 @@ hints:
     seat: confederate
     until: 09:00
     text: >-
-      You act by playing the cards below the map. Click Directed Move, and then Archer's counter, to move Heth's
-      division.
+      Your brigades are too near the enemy to march freely, so they move by card. Click Directed Move below the map,
+      which says Done for you, and then Archer's counter.
   - prompt: approach-march
     seat: confederate
     text: >-
-      A new turn. If Archer or Davis is next to the farm, click Assault. If not, click a movement card and bring him
-      up first.
+      A new turn. If the enemy holds the farm and Archer or Davis is next to it, click Assault. Otherwise click a
+      movement card. The farm is yours if you stand on it when a turn ends.
   - prompt: card
     seat: confederate
     until: 09:00
     text: >-
       Each card spends time, from the track at the top. If your brigades have not moved, play Directed Move. If they
-      have, play Bombard, so that Pegram's guns open fire; or Pass.
+      have, play Assault, which the guide will take you through; or Pass.
   - prompt: card
     seat: confederate
     text: >-
-      Move first, since a combat card gives the enemy the next play. Then Assault, with the brigades that are next to
-      the farm. With nothing left to do, Pass.
+      Move first, since a combat card gives the enemy the next play. Then Assault, if he is within two hexes of a
+      brigade's front. Once you hold the farm, or have nothing left to do, Pass.
   - prompt: card-move
     seat: confederate
     until: 09:00
@@ -97,13 +97,14 @@ hints:
   - prompt: card-move
     seat: confederate
     text: >-
-      Red hatching shows where the enemy can fire. Bring each brigade next to the farm, from the side if you can,
-      since a flank shot hurts more. Then choose Done.
+      Red hatching shows where the enemy can fire. If the farm is empty, walk in. If not, come up on his side, since a
+      flank shot hurts more. Then choose Done.
   - prompt: attack
     seat: confederate
     until: 09:00
     text: >-
-      Choose Fire as proposed. Whoever fires or is fired on loses his marker, so this also shows you who is there.
+      For a first volley, choose Fire as proposed. Whoever fires or is fired on loses his marker. The defender fires
+      first.
   - prompt: attack
     seat: confederate
     text: >-
@@ -112,4 +113,5 @@ hints:
   - prompt: answer
     seat: confederate
     text: >-
-      You are attacked, and fire back whatever you do. A card would only add to that, and cost time. Play none.
+      You are attacked. Those who face the enemy fire back whatever you do. A card would only add to that, and cost
+      time. Play none.

@@ -129,10 +129,10 @@ hints:
     text: One hex fires at most an A. Extend a bigger brigade sideways to bring the rest of it to bear.
   - prompt: attack
     until: 11:00
-    text: Muskets reach two hexes, and hit twice as hard at one. The defender fires first. Read the odds, then Done.
+    text: Guns reach ten hexes. Muskets reach two, and hit twice as hard at one. The defender fires first.
   - prompt: answer
     until: 11:00
-    text: You return fire without a card. Hold turns a unit to face its attacker; Fall Back fires and withdraws.
+    text: A unit that faces its attacker fires back without a card. Hold turns it to him; Fall Back fires and withdraws.
   - prompt: movement
     until: 10:00
     text: Select a unit to see where it can go, or send a whole division to a place. Only lines and unlimbered guns fire.

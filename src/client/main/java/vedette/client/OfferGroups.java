@@ -13,6 +13,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vedette.api.army.Force;
+import vedette.api.command.Command;
 import vedette.api.command.Offer;
 import vedette.api.scenario.Scenario;
 import vedette.api.view.Offers;
@@ -33,7 +34,10 @@ public record OfferGroups(SeatView view) {
     /** The offer that moves the game on. In a fire phase that is to fire, so that no slip of the hand throws a volley away. */
     public Optional<Offer> main() {
         return Stream.concat(all().ofVerb("volley").stream(), ofKind(Offer.Kind.PROCEED).stream())
-                .findFirst();
+                .findFirst()
+                .or(() -> ofKind(Offer.Kind.GENERAL).stream()
+                        .filter(offer -> offer.command().equals(Command.of("attack", "all")))
+                        .findFirst());
     }
 
     /** The other answers to the prompt as a whole. */

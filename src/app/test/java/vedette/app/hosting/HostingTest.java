@@ -83,7 +83,7 @@ class HostingTest {
                     .isEqualTo(403);
             assertThat(answers(seat, "GET / HTTP/1.0\r\nHost: elsewhere.example\r\n\r\n"))
                     .contains("421");
-            assertThat(play(seat, "move Devin 0101").status()).isEqualTo(422);
+            assertThat(play(seat, "move Stone 0101").status()).isEqualTo(422);
             assertThat(play(seat, "dance").status()).isEqualTo(400);
             for (String body : List.of(
                     "",

@@ -61,7 +61,7 @@ class RiskTest {
         List<PieceState> after = trials(game, "Archer", move, Command.of("done"));
 
         assertThat(threats.zones()).hasSize(2).contains(new Hex(25, 17));
-        assertThat(preview.reasons()).contains(new Reason("Who can fire on it", "Devin"));
+        assertThat(preview.reasons()).contains(new Reason("Who can fire on it", "Stone"));
         assertThat(risk.loss())
                 .isPositive()
                 .isCloseTo(

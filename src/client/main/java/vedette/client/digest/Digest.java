@@ -33,6 +33,7 @@ public final class Digest {
         MARCH(5),
         REPORT(20),
         FIRE(30),
+        RETREAT(50),
         REPULSE(60),
         ROUT(65),
         WRECK(70),
@@ -80,6 +81,9 @@ public final class Digest {
     /** Shots and marches within so many hexes are told as one. */
     private static final int LOCALITY = 6;
 
+    /** The facts of a loss that no shot at the hex accounts for. */
+    private static final Set<String> LOSSES = Set.of("hit", "prisoners");
+
     private final Scenario scenario;
     private final PieceNames names;
     private final Whereabouts whereabouts;
@@ -118,8 +122,16 @@ public final class Digest {
                 marches.put(moved.piece(), moved.path().get(moved.path().size() - 1));
             } else if (fact instanceof RuleFact.Retreated retreated) {
                 marches.remove(retreated.piece());
+                gaveWay(retreated);
             } else if (fact instanceof RuleFact.Fired fired && !fired.dice().isEmpty()) {
-                fired(fired);
+                lost(fired.at(), fired.target(), fired.loss());
+            } else if (fact instanceof RuleFact.Other other
+                    && LOSSES.contains(other.name())
+                    && !dispatch.hexes().isEmpty()) {
+                lost(
+                        dispatch.hexes().get(dispatch.hexes().size() - 1),
+                        other.pieces().get(0),
+                        other.numbers().get(0));
             } else if (fact instanceof RuleFact.Attacked attacked) {
                 attacked(attacked);
             } else if (fact instanceof RuleFact.ObjectiveTaken taken) {
@@ -130,19 +142,30 @@ public final class Digest {
         }
     }
 
-    private void fired(RuleFact.Fired shot) {
-        Hex place = locality(shot.at());
+    private void lost(Hex at, String piece, int loss) {
+        Hex place = locality(at);
         Topic fight = topic(Event.FIRE, place, topic -> "Firing " + whereabouts.of(place) + cost(topic.losses));
-        fight.hexes.add(shot.at());
-        String side = names.known(shot.target()).side();
-        if (shot.loss() > 0 && !side.isEmpty()) {
-            fight.losses.merge(names.side(side), shot.loss(), Integer::sum);
+        fight.hexes.add(at);
+        String side = names.known(piece).side();
+        if (loss > 0 && !side.isEmpty()) {
+            fight.losses.merge(names.side(side), loss, Integer::sum);
+        }
+    }
+
+    private void gaveWay(RuleFact.Retreated retreat) {
+        Hex from = retreat.path().get(0);
+        if (retreat.path().size() > 1 && isTroops(retreat.piece())) {
+            topic(
+                            Event.RETREAT,
+                            locality(from),
+                            topic -> topic.who("gives", "give") + " way " + whereabouts.of(from) + ".")
+                    .add(names.name(retreat.piece()), List.of(from));
         }
     }
 
     private static String cost(SortedMap<String, Integer> losses) {
         return losses.isEmpty()
-                ? " does no harm."
+                ? ", with no loss."
                 : losses.entrySet().stream()
                         .map(loss -> loss.getKey() + " " + loss.getValue())
                         .collect(Collectors.joining(", ", ". Losses: ", "."));

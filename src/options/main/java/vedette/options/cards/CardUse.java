@@ -59,7 +59,8 @@ record CardUse(TimeCard card, TimeCard as) {
                 cost(known)
                         + (Budget.of(known).isOwed()
                                 ? " of the sitting that you are owed"
-                                : " of the " + Budget.of(known).left() + " left"));
+                                : (cost(known) > Budget.of(known).left() ? ", which uses up the " : " of the ")
+                                        + Budget.of(known).left() + " left"));
     }
 
     /** Adds what a combat card costs beyond its price: the enemy is active next. */

@@ -16,7 +16,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import vedette.api.command.Preview;
 import vedette.api.map.Hex;
+import vedette.api.view.Counter;
 import vedette.client.Descriptions;
 import vedette.client.ShownOverlays;
 import vedette.paint.CounterPlaces;
@@ -29,6 +31,9 @@ import vedette.ui.shell.BackgroundTasks;
 /** The map with all that floats over it: banners, the selected unit's orders, the sight tool and the minimap. */
 public final class BoardView extends StackPane {
     private static final double PAN = 140;
+
+    /** The height of the selected unit's orders, with a hex to spare. */
+    private static final double FOOT = 210;
 
     private final MapPainters field;
     private final SeatModel seatModel;
@@ -46,6 +51,22 @@ public final class BoardView extends StackPane {
         map.addOverCounters(sight.line());
         pointer = new MapPointer(map, field, seatModel, sight);
         MapMouse.attach(map, pointer, this::counterAt);
+        seatModel
+                .selected()
+                .subscribe(
+                        (was, id) -> seatModel.counters(id).stream().findFirst().ifPresent(this::uncover));
+        // Shots that the rules propose may be anywhere on the field.
+        seatModel
+                .previews()
+                .shown()
+                .subscribe(shown -> shown.filter(
+                                any -> seatModel.selected().getValue().isEmpty()
+                                        && !seatModel.playback().isBehind())
+                        .flatMap(answer -> answer.verdict().allowed())
+                        .ifPresent(preview -> map.reveal(preview.shots().stream()
+                                .limit(1)
+                                .map(Preview.Line::to)
+                                .toList())));
         map.addEventHandler(KeyEvent.KEY_PRESSED, this::arrowKey);
         seatModel
                 .picking()
@@ -184,6 +205,14 @@ public final class BoardView extends StackPane {
     public void abandon() {
         pointer.hover(Optional.empty());
         map.abandon();
+    }
+
+    /** A unit near the foot of the map would be hidden by its own orders. */
+    private void uncover(Counter selected) {
+        double sunk = map.inWindow(selected.hex()).getY() - (map.getHeight() - FOOT);
+        if (sunk > 0 && map.getHeight() > 2 * FOOT) {
+            map.move(camera -> camera.dragged(new Point2D(0, -sunk)));
+        }
     }
 
     private Node foot() {

@@ -5,11 +5,13 @@ import javafx.animation.Transition;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.util.Duration;
+import vedette.api.view.SeatView;
+import vedette.client.DeclaredAttacks;
 import vedette.client.playback.Beat;
 import vedette.ui.seat.PlaybackModel;
 import vedette.ui.seat.SeatModel;
 
-/** Takes the map to each beat of a playback, and back at the end to a player who must act, unless he has moved it. */
+/** Takes the map to each beat of a playback, and back at the end to a player who must act, unless he has moved it or is under attack. */
 final class CameraFollower {
     private static final double GLIDE_MILLIS = 450;
 
@@ -48,7 +50,9 @@ final class CameraFollower {
         followed = beat;
         glide.ifPresent(Transition::stop);
         if (beat.isEmpty()) {
-            home.filter(any -> seatModel.view().getValue().prompt().isPresent())
+            SeatView view = seatModel.view().getValue();
+            home.filter(any -> view.prompt().isPresent()
+                            && DeclaredAttacks.of(view).isEmpty())
                     .ifPresent(centre -> map.place(camera -> camera.on(centre)));
             home = Optional.empty();
         } else if (!beat.get().hexes().isEmpty()) {

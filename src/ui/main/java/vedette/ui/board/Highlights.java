@@ -15,6 +15,7 @@ import vedette.api.command.Preview;
 import vedette.api.map.Hex;
 import vedette.api.sheet.LinePosts;
 import vedette.api.view.Counter;
+import vedette.client.DeclaredAttacks;
 import vedette.client.DivisionChoice;
 import vedette.client.Threats;
 import vedette.paint.CounterPainter;
@@ -96,6 +97,8 @@ final class Highlights {
                                 .map(placed -> new Point2D(placed.x(), placed.y()))
                                 .toList());
         targets.getChildren().clear();
+        DeclaredAttacks.of(seatModel.view().getValue())
+                .forEach(attack -> targets.getChildren().add(marks.arrow(attack.from(), attack.at(), "shot")));
         seatModel.offers().aimed(seatModel.selected().getValue()).stream()
                 .flatMap(offer -> offer.target().stream())
                 .distinct()

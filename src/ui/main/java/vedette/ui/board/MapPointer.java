@@ -179,7 +179,8 @@ final class MapPointer {
         menu.hide();
         menu = controls.menu(items);
         Point2D where = map.localToScreen(map.inWindow(hex));
-        menu.show(map, where.getX() + 16, where.getY() + 10);
+        // The map keeps its light colours in the dark theme, and a menu of its own would take them.
+        menu.show(map.getParent(), where.getX() + 16, where.getY() + 10);
     }
 
     private void cursorTo(Hex hex) {

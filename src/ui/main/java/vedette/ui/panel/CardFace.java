@@ -104,6 +104,9 @@ final class CardFace extends StackPane {
         } else if (offers.isEmpty()) {
             playNext.ifPresentOrElse(next -> next.accept(card), this::explain);
         } else {
+            if (own.isEmpty()) {
+                explain();
+            }
             listUses();
         }
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntConsumer;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
@@ -66,7 +67,9 @@ public final class DispatchList extends ListView<LogLines.Line> {
             }
         });
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.RIGHT) {
+            if (Set.of(KeyCode.RIGHT, KeyCode.ENTER, KeyCode.SPACE).contains(event.getCode())
+                    && !event.isShortcutDown()) {
+                event.consume();
                 Optional.ofNullable(getSelectionModel().getSelectedItem()).ifPresent(this::choose);
             }
         });

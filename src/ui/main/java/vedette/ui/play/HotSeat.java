@@ -161,7 +161,7 @@ public final class HotSeat implements OpenGame {
     }
 
     private void followComputer() {
-        seating.seatModel().ifPresentOrElse(any -> seating.refresh("The computer's move", () -> {}), this::passOn);
+        seating.seatModel().ifPresentOrElse(any -> seating.refresh("What happened next", () -> {}), this::passOn);
     }
 
     private void dropCurtain(Call call) {
