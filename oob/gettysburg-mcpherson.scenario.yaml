@@ -70,6 +70,11 @@ sites:
 
 # What was done, after the published accounts. The hours and the hexes are model-estimated.
 history:
+  # The morning's share of each division's loss in the whole battle is model-estimated.
+  losses:
+    - {force: Heth, men: 1000}
+    - {force: Wadsworth, men: 950}
+    - {force: Buford, men: 100}
   orders:
     - {start: 09:00, force: Buford, task: delay, goal: McPherson Farm, facing: W}
     - {start: 09:00, force: Wadsworth, task: attack, goal: McPherson Farm}

@@ -15,7 +15,7 @@
     <out>${vedette.root}/target/installer</out>
     <work>${project.build.directory}</work>
     <!-- The program, and the modules that it finds only as services. -->
-    <linked>vedette.app,vedette.options,org.eclipse.angus.mail,org.eclipse.angus.activation,jdk.crypto.ec</linked>
+    <linked>vedette.app,vedette.options,org.eclipse.angus.mail,org.eclipse.angus.activation,org.slf4j.nop,jdk.crypto.ec</linked>
     <image.version>${project.version}</image.version>
     <image.folder>Vedette</image.folder>
     <image.options/>

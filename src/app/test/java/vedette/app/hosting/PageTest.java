@@ -102,6 +102,25 @@ class PageTest {
         }
     }
 
+    @Test
+    @Tag("soak")
+    void aHeadquartersOnATabletDrawsOnItsMapInItsOwnWords() throws Exception {
+        try (Phone phone = new Phone();
+                TestHost host = new TestHost(home, 0, newGame(home, "game", "gettysburg-staff"))) {
+            phone.open(host.link(0, "union-hq"), 1180, 820);
+            phone.tap("dialog button", "");
+            phone.tap("button", "More");
+            phone.tap("summary", "Draw");
+            phone.tap("button", "Infantry");
+            phone.write(".draft input", "Dust, <b>\"a lot\" of it");
+            phone.tap(".map", "");
+            phone.tap(".confirm", "");
+            phone.tap("nav button", "Papers");
+            phone.see(".paper", "Dust, <b>\"a lot\" of it");
+            phone.picture("headquarters");
+        }
+    }
+
     private static JsonNode awaited(TestHost host) {
         return get(host.link(0, "a"), "view").json().get("waitingFor");
     }

@@ -61,6 +61,13 @@ public record BattleReport(
     /** The men that an army or a division lost, and those that it lost in the real battle. */
     public record Loss(Force force, int men, Optional<Integer> inHistory) {}
 
+    /** The heading of the real losses; empty where the scenario gives none. */
+    public String historyHeading() {
+        return losses.stream().anyMatch(loss -> loss.inHistory().isPresent())
+                ? "In " + scenario.timetable().start().getYear()
+                : "";
+    }
+
     private static final int STORY_LINES = 4;
     private static final int TURNING_POINTS = 3;
 

@@ -99,10 +99,14 @@ public final class ReportPage {
     }
 
     private static String losses(BattleReport report) {
-        String year = "In " + report.scenario().timetable().start().getYear();
+
         return Html.around(
                 "table class=\"figures\"",
-                Html.around("tr", Html.each(List.of("Force", "Men lost", year), heading -> Html.text("th", heading))),
+                Html.around(
+                        "tr",
+                        Html.each(
+                                List.of("Force", "Men lost", report.historyHeading()),
+                                heading -> Html.text("th", heading))),
                 Html.each(
                         report.losses(),
                         loss -> row(

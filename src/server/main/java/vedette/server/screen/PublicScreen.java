@@ -15,7 +15,7 @@ import vedette.client.Standing;
  * What everyone knows of a game.
  *
  * @param awaited the seats that must act; none where a headquarters may not know which
- * @param score empty until the end, as are the {@code reveals}
+ * @param reveals empty until the end
  */
 public record PublicScreen(
         String title,
@@ -25,18 +25,8 @@ public record PublicScreen(
         Optional<CardRow> card,
         List<String> awaited,
         Optional<Result> result,
-        List<Total> score,
+
         List<SeatScreen.Sheet> reveals) {
-    public record Total(String side, String points) {
-        static List<Total> of(Scenario scenario, SeatView view) {
-            return scenario.sides().stream()
-                    .filter(side -> scenario.sides().size() == 2
-                            || !view.score().total(side.id()).isZero())
-                    .map(side ->
-                            new Total(side.name(), view.score().total(side.id()).toString()))
-                    .toList();
-        }
-    }
 
     /** Of the view, which may be any seat's, it takes only what all share. */
     public static PublicScreen of(Scenario scenario, SeatView view) {
@@ -50,7 +40,6 @@ public record PublicScreen(
                 PublicSheets.lastCard(view),
                 staff ? List.of() : view.waitingFor(),
                 view.result(),
-                view.over() ? Total.of(scenario, view) : List.of(),
                 view.over()
                         ? PublicSheets.reveals(view).stream()
                                 .map(SeatScreen.Sheet::of)

@@ -44,7 +44,7 @@ public final class SeatScreen {
             String when,
             String whose,
             Standing standing,
-            List<PublicScreen.Total> score,
+            List<Total> score,
             List<Track> tracks,
             Optional<CardRow> card,
             Field field,
@@ -56,6 +56,18 @@ public final class SeatScreen {
             List<Sheet> sheets,
             Map<Integer, Line> log,
             Optional<Result> result) {}
+
+    /** A side's points, as far as the seat knows them. Of many sides, only those that have any are listed. */
+    public record Total(String side, String points) {
+        static List<Total> of(Scenario scenario, SeatView view) {
+            return scenario.sides().stream()
+                    .filter(side -> scenario.sides().size() == 2
+                            || !view.score().total(side.id()).isZero())
+                    .map(side ->
+                            new Total(side.name(), view.score().total(side.id()).toString()))
+                    .toList();
+        }
+    }
 
     /** The map's size and a hex's, in map pixels. */
     public record Field(double width, double height, double radius) {}
@@ -114,7 +126,7 @@ public final class SeatScreen {
                                 ? "The battle is over"
                                 : view.prompt().isPresent() ? "Your move" : SeatNames.next(scenario, view),
                         Standing.of(scenario, view),
-                        PublicScreen.Total.of(scenario, view),
+                        Total.of(scenario, view),
                         view.tracks(),
                         PublicSheets.lastCard(view),
                         new Field(ground.layout.width(), ground.layout.height(), MapLayout.RADIUS),

@@ -129,7 +129,7 @@ export class Board {
       minZoom: -4,
       maxZoom: 1,
       zoomSnap: 0.5,
-      maxBounds: whole.pad(0.3),
+      maxBounds: whole.pad(0.05),
       attributionControl: false,
       doubleClickZoom: false,
     });

@@ -89,7 +89,7 @@ export class CommandPanel {
   #ask() {
     const { prompt, result } = this.#page;
     if (result) {
-      fill(this.#prompt, ending(result, this.#page.score));
+      fill(this.#prompt, ending(result));
       return;
     }
     const main = prompt?.main;

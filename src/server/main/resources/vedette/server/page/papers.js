@@ -1,6 +1,6 @@
 // The pages of a seat that are only read: its roster, its log and its sheets.
 
-/** @import {Badge, DrawnCard, Result, Row, SeatPage, Sheet, Spot, Total} from "./types.js" */
+/** @import {Badge, DrawnCard, Result, Row, SeatPage, Sheet, Spot} from "./types.js" */
 import { button, element } from "./dom.js";
 
 /** @type {Record<string, string>} */
@@ -11,18 +11,9 @@ export function drawnCard(card) {
   return element("span", "drawn", element("span", `pip ${card.suit}`, PIPS[card.suit]), `${card.name}: ${card.movers}`);
 }
 
-/**
- * @param {Result} result
- * @param {Total[]} score
- */
-export function ending(result, score) {
-  return element(
-    "div",
-    "ending",
-    element("h2", "", result.title),
-    element("p", "", result.explanation),
-    element("p", "muted", score.map((total) => `${total.side} ${total.points} VP`).join(" · ")),
-  );
+/** @param {Result} result */
+export function ending(result) {
+  return element("div", "ending", element("h2", "", result.title), element("p", "", result.explanation));
 }
 
 /** @param {Sheet} sheet */

@@ -34,7 +34,7 @@ export class RoomScreen {
       this.#head,
       element("h1", "", game.title),
       element("p", "", `Turn ${game.turn} of ${game.turns} · ${game.when}`),
-      game.result ? ending(game.result, game.score) : game.card && drawnCard(game.card),
+      game.result ? ending(game.result) : game.card && drawnCard(game.card),
       page.trouble && element("p", "refusal", page.trouble),
     );
     fill(this.#seats, ...page.seats.map((seat) => this.#place(page, seat)));

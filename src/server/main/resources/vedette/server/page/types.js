@@ -43,7 +43,7 @@
 /**
  * @typedef {object} RoomPage
  * @property {"lobby" | "projector" | "host"} role
- * @property {{title: string, when: string, turn: number, turns: number, card: DrawnCard | null, awaited: string[], result: Result | null, score: Total[], reveals: Sheet[]}} game
+ * @property {{title: string, when: string, turn: number, turns: number, card: DrawnCard | null, awaited: string[], result: Result | null, reveals: Sheet[]}} game
  * @property {{id: string, name: string, player: string, computer: string, present: boolean}[]} seats
  * @property {{number: number, name: string, seat: string}[]} requests
  * @property {Record<string, string>} links

@@ -116,13 +116,7 @@ final class ReportPanels {
     }
 
     private Node losses() {
-        VBox page = Controls.column(
-                "ledger-side",
-                line(
-                        "ledger-total",
-                        "Force",
-                        "Men lost",
-                        "In " + report.scenario().timetable().start().getYear()));
+        VBox page = Controls.column("ledger-side", line("ledger-total", "Force", "Men lost", report.historyHeading()));
         report.losses()
                 .forEach(loss -> page.getChildren()
                         .add(line(
