@@ -24,6 +24,7 @@ module vedette.api {
             vedette.content,
             vedette.host,
             vedette.paint,
+            vedette.server,
             vedette.ui,
             vedette.editor,
             vedette.app;
@@ -38,6 +39,7 @@ module vedette.api {
             vedette.content,
             vedette.host,
             vedette.bot,
+            vedette.server,
             vedette.ui,
             vedette.editor,
             vedette.app;
@@ -53,6 +55,7 @@ module vedette.api {
             vedette.options,
             vedette.host,
             vedette.bot,
+            vedette.server,
             vedette.ui;
     exports vedette.api.text to
             vedette.host,
@@ -64,6 +67,7 @@ module vedette.api {
             vedette.paint,
             vedette.client,
             vedette.bot,
+            vedette.server,
             vedette.ui,
             vedette.editor,
             vedette.app,

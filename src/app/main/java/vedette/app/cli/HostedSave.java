@@ -2,7 +2,6 @@ package vedette.app.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -11,13 +10,11 @@ import vedette.api.command.Command;
 import vedette.api.command.Dispatch;
 import vedette.api.play.SeatSession;
 import vedette.api.scenario.Seat;
-import vedette.content.disk.IoMessages;
-import vedette.content.disk.WholeFile;
 import vedette.content.json.JsonWriter;
 import vedette.host.game.HostedGame;
 import vedette.host.game.Refused;
 import vedette.host.home.Home;
-import vedette.host.keys.Sha256;
+import vedette.host.home.HostingRecord;
 import vedette.server.room.Save;
 
 /** A game of this home, as the server reaches it. */
@@ -46,7 +43,7 @@ final class HostedSave implements Save {
 
     private final Home home;
     private final Path file;
-    private final String name;
+    private final HostingRecord record;
 
     /** It throws {@link BadInput} unless the game is whole, and every player's seat is open to this home. */
     HostedSave(Home home, Path file) {
@@ -64,10 +61,7 @@ final class HostedSave implements Save {
                     .filter(seat -> !game.computer().seats().containsKey(seat))
                     .forEach(game::seat);
             game.seat(Seat.UMPIRE);
-            // A copy of a game, or a new one in its place, has other tokens.
-            name = Sha256.of(file.toRealPath() + " " + game.opening().secret());
-        } catch (IOException e) {
-            throw IoMessages.reading(file, e);
+            record = new HostingRecord(home, game);
         }
     }
 
@@ -88,29 +82,16 @@ final class HostedSave implements Save {
 
     @Override
     public String secret() {
-        return home.keys().own().sign("The tokens of the hosted game " + name);
+        return record.secret();
     }
 
     @Override
     public Optional<byte[]> kept() {
-        try {
-            return Files.exists(record()) ? Optional.of(Files.readAllBytes(record())) : Optional.empty();
-        } catch (IOException e) {
-            throw IoMessages.reading(record(), e);
-        }
+        return record.read();
     }
 
     @Override
     public void keep(byte[] seats) {
-        try {
-            Files.createDirectories(record().getParent());
-            WholeFile.replace(record(), seats);
-        } catch (IOException e) {
-            throw new UncheckedIOException(IoMessages.writing(record(), e).getMessage(), e);
-        }
-    }
-
-    private Path record() {
-        return home.home().resolve("hosted").resolve(name + ".json");
+        record.write(seats);
     }
 }

@@ -12,6 +12,7 @@ import vedette.server.room.Room;
 import vedette.server.room.Rooms;
 
 /** One request by the holder of a good token. Its body has been read, so a slow sender never holds the room. */
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record ApiCall(Request request, String token, Rooms.Grant grant, byte[] body) {
     static String token(Request request) {
         String[] words = Objects.requireNonNullElse(request.getHeaders().get(HttpHeader.AUTHORIZATION), "")

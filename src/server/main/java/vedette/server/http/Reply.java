@@ -9,6 +9,7 @@ import org.eclipse.jetty.util.Callback;
 import vedette.server.screen.Json;
 
 /** A whole answer to a request. Only a picture may be kept by the browser, and only for the token that fetched it. */
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record Reply(int status, String type, byte[] body) {
     static final String PNG = "image/png";
     private static final String JSON = "application/json";

@@ -111,7 +111,7 @@ public final class Room {
         return open().save.view(open().game.seat(seat));
     }
 
-    /** @param has the version that it was last sent, if it is coming back */
+    /** Takes in a browser. One that is coming back says which version it {@code has}. */
     public synchronized void listen(Access access, Listener listener, OptionalLong has) {
         // Only a seat's versions outlive a restart.
         refreshed(access).add(listener, access.role() == Access.Role.SEAT ? has : OptionalLong.empty());

@@ -10,6 +10,7 @@ import vedette.api.play.SeatSession;
 /** A saved game, as the program that hosts it lets the server reach it. */
 public interface Save {
     /** What came of some commands, with the keys of {@code do --json}. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     record Outcome(boolean played, byte[] json) {}
 
     /** The game, locked for play. */

@@ -70,6 +70,7 @@ public final class MapAnswers {
             List<Spot> path,
             List<List<Spot>> shots) {}
 
+    /** Offers that are listed together. */
     public record OfferList(List<OfferButton> offers) {}
 
     private final SeatSession session;

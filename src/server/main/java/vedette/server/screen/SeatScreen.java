@@ -72,6 +72,7 @@ public final class SeatScreen {
     /** The map's size and a hex's, in map pixels. */
     public record Field(double width, double height, double radius) {}
 
+    /** The prompt, with the units that can act. */
     public record Asked(
             String title,
             String instruction,
@@ -80,8 +81,10 @@ public final class SeatScreen {
             List<OfferButton> others,
             List<String> actors) {}
 
+    /** A line of the log, and where it happened. */
     public record Line(String time, String text, String detail, boolean headline, List<Spot> spots) {}
 
+    /** A rule's sheet, in words alone. */
     public record Sheet(String kind, String title, List<String> headings, List<List<String>> rows) {
         static Sheet of(LogSheet sheet) {
             return new Sheet(

@@ -187,7 +187,8 @@ export class Board {
    * @param {Pick<Forecast, "path" | "shots">} [forecast]
    */
   showPlan(picked, forecast) {
-    this.#plan.clearLayers().addLayer(this.#hexes(picked, "picked", "over"));
+    const marked = picked.length ? picked : (forecast?.path.slice(-1) ?? []);
+    this.#plan.clearLayers().addLayer(this.#hexes(marked, "picked", "over"));
     if (forecast) {
       this.#plan.addLayer(lines([forecast.path], "path")).addLayer(lines(forecast.shots, "shot"));
     }
