@@ -6,12 +6,17 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.File;
 import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,7 +26,8 @@ import vedette.app.cli.SmallBattle;
 class ModulePathTest {
 
     private static final Pattern FOR_TESTS = Pattern.compile(
-            "test-classes|junit|assertj|jqwik|testfx|archunit|byte-buddy|opentest4j|apiguardian|hamcrest|slf4j|monocle|osgi|surefire");
+            "test-classes|junit|assertj|jqwik|testfx|archunit|byte-buddy|opentest4j|apiguardian|hamcrest|monocle|osgi|surefire"
+                    + "|selenium|opentelemetry|guava|failureaccess|auto-service|j2objc|error_prone|^annotations");
 
     @TempDir
     Path folder;
@@ -42,7 +48,48 @@ class ModulePathTest {
         assertThat(ImageIO.read(picture.toFile()).getWidth()).isPositive();
     }
 
+    @Test
+    void itServesThePageAndWhatThePageShows() throws IOException, InterruptedException {
+        String game = folder.resolve("game.vedette").toString();
+        run("new", SmallBattle.writtenIn(folder).toString(), game);
+        Process host = start("host", game, "--port", "0", "--json");
+        try {
+            JsonNode links =
+                    new ObjectMapper().readTree(host.inputReader().readLine()).at("/games/0");
+            URI seat = URI.create(links.at("/seats/union").asText());
+            assertThat(fetch(seat, "/leaflet.js")).anyMatch(line -> line.contains("Leaflet"));
+            assertThat(firstPage(seat)).contains("Gamble");
+            assertThat(firstPage(URI.create(links.get("host").asText()))).contains("projector");
+        } finally {
+            host.destroyForcibly().waitFor();
+        }
+    }
+
+    private static String firstPage(URI link) throws IOException, InterruptedException {
+        return fetch(link, "/api/events")
+                .filter(line -> line.startsWith("data:"))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static Stream<String> fetch(URI link, String path) throws IOException, InterruptedException {
+        return HttpClient.newHttpClient()
+                .send(
+                        HttpRequest.newBuilder(link.resolve(path))
+                                .header("Authorization", "Bearer " + link.getFragment())
+                                .build(),
+                        HttpResponse.BodyHandlers.ofLines())
+                .body();
+    }
+
     private String run(String... arguments) throws IOException, InterruptedException {
+        Process process = start(arguments);
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(process.waitFor()).as(output).isZero();
+        return output;
+    }
+
+    private Process start(String... arguments) throws IOException {
         String modules = Pattern.compile(File.pathSeparator)
                 .splitAsStream(System.getProperty("java.class.path"))
                 .filter(entry -> !FOR_TESTS
@@ -60,9 +107,6 @@ class ModulePathTest {
         command.addAll(List.of(arguments));
         ProcessBuilder program = new ProcessBuilder(command).redirectErrorStream(true);
         program.environment().put("VEDETTE_HOME", folder.resolve("home").toString());
-        Process process = program.start();
-        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(process.waitFor()).as(output).isZero();
-        return output;
+        return program.start();
     }
 }

@@ -36,6 +36,7 @@ class RenumberedMapTest {
     Path folder;
 
     @Test
+    @Tag("soak")
     void randomGamesShowOnlyTheMapsLabels() throws IOException {
         play(Mixes.SAMPLER, 1, 2, 150);
     }

@@ -31,6 +31,7 @@ class StrengthTest {
     private static final String SMALL = "gettysburg-barlow";
 
     @Test
+    @Tag("soak")
     void itBreaksAnIdleEnemyAndKeepsItsLeadersWithTheirTroops() {
         List<Boolean> exposed = new ArrayList<>();
         SimOutcome end = SeededGames.between(Content.scenario(SMALL), PlayerKind.IDLE, PlayerKind.BOT)
