@@ -56,7 +56,8 @@ module vedette.api {
             vedette.host,
             vedette.bot,
             vedette.server,
-            vedette.ui;
+            vedette.ui,
+            com.fasterxml.jackson.databind;
     exports vedette.api.text to
             vedette.host,
             vedette.client;

@@ -31,7 +31,7 @@ public final class KeysDialog {
             | +, -, 0 | Zoom in, zoom out, the whole map |
             | Ctrl+Z | Undo |
             | Ctrl+T, Ctrl+E | By mail: open a turn file; send your turn |
-            | Tab | Go through the buttons and the roster |
+            | Tab | Go through the buttons, the roster and the log, where Enter unfolds a turn |
             | Esc | Cancel, put the cursor away, or deselect |
 
             | The staff game | |
