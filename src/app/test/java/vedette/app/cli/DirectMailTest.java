@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -213,6 +214,7 @@ class DirectMailTest {
     }
 
     @Test
+    @Tag("soak")
     void theGeneralPlansASeatOfADirectGame() {
         for (int file = 0; file < 4; file++) {
             MailParty mover = file % 2 == 0 ? confederate : union;

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -108,6 +109,7 @@ class MailRemediesTest {
     }
 
     @Test
+    @Tag("soak")
     void aCopyTakesThePlaceOfAnInvitationThatASubstituteTookByMistake() throws IOException {
         confederate.start(battle);
         Path invitation = confederate.send(union);
@@ -166,6 +168,7 @@ class MailRemediesTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
+    @Tag("soak")
     void anUmpireGetsBackAStandInsMoveWhetherOrNotItsSeatHasHeardOfIt(boolean heard) throws IOException {
         // With a seed, the computer thinks the same again.
         beginUmpired("--seed", "7");
@@ -188,6 +191,7 @@ class MailRemediesTest {
     }
 
     @Test
+    @Tag("soak")
     void aSubstitutesCopyBringsBackThePlansOfTheSeatsEarlierPlayer() throws IOException {
         beginUmpired();
         confederate.turn(umpire, "move Davis 0405", "done", "done");
@@ -213,6 +217,7 @@ class MailRemediesTest {
     }
 
     @Test
+    @Tag("soak")
     void aPlayerProvesHisSeatToARestoredSaveThatHasGivenItToARival() throws IOException {
         MailParty rival = new MailParty(folder, "rival", "union");
         confederate.start(battle);
@@ -235,6 +240,7 @@ class MailRemediesTest {
     }
 
     @Test
+    @Tag("soak")
     void theLoserOfARaceMayTakeAnotherSeat() throws IOException {
         MailParty late = new MailParty(folder, "late", "union");
         umpire.start(battle);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -15,6 +16,7 @@ class CombinationsTest {
             List.of("fire-requests", "message-friction", "off-map-command", "op-sheets");
 
     @Test
+    @Tag("soak")
     void onlyThePairsThatConflictAreRefused() {
         Stream<List<String>> conflicts = Stream.of(
                         across(List.of("alternating-turns"), List.of("spotting", "suit-draw", "time-cards")),

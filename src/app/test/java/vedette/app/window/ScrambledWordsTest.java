@@ -46,6 +46,7 @@ class ScrambledWordsTest {
     Path folder;
 
     @Test
+    @Tag("soak")
     void theBotChoosesAndTheScreenShowsTheSame() throws TimeoutException {
         compare("gettysburg-mcpherson", "orders", 110);
     }
