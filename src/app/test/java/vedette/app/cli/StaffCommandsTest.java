@@ -41,7 +41,8 @@ class StaffCommandsTest {
 
     @Test
     void aSeatThatIsNotAskedWritesAndHeadquartersReads() {
-        assertThat(Terminal.texts(play("union", REPORT).path("waitingFor"))).containsExactly("union-hq");
+        assertThat(Terminal.texts(play("union", REPORT).path("waitingFor")))
+                .containsExactly("union-hq", "confederate-hq");
 
         assertThat(terminal.text("view", game, "--seat", "union-hq"))
                 .contains("In-tray", "Rebels in the orchard", "At any time", "close 1");

@@ -9,12 +9,15 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.function.Function;
+import vedette.api.BadInput;
 import vedette.api.command.Command;
 import vedette.api.command.Dispatch;
 import vedette.api.play.Game;
 import vedette.api.play.NewGame;
 import vedette.api.play.SeatSession;
 import vedette.api.scenario.Seat;
+import vedette.api.sheet.PlanningRow;
 import vedette.api.view.SeatView;
 import vedette.bot.RandomPlayer;
 import vedette.engine.referee.Registry;
@@ -71,7 +74,7 @@ final class RandomGame {
         for (int i = random.nextInt(2 * COMMANDS_TO_A_SAVE);
                 i >= 0 && !game.waitingFor().isEmpty();
                 i--) {
-            SeatSession seat = game.seat(game.waitingFor().get(0));
+            SeatSession seat = nextToSpeak(game);
             SeatView before = seat.view();
             Command command = player.choose(seat);
             if (random.nextInt(4) == 0) {
@@ -81,16 +84,48 @@ final class RandomGame {
             }
             assertThat(seat.play(command)).as("%s, which was offered", command).isEmpty();
             count("commands", 1);
+            count("planned", before.rows(PlanningRow.class).size());
             count("command " + command.verb(), 1);
 
             Invariants.check(game.seat(Seat.UMPIRE).view());
-            if (random.nextInt(12) == 0 && seat.view().canUndo()) {
+            boolean aside =
+                    before.asides().ofVerb(command.verb()).stream().findAny().isPresent();
+            if (random.nextInt(12) == 0
+                    && seat.view().canUndo()
+                    && (!aside || before.rows(PlanningRow.class).isEmpty())) {
                 assertThat(seat.play(Command.UNDO)).isEmpty();
-                assertThat(seat.view()).as("the view after undoing %s", command).isEqualTo(before);
+                // The log keeps a planned order, and its taking back.
+                Function<SeatView, Object> compared =
+                        before.rows(PlanningRow.class).isEmpty() ? view -> view : SeatView::counters;
+                assertThat(compared.apply(seat.view()))
+                        .as("the view after undoing %s", command)
+                        .isEqualTo(compared.apply(before));
                 count("undos", 1);
             }
         }
         return true;
+    }
+
+    /** Any seat that is awaited; or, now and then, one that plans ahead. */
+    private SeatSession nextToSpeak(Game game) {
+        List<Seat> seats = game.scenario().seats();
+        String other = seats.get(random.nextInt(seats.size())).id();
+        if (seats.size() > 2
+                && random.nextInt(4) == 0
+                && !game.scenario().seat(other).offMap()
+                && plansAhead(game.seat(other))) {
+            return game.seat(other);
+        }
+        return game.seat(game.waitingFor().get(random.nextInt(game.waitingFor().size())));
+    }
+
+    private static boolean plansAhead(SeatSession seat) {
+        try {
+            return seat.view().prompt().isPresent()
+                    || seat.play(Command.of("plan")).isEmpty();
+        } catch (BadInput noSuchCommand) {
+            return false;
+        }
     }
 
     private HostedGame reopen(HostedGame game) {

@@ -14,7 +14,9 @@ import vedette.brigade.extension.Brigade;
 import vedette.brigade.extension.Stride;
 import vedette.brigade.morale.Recovery;
 import vedette.brigade.movement.MovementPhase;
+import vedette.brigade.turn.Exertion;
 import vedette.brigade.turn.TurnChapter;
+import vedette.engine.rule.Engine;
 import vedette.engine.rule.Installer;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.RuleModule;
@@ -80,6 +82,11 @@ public final class AlternatingTurns implements RuleModule {
         }
 
         @Override
+        public boolean isMadeWithAllies() {
+            return true;
+        }
+
+        @Override
         public boolean allowsCloseCombat() {
             return true;
         }
@@ -124,6 +131,10 @@ public final class AlternatingTurns implements RuleModule {
         book.step(MethodHandles.lookup(), "defensive-fire", FirePhase.Defensive.class);
         book.step(MethodHandles.lookup(), "offensive-fire", FirePhase.Offensive.class);
         book.verb("fire", new FireVerb());
+        book.add(Engine.NEXT_MOVE, (play, seat) -> {
+            Exertion.renew(play, seat);
+            play.then(new Movement(seat.id()));
+        });
         Volleys.install(book);
         TurnChapter.beforeEndPhase(book, Round::unforeseen);
     }

@@ -72,6 +72,11 @@ sealed interface FirePhase extends Phase {
     }
 
     @Override
+    default boolean isMadeWithAllies() {
+        return true;
+    }
+
+    @Override
     default Click click() {
         return Click.FIRE;
     }

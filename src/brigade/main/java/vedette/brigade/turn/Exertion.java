@@ -3,6 +3,7 @@ package vedette.brigade.turn;
 import java.lang.invoke.MethodHandles;
 import java.util.function.UnaryOperator;
 import vedette.api.Fraction;
+import vedette.api.scenario.Seat;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
 import vedette.engine.piece.Unit;
@@ -37,6 +38,13 @@ public record Exertion(
 
     public static void change(Play play, Unit unit, UnaryOperator<Exertion> change) {
         play.put(SLICE, unit.id(), change.apply(of(play, unit)), Audience.side(unit.side()));
+    }
+
+    /** Gives a seat's units all their movement points again. */
+    public static void renew(Play play, Seat seat) {
+        play.units().stream()
+                .filter(unit -> unit.isInPlay() && unit.seat().equals(seat.id()))
+                .forEach(unit -> change(play, unit, Exertion::withNewMove));
     }
 
     public boolean isIdle() {

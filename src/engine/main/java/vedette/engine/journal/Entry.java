@@ -10,13 +10,18 @@ import vedette.api.command.Command;
  *
  * @param seat who gave it; the umpire, for the opening
  * @param undoable whether that seat may still take it back
+ * @param aside whether it left the map and the steps alone, as a message does, so that another seat can still undo
  */
-public record Entry(String seat, Command command, List<Event> events, boolean undoable) {
+public record Entry(String seat, Command command, List<Event> events, boolean undoable, boolean aside) {
     /** The verb of a command that was planned by mail. */
     public static final String PLANNED = "planned";
 
     /** In place of the turn and the prompt of an order that needs no turn. */
     public static final String ANY_MOMENT = "any";
+
+    public Entry(String seat, Command command, List<Event> events, boolean undoable) {
+        this(seat, command, events, undoable, false);
+    }
 
     /** A plan's order without the turn and the prompt that it was planned for; any other command as it is. */
     public static Command asGiven(Command order) {

@@ -1,11 +1,14 @@
 package vedette.engine.journal;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vedette.api.command.Dispatch;
@@ -21,7 +24,26 @@ public final class Timeline {
         private static final Log BLANK = new Log(DispatchLog.of(List.of()), 0, List.of());
     }
 
-    private record Undo(String seat, Timeline before) {}
+    private record Undo(Entry entry, Timeline before) {
+        String seat() {
+            return entry.seat();
+        }
+
+        /** To lose it to another seat's aside would tell the seat that there had been one. */
+        @Nullable
+        Undo past(Entry later) {
+            return later.aside() && !later.seat().equals(seat()) && Collections.disjoint(slices(entry), slices(later))
+                    ? new Undo(entry, before.after(later))
+                    : null;
+        }
+
+        private static Set<String> slices(Entry entry) {
+            return entry.events().stream()
+                    .flatMap(event -> event.effects().stream())
+                    .map(Effect::slice)
+                    .collect(Collectors.toSet());
+        }
+    }
 
     private final GameState state;
     private final Map<String, Log> logs;
@@ -74,7 +96,10 @@ public final class Timeline {
         for (Event event : entry.events()) {
             next = next.after(event.effects());
         }
-        return new Timeline(next, logsAfter(entry), entry.undoable() ? new Undo(entry.seat(), this) : null);
+        if (entry.undoable()) {
+            return new Timeline(next, logsAfter(entry), new Undo(entry, this));
+        }
+        return new Timeline(next, logsAfter(entry), undo == null ? null : undo.past(entry));
     }
 
     public boolean canUndo(String seat) {

@@ -79,6 +79,9 @@ final class InstalledRules {
             rules.add(module.info());
             module.install(new Chapter(module, scenario, choice));
         }
+        if (!contributions(Engine.NEXT_MOVE).isEmpty()) {
+            verbs.putIfAbsent(PlanVerb.WORD, new OwnedVerb(AdvancePlan.RULE, PlanVerb.WORD, new PlanVerb(this)));
+        }
         List<Appearance> appearances = contributions(Engine.APPEARANCES);
         appearancesAreLocal =
                 appearances.stream().allMatch(rule -> rule.localSlices().isPresent());

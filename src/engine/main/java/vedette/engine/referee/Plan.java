@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import vedette.api.BadInput;
 import vedette.api.command.Command;
 import vedette.api.command.Destination;
 import vedette.api.command.Dispatch;
@@ -17,6 +18,8 @@ import vedette.engine.journal.GameState;
 import vedette.engine.journal.Ledger;
 import vedette.engine.journal.Timeline;
 import vedette.engine.piece.Contact;
+import vedette.engine.rule.Decision;
+import vedette.engine.rule.Engine;
 import vedette.engine.rule.Intent;
 import vedette.engine.rule.News;
 
@@ -37,8 +40,8 @@ public final class Plan {
     private final @Nullable Plan before;
     private final boolean handedOver;
 
-    Plan(InstalledRules book, Timeline known, String seat) {
-        this(book, seat, known, imagine(book, known.state().ledger(seat), seat), List.of(), List.of(), null, false);
+    static Plan on(InstalledRules book, Ledger known, String seat) {
+        return new Plan(book, seat, Timeline.EMPTY, imagine(book, known, seat), List.of(), List.of(), null, false);
     }
 
     private Plan(
@@ -94,7 +97,7 @@ public final class Plan {
             if (book.needsNoTurn(command)) {
                 play.event(book.verb(command).rule(), command.verb(), intent.deed());
             } else {
-                passed = new StepRunner(book, play).foresee(seat, intent);
+                passed = new StepRunner(book, play).foresee(seat, intent.deed());
             }
             List<Dispatch> news = play.recorder().events().stream()
                     .flatMap(event -> event.tellings().stream())
@@ -124,6 +127,15 @@ public final class Plan {
         });
     }
 
+    /** The plan with one more command, unless that is refused or names what has gone. */
+    public Optional<Plan> ifItHolds(Command command) {
+        try {
+            return after(command).allowed();
+        } catch (BadInput namesWhatHasGone) {
+            return Optional.empty();
+        }
+    }
+
     public Verdict<Preview> preview(Command command) {
         return command.equals(Command.UNDO)
                 ? after(command).map(plan -> Preview.of("Take back your last order"))
@@ -140,6 +152,32 @@ public final class Plan {
                 Stream.concat(known.log(seat).stream(), planned.stream()).toList();
         return new ViewBuilder(book, imagined.ledger(seat), seat)
                 .build(log, List.of(), orders.isEmpty() ? known.unread(seat) : 0, before != null, seeded);
+    }
+
+    /** The same, with nothing to be carried out or undone, for a seat that knows so much. */
+    Plan goingOn(Timeline log) {
+        return new Plan(book, seat, log, imagined, List.of(), List.of(), null, handedOver);
+    }
+
+    /** As things would stand if the seat's next move came now. */
+    Plan atNextMove() {
+        RecordingPlay play = new RecordingPlay(book, OBLIGING, imagined, RecordingPlay.Mode.PLAN);
+        new StepRunner(book, play)
+                .foresee(
+                        seat,
+                        truth -> book.contributions(Engine.NEXT_MOVE)
+                                .forEach(rule ->
+                                        rule.accept(truth, book.scenario().seat(seat))));
+        return new Plan(book, seat, known, play.recorder().state(), orders, planned, null, false);
+    }
+
+    /** What the seat would be asked next. */
+    Optional<Decision> decision() {
+        return sitting().map(SeatSituation::decision);
+    }
+
+    Ledger ledger() {
+        return imagined.ledger(seat);
     }
 
     private Verdict<Intent> read(Command command) {

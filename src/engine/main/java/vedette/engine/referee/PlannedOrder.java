@@ -59,29 +59,37 @@ record PlannedOrder(String time, String prompt, Command command) {
         if (sitting.isEmpty()) {
             return reporting(
                     seat,
+                    command,
                     "is skipped",
                     new Refusal(UmpireCommands.RULE, "The game did not come to the point that it was planned for."),
                     play -> {});
         }
-        Verdict<Intent> whole = sitting.get().readLeniently(command);
+        return attempt(book, sitting.get(), command);
+    }
+
+    /** As much of a command as a seat that is asked can carry out. */
+    static Intent attempt(InstalledRules book, SeatSituation sitting, Command command) {
+        String seat = sitting.seat().id();
+        Verdict<Intent> whole = sitting.readLeniently(command);
         if (whole.allowed().isPresent()) {
             return whole.allowed().get();
         }
         Refusal why = whole.refusal().orElseThrow();
-        for (Command lesser : book.lesserForms(sitting.get(), command)) {
-            Optional<Intent> part = sitting.get().readLeniently(lesser).allowed();
+        for (Command lesser : book.lesserForms(sitting, command)) {
+            Optional<Intent> part = sitting.readLeniently(lesser).allowed();
             if (part.isPresent()) {
                 return reporting(
                         seat,
+                        command,
                         "cannot be carried out as planned",
                         why,
                         part.get().deed());
             }
         }
-        return reporting(seat, "is skipped", why, play -> {});
+        return reporting(seat, command, "is skipped", why, play -> {});
     }
 
-    private Intent reporting(String seat, String fate, Refusal why, Consumer<Play> instead) {
+    private static Intent reporting(String seat, Command command, String fate, Refusal why, Consumer<Play> instead) {
         String text = "Your order \"" + command + "\" " + fate + ".";
         return new Intent(() -> Preview.of(text), play -> {
             play.tell(Audience.seat(seat), News.report(why.rule(), text).because(why.reason()));

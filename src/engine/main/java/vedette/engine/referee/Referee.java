@@ -69,8 +69,11 @@ public final class Referee {
                     .map(intent -> steps(state, dice).carryOut(seat, command, UmpireCommands.RULE, intent));
         }
         if (command.verb().equals(PlannedOrder.VERB)) {
-            Intent intent = PlannedOrder.read(command).attempt(book, seat, ledger(state, seat));
-            return Verdict.allow(steps(state, dice).carryOut(seat, command, UmpireCommands.RULE, intent));
+            return Verdict.allow(carryOut(state, seat, command, dice));
+        }
+        Optional<AdvancePlan> planning = planning(state, seat, command);
+        if (planning.isPresent()) {
+            return planning.get().read(command).map(intent -> steps(state, dice).hold(seat, command, intent));
         }
         return sitting(state, seat, command)
                 .then(sitting ->
@@ -80,20 +83,32 @@ public final class Referee {
     public Verdict<Preview> preview(GameState state, String seat, Command command) {
         Verdict<Intent> intent = seat.equals(Seat.UMPIRE)
                 ? UmpireCommands.read(book, situation(state, seat), command)
-                : sitting(state, seat, command).then(sitting -> sitting.read(command));
+                : planning(state, seat, command)
+                        .map(plan -> plan.read(command))
+                        .orElseGet(() -> sitting(state, seat, command).then(sitting -> sitting.read(command)));
         return intent.map(allowed -> allowed.preview().get());
     }
 
     /** Where one of the seat's units can go now. */
     public List<Destination> reach(GameState state, String seat, String unitId) {
-        return SeatSituation.ifAsked(book, ledger(state, seat))
-                .map(sitting -> sitting.reach(unitId))
+        return planning(state, seat)
+                .map(plan -> plan.soFar().reach(unitId))
+                .or(() -> SeatSituation.ifAsked(book, ledger(state, seat)).map(sitting -> sitting.reach(unitId)))
                 .orElse(List.of());
+    }
+
+    /** Whether a seat's commands, {@link Command#UNDO} among them, are held until its turn comes. */
+    public boolean isPlanning(GameState state, String seat) {
+        return planning(state, seat).isPresent();
     }
 
     /** An empty plan for a seat, which needs nothing of the game but that seat's own ledger and log. */
     public Plan plan(Timeline known, String seat) {
-        return new Plan(book, known, scenario().seat(seat).id());
+        return planning(known.state(), seat)
+                .map(AdvancePlan::soFar)
+                .orElseGet(() -> Plan.on(
+                        book, ledger(known.state(), seat), scenario().seat(seat).id()))
+                .goingOn(known);
     }
 
     /** A world made from one seat's ledger and the scenario. The umpire knows every secret, so his is the truth. */
@@ -106,6 +121,7 @@ public final class Referee {
             return Verdict.allow(state);
         }
         return SeatSituation.ifAsked(book, ledger(state, seat))
+                .filter(any -> !isPlanning(state, seat))
                 .map(known -> Verdict.allow(new ImaginedWorld(book, known, SandboxGame.dice(seed)).build(guesses)))
                 .orElseGet(() -> Verdict.refuse("turn", "Only a seat that is asked knows where the turn has got to."));
     }
@@ -173,13 +189,15 @@ public final class Referee {
 
     /** All that a seat knows. The caller says whether a seed fixed the dice. */
     public SeatView view(Timeline timeline, String seat, boolean seeded) {
-        return new ViewBuilder(book, ledger(timeline.state(), seat), seat)
-                .build(
-                        timeline.log(seat),
-                        timeline.untold(seat),
-                        timeline.unread(seat),
-                        timeline.canUndo(seat),
-                        seeded);
+        return planning(timeline.state(), seat)
+                .map(plan -> plan.view(timeline, seeded))
+                .orElseGet(() -> new ViewBuilder(book, ledger(timeline.state(), seat), seat)
+                        .build(
+                                timeline.log(seat),
+                                timeline.untold(seat),
+                                timeline.unread(seat),
+                                timeline.canUndo(seat),
+                                seeded));
     }
 
     /** The state that a seat imagines; for the umpire, the truth. */
@@ -200,6 +218,29 @@ public final class Referee {
                 ? Verdict.refuse("victory", "The game is over.")
                 : Verdict.refuse(
                         rule, "It is not your turn: the game is waiting for " + String.join(" or ", waiting) + ".");
+    }
+
+    private Entry carryOut(GameState state, String seat, Command wrapped, Dice dice) {
+        PlannedOrder order = PlannedOrder.read(wrapped);
+        return planning(state, seat, order.command())
+                .filter(plan -> plan.isFor(order.prompt()))
+                .map(plan -> steps(state, dice)
+                        .hold(
+                                seat,
+                                wrapped,
+                                plan.holding(
+                                        order.command(),
+                                        Preview.of(order.command().toString()))))
+                .orElseGet(() -> steps(state, dice)
+                        .carryOut(seat, wrapped, UmpireCommands.RULE, order.attempt(book, seat, ledger(state, seat))));
+    }
+
+    private Optional<AdvancePlan> planning(GameState state, String seat) {
+        return AdvancePlan.of(book, ledger(state, seat), seat);
+    }
+
+    private Optional<AdvancePlan> planning(GameState state, String seat, Command command) {
+        return book.needsNoTurn(command) ? Optional.empty() : planning(state, seat);
     }
 
     private StepRunner steps(GameState state, Dice dice) {

@@ -1,10 +1,12 @@
 package vedette.engine.referee;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.engine.data.Slice;
 import vedette.engine.rule.Decision;
@@ -15,11 +17,11 @@ import vedette.engine.rule.Step;
 final class SavedStack {
     private SavedStack() {}
 
-    /** The decisions that wait for an answer, the top one first. */
-    static List<Decision> asked(List<Step> stack) {
+    /** The decisions that wait for an answer. The top one is first. */
+    static List<Decision> asked(InstalledRules book, List<Step> stack) {
         List<Decision> asked = new ArrayList<>();
         for (int depth = stack.size() - 1; depth >= 0 && stack.get(depth) instanceof Decision decision; depth--) {
-            if (!asked.isEmpty() && !(asked.get(0).isSimultaneous() && decision.isSimultaneous())) {
+            if (!asked.isEmpty() && !isAskedWith(book, asked.get(0), decision)) {
                 break;
             }
             asked.add(decision);
@@ -27,7 +29,24 @@ final class SavedStack {
         return asked;
     }
 
-    static void write(InstalledRules book, RecordingPlay play, List<String> waiting) {
+    /** Whether a decision may be made before those that it is asked with. */
+    static boolean isInAnyOrder(Decision decision) {
+        return decision.isSimultaneous() || decision.isMadeWithAllies();
+    }
+
+    private static boolean isAskedWith(InstalledRules book, Decision top, Decision other) {
+        Scenario scenario = book.withEverySeat();
+        boolean allied = other.isMadeWithAllies()
+                && scenario.seat(top.seat())
+                        .side()
+                        .equals(scenario.seat(other.seat()).side());
+        return (top.isSimultaneous() && other.isSimultaneous())
+                || (top.getClass() == other.getClass()
+                        && !top.seat().equals(other.seat())
+                        && (allied || other.isPlannedInLine()));
+    }
+
+    static void write(InstalledRules book, RecordingPlay play, List<Decision> asked, List<String> awaited) {
         List<Step> stack = play.stack();
         play.keys(book.stack()).forEach(key -> play.remove(book.stack(), key));
         book.withEverySeat()
@@ -35,28 +54,43 @@ final class SavedStack {
                 .forEach(seat ->
                         play.knownTo(seat.id()).keys(book.ahead()).forEach(key -> play.remove(book.ahead(), key)));
         play.remove(book.asked(), Slice.ONLY);
-        List<Decision> asked = asked(stack);
-        int unforeseen = stack.size();
-        while (asked.size() == 1
-                && unforeseen > 0
-                && (unforeseen == stack.size() || stack.get(unforeseen - 1).isForeseeable())) {
-            unforeseen--;
-        }
         for (int depth = 0; depth < stack.size(); depth++) {
             play.note(Seat.UMPIRE, book.stack(), key(depth), Optional.of(stack.get(depth)));
-            if (depth >= unforeseen) {
-                // Counted from the deepest that it can foresee, so that the key tells nothing of what lies below.
-                play.believe(waiting.get(0), book.ahead(), key(depth - unforeseen), stack.get(depth));
-            }
         }
         for (Decision decision : asked) {
             play.believe(decision.seat(), book.asked(), Slice.ONLY, decision);
-            if (asked.size() > 1) {
-                play.believe(decision.seat(), book.ahead(), key(0), decision);
+            List<Step> foreseen = foreseen(book, stack, decision);
+            // Counted from the deepest that it can foresee, so that the key tells nothing of what lies below.
+            for (int depth = 0; depth < foreseen.size(); depth++) {
+                play.believe(decision.seat(), book.ahead(), key(depth), foreseen.get(depth));
             }
         }
+        // The order of seats that are asked at once would tell which of them spoke last.
+        List<String> waiting = asked.stream().anyMatch(SavedStack::isInAnyOrder)
+                ? book.withEverySeat().seats().stream()
+                        .map(Seat::id)
+                        .filter(awaited::contains)
+                        .toList()
+                : awaited;
         play.publish(Engine.WAITING, waiting);
         hideWhoIsAsked(book, play, waiting);
+    }
+
+    /** The steps that a seat may know to lie below its decision, and then the decision. */
+    private static List<Step> foreseen(InstalledRules book, List<Step> stack, Decision own) {
+        List<Decision> together = isInAnyOrder(own) ? asked(book, stack) : List.of();
+        List<Step> below = new ArrayList<>(
+                stack.subList(0, isInAnyOrder(own) ? stack.size() - together.size() : stack.lastIndexOf(own)));
+        together.stream()
+                .filter(other -> !other.equals(own))
+                .sorted(Comparator.comparing(Decision::seat))
+                .forEach(below::add);
+        int deepest = below.size();
+        while (deepest > 0 && below.get(deepest - 1).isForeseeable()) {
+            deepest--;
+        }
+        below.add(own);
+        return below.subList(deepest, below.size());
     }
 
     /** Which of a side's players is asked tells which corps is in action. Only his colleagues on the map hear that. */

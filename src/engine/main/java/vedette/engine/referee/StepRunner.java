@@ -1,10 +1,13 @@
 package vedette.engine.referee;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import vedette.api.command.Command;
 import vedette.api.scenario.Seat;
 import vedette.engine.journal.Entry;
@@ -12,6 +15,8 @@ import vedette.engine.journal.Event;
 import vedette.engine.rule.Decision;
 import vedette.engine.rule.Engine;
 import vedette.engine.rule.Intent;
+import vedette.engine.rule.Play;
+import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Step;
 import vedette.engine.rule.Task;
 
@@ -39,22 +44,31 @@ final class StepRunner {
 
     /** Carries out what nobody may take back: a planned order, or the umpire's word. */
     Entry carryOut(String seat, Command command, String rule, Intent intent) {
-        SavedStack.asked(stack).stream()
-                .filter(decision -> decision.seat().equals(seat))
+        SavedStack.asked(book, stack).stream()
+                .filter(decision -> decision.seat().equals(seat) && SavedStack.isInAnyOrder(decision))
                 .findFirst()
-                .ifPresent(own -> stack.add(stack.remove(stack.lastIndexOf(own))));
+                .ifPresent(this::raise);
         play.event(rule, command.verb(), intent.deed());
         runToPrompt();
         return new Entry(seat, command, play.recorder().events(), false);
     }
 
+    /** Adds to a seat's plan, or takes from it. No step is taken, though the seat may no longer be awaited. */
+    Entry hold(String seat, Command command, Intent intent) {
+        play.event(AdvancePlan.RULE, PlanVerb.WORD, intent.deed());
+        storePrompt();
+        return new Entry(seat, command, play.recorder().events(), false, true);
+    }
+
     Entry carryOut(SeatSituation sitting, Command command, Intent intent) {
         String seat = sitting.seat().id();
+        List<Step> before = List.copyOf(stack);
         List<Event> events =
                 carryOut(seat, command, book.verb(command).rule(), intent).events();
         boolean keptTheTable = consulted.equals(Set.of(seat)) && !play.isOver();
+        boolean undoable = keptTheTable && UndoRule.allows(seat, events, sitting, play.knownTo(seat));
         return new Entry(
-                seat, command, events, keptTheTable && UndoRule.allows(seat, events, sitting, play.knownTo(seat)));
+                seat, command, events, undoable, !undoable && book.needsNoTurn(command) && before.equals(stack));
     }
 
     /**
@@ -62,13 +76,13 @@ final class StepRunner {
      *
      * @return whether it came to another seat's decision
      */
-    boolean foresee(String seat, Intent intent) {
-        play.event(REFEREE, "plan", intent.deed());
+    boolean foresee(String seat, Consumer<Play> deed) {
+        play.event(REFEREE, "plan", deed);
         boolean handedOver = false;
         while (!handedOver && !play.isOver() && !stack.isEmpty()) {
             if (next() instanceof Decision decision && decision.seat().equals(seat)) {
                 if (!answer(decision, false)) {
-                    store(List.of(seat));
+                    store(List.of(decision), List.of(seat));
                     return false;
                 }
             } else if (!next().isForeseeable()) {
@@ -82,7 +96,7 @@ final class StepRunner {
             }
         }
         stack.clear();
-        store(List.of(Seat.UMPIRE));
+        store(List.of(), List.of(Seat.UMPIRE));
         return handedOver;
     }
 
@@ -95,17 +109,37 @@ final class StepRunner {
             if (next() instanceof Task task) {
                 run(task);
             } else {
-                running = answer((Decision) next(), true);
+                consulted.add(((Decision) next()).seat());
+                running = answerAny();
             }
         }
         if (play.isOver()) {
             stack.clear();
         }
-        store(SavedStack.asked(stack).stream().map(Decision::seat).toList());
+        storePrompt();
     }
 
-    private void store(List<String> waiting) {
-        SavedStack.write(book, play, waiting);
+    /** A seat that is in line is not asked if its standing orders will answer, nor awaited once its plan is complete. */
+    private void storePrompt() {
+        List<Decision> asked = SavedStack.asked(book, stack).stream()
+                .filter(decision -> !isInLine(decision)
+                        || held(decision).isPresent()
+                        || standingOrders(sitting(decision)).isEmpty())
+                .toList();
+        List<String> waiting = asked.stream()
+                .filter(decision -> !isInLine(decision)
+                        || held(decision).filter(HeldOrders::complete).isEmpty())
+                .map(Decision::seat)
+                .toList();
+        store(asked, waiting);
+    }
+
+    private boolean isInLine(Decision decision) {
+        return decision.isPlannedInLine() && !decision.equals(next());
+    }
+
+    private void store(List<Decision> asked, List<String> waiting) {
+        SavedStack.write(book, play, asked, waiting);
         play.recorder().finish(REFEREE, "prompt");
     }
 
@@ -118,10 +152,46 @@ final class StepRunner {
         play.event(book.kindOf(task).rule(), book.kindOf(task).id(), task::run);
     }
 
+    /** Answers one of the decisions that can be made now, if a plan or an order that was left can, and says whether one did. */
+    private boolean answerAny() {
+        List<Step> before = List.copyOf(stack);
+        for (Decision decision : SavedStack.asked(book, stack)) {
+            if (!isInLine(decision)) {
+                raise(decision);
+                if (release(decision) || answer(decision, true)) {
+                    consulted.add(decision.seat());
+                    return true;
+                }
+                Collections.copy(stack, before);
+            }
+        }
+        return false;
+    }
+
+    /** Carries out the first of the orders that are held for a decision, and says whether there was one. */
+    private boolean release(Decision decision) {
+        Optional<HeldOrders> held = held(decision);
+        Optional<Command> first =
+                held.flatMap(orders -> orders.commands().stream().findFirst());
+        if (held.isPresent()) {
+            Optional<HeldOrders> rest = first.map(any -> held.get().withoutFirst());
+            Stream.of(Seat.UMPIRE, decision.seat())
+                    .forEach(seat -> play.note(
+                            seat,
+                            HeldOrders.SLICE,
+                            HeldOrders.key(book, decision),
+                            rest.filter(orders -> !orders.commands().isEmpty())));
+        }
+        first.ifPresent(command -> play.event(
+                AdvancePlan.RULE,
+                command.verb(),
+                PlannedOrder.attempt(book, sitting(decision), command).deed()));
+        return first.isPresent();
+    }
+
     /** Answers a decision for its seat, if a deputy or a standing order can, and says whether one did. */
     private boolean answer(Decision decision, boolean withDeputies) {
-        consulted.add(decision.seat());
-        SeatSituation sitting = new SeatSituation(book, play.recorder().state().ledger(decision.seat()), decision);
+        SeatSituation sitting = sitting(decision);
         List<Command> answers = new ArrayList<>();
         if (sitting.seat().offMap()) {
             return false;
@@ -130,8 +200,7 @@ final class StepRunner {
             book.contributions(Engine.DEPUTIES)
                     .forEach(deputy -> deputy.answer(play, sitting).ifPresent(answers::add));
         }
-        book.contributions(Engine.STANDING_ORDERS)
-                .forEach(order -> order.apply(sitting).ifPresent(answers::add));
+        answers.addAll(standingOrders(sitting));
         for (Command command : answers) {
             Optional<Intent> intent = sitting.read(command).allowed();
             if (intent.isPresent()) {
@@ -141,5 +210,23 @@ final class StepRunner {
             }
         }
         return false;
+    }
+
+    private List<Command> standingOrders(Sitting sitting) {
+        return book.contributions(Engine.STANDING_ORDERS).stream()
+                .flatMap(order -> order.apply(sitting).stream())
+                .toList();
+    }
+
+    private Optional<HeldOrders> held(Decision decision) {
+        return HeldOrders.of(book, play.ledger(), decision);
+    }
+
+    private SeatSituation sitting(Decision decision) {
+        return new SeatSituation(book, play.recorder().state().ledger(decision.seat()), decision);
+    }
+
+    private void raise(Decision decision) {
+        stack.add(stack.remove(stack.lastIndexOf(decision)));
     }
 }

@@ -1,5 +1,6 @@
 package vedette.engine.referee;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import vedette.api.command.Dispatch;
@@ -25,11 +26,18 @@ final class ViewBuilder {
     private final InstalledRules book;
     private final Ledger ledger;
     private final String seat;
+    private final List<Record> stated = new ArrayList<>();
 
     ViewBuilder(InstalledRules book, Ledger ledger, String seat) {
         this.book = book;
         this.ledger = ledger;
         this.seat = seat;
+    }
+
+    /** Adds a record that the ledger does not hold. */
+    ViewBuilder with(Record record) {
+        stated.add(record);
+        return this;
     }
 
     SeatView build(List<Dispatch> log, List<Fact> untold, int unread, boolean canUndo, boolean seeded) {
@@ -41,6 +49,7 @@ final class ViewBuilder {
         ViewMarks marks = new ViewMarks(known, seat, sides);
         known.contributions(offMap ? Engine.OFF_MAP_DISPLAYS : Engine.DISPLAYS)
                 .forEach(display -> display.accept(marks));
+        stated.forEach(marks::record);
         return new SeatView(
                 seat,
                 known.clock(),

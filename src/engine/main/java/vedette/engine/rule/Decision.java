@@ -19,6 +19,19 @@ public non-sealed interface Decision extends Step {
         return false;
     }
 
+    /** The same, but only with decisions of its own class, and among the seats of one side. */
+    default boolean isMadeWithAllies() {
+        return false;
+    }
+
+    /**
+     * Whether its seat may plan it while those of its class that are stacked above it are being made. All those seats are
+     * then awaited at once, and each plan is carried out when its turn comes.
+     */
+    default boolean isPlannedInLine() {
+        return false;
+    }
+
     /** The id of the force or the card that it is about; or empty. */
     default String subject() {
         return "";

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import vedette.api.command.Command;
 import vedette.api.map.Hex;
+import vedette.api.scenario.Seat;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
 
@@ -52,6 +53,12 @@ public final class Engine {
 
     /** Answers that a seat has left, so that the game need not stop to ask it. They see only its knowledge. */
     public static final Point<Function<Sitting, Optional<Command>>> STANDING_ORDERS = new Point<>("standing-orders");
+
+    /**
+     * Readies a seat's units for their next move, and stacks its decision. It is run on that seat's knowledge alone. Where
+     * the sequence of play has one, a seat that waits can plan ahead.
+     */
+    public static final Point<BiConsumer<Play, Seat>> NEXT_MOVE = new Point<>("next-move");
 
     public static final Point<Deputy> DEPUTIES = new Point<>("deputies");
     public static final Point<Consumer<Display>> DISPLAYS = new Point<>("displays");

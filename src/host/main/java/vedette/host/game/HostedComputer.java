@@ -261,7 +261,12 @@ final class HostedComputer implements Computer {
     private Optional<Appointment> due(GamePosition position) {
         Map<String, Strength> held =
                 position.mail().flatMap(Correspondence::objection).isPresent() ? Map.of() : seats;
+        // It keeps nobody waiting, so it need not plan before its turn comes.
         return position.waitingFor().stream()
+                .filter(seat -> held.containsKey(seat)
+                        && position.truth()
+                                .filter(truth -> truth.isPlanning(seat))
+                                .isEmpty())
                 .flatMap(seat -> Stream.ofNullable(held.get(seat)).map(strength -> new Appointment(seat, strength)))
                 .findFirst();
     }

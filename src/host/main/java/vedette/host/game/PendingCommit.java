@@ -55,7 +55,8 @@ final class PendingCommit {
                 .filter(record -> record instanceof SaveRecord.Played || record instanceof SaveRecord.Undone)
                 .reduce((earlier, later) -> later)
                 .filter(last -> last instanceof SaveRecord.Played played
-                        && !played.entry().undoable())
+                        && !played.entry().undoable()
+                        && !played.entry().aside())
                 .isPresent();
         if (nothingToUndo && writer().wantsSnapshot()) {
             truth.ifPresent(state -> records.add(new SaveRecord.Snapshot(state.snapshot())));

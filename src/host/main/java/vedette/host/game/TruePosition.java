@@ -106,7 +106,7 @@ public final class TruePosition implements GamePosition {
 
     @Override
     public Verdict<Preview> preview(String seat, Command command) {
-        return GamePosition.isUndo(command)
+        return takesBackAnEntry(seat, command)
                 ? timeline.undone(seat).map(before -> Preview.of("Take back your last command"))
                 : referee.preview(state(), seat, command);
     }
@@ -116,7 +116,7 @@ public final class TruePosition implements GamePosition {
         if (command.verb().equals(Entry.PLANNED)) {
             throw new BadInput("An order is the journal's record of a plan, and cannot be given as a command.");
         }
-        return GamePosition.isUndo(command)
+        return takesBackAnEntry(seat, command)
                 ? timeline.undone(seat).map(before -> next(before, new SaveRecord.Undone(seat)))
                 : rule(seat, command).map(entry -> next(timeline.after(entry), new SaveRecord.Played(entry)));
     }
@@ -135,6 +135,10 @@ public final class TruePosition implements GamePosition {
         return referee.rule(state(), seat, command, dice);
     }
 
+    boolean isPlanning(String seat) {
+        return referee.isPlanning(state(), seat);
+    }
+
     /** An empty plan, made from nothing but what the seat knows. */
     Plan plan(String seat) {
         return referee.plan(Timeline.known(state().only(seat), seat, timeline.log(seat), 0), seat);
@@ -142,6 +146,11 @@ public final class TruePosition implements GamePosition {
 
     List<Entry> carryOut(String seat, List<Command> orders) {
         return referee.carryOut(timeline, seat, orders, dice);
+    }
+
+    /** A seat that is planning takes back an order of its plan instead, and that is an entry like any other. */
+    private boolean takesBackAnEntry(String seat, Command command) {
+        return GamePosition.isUndo(command) && !isPlanning(seat);
     }
 
     private Next next(Timeline then, SaveRecord record) {

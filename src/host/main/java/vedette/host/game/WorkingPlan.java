@@ -3,7 +3,6 @@ package vedette.host.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import vedette.api.BadInput;
 import vedette.api.command.Command;
 import vedette.engine.journal.Entry;
 import vedette.engine.journal.Timeline;
@@ -30,14 +29,14 @@ record WorkingPlan(Plan posted, List<Command> given, Plan whole) {
         }
         Plan plan = referee.plan(known, seat);
         for (Command order : mail.posted()) {
-            plan = extended(plan, Entry.asGiven(order)).orElse(plan);
+            plan = plan.ifItHolds(Entry.asGiven(order)).orElse(plan);
         }
         Plan posted = plan;
         List<Command> given = new ArrayList<>();
         boolean broken = false;
         for (Command command : mail.own()) {
             boolean aside = referee.needsNoTurn(command);
-            Optional<Plan> longer = broken && !aside ? Optional.empty() : extended(plan, command);
+            Optional<Plan> longer = broken && !aside ? Optional.empty() : plan.ifItHolds(command);
             broken |= longer.isEmpty() && !aside;
             if (longer.isPresent()) {
                 plan = longer.get();
@@ -49,13 +48,5 @@ record WorkingPlan(Plan posted, List<Command> given, Plan whole) {
 
     List<Command> unsent() {
         return whole.orders().subList(posted.orders().size(), whole.orders().size());
-    }
-
-    private static Optional<Plan> extended(Plan plan, Command command) {
-        try {
-            return plan.after(command).allowed();
-        } catch (BadInput namesWhatHasGone) {
-            return Optional.empty();
-        }
     }
 }

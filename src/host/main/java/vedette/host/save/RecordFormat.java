@@ -114,6 +114,7 @@ public final class RecordFormat {
                 .with("verb", entry.command().verb())
                 .with("words", entry.command().words())
                 .with("undoable", entry.undoable())
+                .with("aside", Optional.of(true).filter(any -> entry.aside()))
                 .with("events", entry.events(), RecordFormat::event)
                 .compact();
     }
@@ -123,7 +124,8 @@ public final class RecordFormat {
                 json.text("seat"),
                 new Command(json.text("verb"), json.texts("words")),
                 json.list("events", RecordFormat::readEvent),
-                json.flag("undoable"));
+                json.flag("undoable"),
+                json.optional("aside").isPresent());
     }
 
     public static JsonObject event(Event event) {

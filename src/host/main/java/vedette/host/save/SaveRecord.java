@@ -26,7 +26,7 @@ public sealed interface SaveRecord {
     /** A command, and all that came of it. */
     record Played(Entry entry) implements SaveRecord {}
 
-    /** A seat took back the last entry that still stood. */
+    /** A seat took back the last entry of its own that still stood. */
     record Undone(String seat) implements SaveRecord {}
 
     /** The whole state, at a moment when nothing could be undone. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import vedette.api.BadInput;
 import vedette.api.command.Command;
 import vedette.api.scenario.Scenario;
@@ -135,8 +136,12 @@ public record SavedGame(
     static void keep(List<Entry> standing, SaveRecord record) {
         if (record instanceof SaveRecord.Played played) {
             standing.add(played.entry());
-        } else if (record instanceof SaveRecord.Undone && !standing.isEmpty()) {
-            standing.remove(standing.size() - 1);
+        } else if (record instanceof SaveRecord.Undone undone) {
+            // Other seats' asides may have come since.
+            IntStream.iterate(standing.size() - 1, index -> index >= 0, index -> index - 1)
+                    .filter(index -> standing.get(index).seat().equals(undone.seat()))
+                    .findFirst()
+                    .ifPresent(standing::remove);
         }
     }
 

@@ -63,6 +63,11 @@ record ApproachMarch(String seat) implements MovementPhase {
     }
 
     @Override
+    public boolean isMadeWithAllies() {
+        return true;
+    }
+
+    @Override
     public void afterwards(Play play) {
         for (Unit unit : play.units()) {
             if (unit.isInPlay()

@@ -73,6 +73,11 @@ public final class OffMapCommand implements RuleModule {
         }
 
         @Override
+        public boolean isSimultaneous() {
+            return true;
+        }
+
+        @Override
         public void end(Play play) {}
 
         static List<Step> unforeseen(Play play, List<Step> foreseen) {

@@ -70,9 +70,7 @@ public final class SuitDraw implements RuleModule {
             Suit suit = CardPack.draw(play);
             List<Step> steps = new ArrayList<>();
             for (Seat seat : suit.players(play.scenario())) {
-                play.units().stream()
-                        .filter(unit -> unit.isInPlay() && unit.seat().equals(seat.id()))
-                        .forEach(unit -> Exertion.change(play, unit, Exertion::withNewMove));
+                Exertion.renew(play, seat);
                 steps.add(new SuitMove(seat.id()));
             }
             if (!steps.isEmpty()) {
@@ -103,6 +101,10 @@ public final class SuitDraw implements RuleModule {
         book.decide(Brigade.SEQUENCE, new Round());
         book.decide(CloseCombat.ONSET, new Charges());
         book.decide(FIRES_AT_SECOND_SITTING, false);
+        book.add(Engine.NEXT_MOVE, (play, seat) -> {
+            Exertion.renew(play, seat);
+            play.then(new SuitMove(seat.id()));
+        });
         book.add(
                 StandingFire.RESTRAINTS,
                 (known, own, other) ->

@@ -55,5 +55,10 @@ record SuitFire(String seat, List<String> spent) implements Phase {
     }
 
     @Override
+    public boolean isPlannedInLine() {
+        return true;
+    }
+
+    @Override
     public void end(Play play) {}
 }

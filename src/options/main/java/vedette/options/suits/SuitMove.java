@@ -26,6 +26,11 @@ record SuitMove(String seat) implements MovementPhase {
     }
 
     @Override
+    public boolean isPlannedInLine() {
+        return true;
+    }
+
+    @Override
     public boolean allowsCloseCombat() {
         return true;
     }

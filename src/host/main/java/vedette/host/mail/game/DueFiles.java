@@ -117,9 +117,11 @@ final class DueFiles {
         if (!waiting.contains(to)) {
             return told.isEmpty() && !planned;
         }
+        // One who was asked along with others has his question still, and is not written to as each of them answers.
+        boolean withOthers = told.state().waitingFor().size() > 1;
         return planned
                 || !told.state().waitingFor().contains(to)
                 || !told.state().clock().equals(truth.clock())
-                || !told.log().equals(truth.timeline().log(to));
+                || (!withOthers && !told.log().equals(truth.timeline().log(to)));
     }
 }
