@@ -70,6 +70,7 @@
                 <argument>gettysburg-day-1</argument>
                 <argument>chickamauga</argument>
                 <argument>gettysburg</argument>
+                <argument>gettysburg-longstreet</argument>
                 <argument>gettysburg-staff</argument>
                 <argument>blind-valley</argument>
               </arguments>

@@ -20,6 +20,13 @@ module vedette.api {
             vedette.brigade,
             vedette.options,
             vedette.bot;
+    exports vedette.api.hosting to
+            vedette.host,
+            vedette.server,
+            vedette.ui,
+            vedette.editor,
+            vedette.app,
+            com.fasterxml.jackson.databind;
     exports vedette.api.library to
             vedette.content,
             vedette.host,

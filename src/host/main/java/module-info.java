@@ -10,6 +10,7 @@ module vedette.host {
     requires org.apache.pdfbox;
     requires com.fasterxml.jackson.dataformat.csv;
     requires jakarta.mail;
+    requires java.net.http;
 
     exports vedette.host.dice to
             vedette.app;
@@ -30,6 +31,8 @@ module vedette.host {
     exports vedette.host.mail.transport to
             vedette.app;
     exports vedette.host.plugins to
+            vedette.app;
+    exports vedette.host.remote to
             vedette.app;
     exports vedette.host.save to
             vedette.app;

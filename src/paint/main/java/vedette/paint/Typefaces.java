@@ -44,7 +44,8 @@ public final class Typefaces {
         return new Font(Loaded.SERIF_FAMILY, style, 1).deriveFont((float) size);
     }
 
-    private static InputStream open(String weight) {
+    /** One of the bundled files, by a weight such as {@code Regular}. */
+    public static InputStream open(String weight) {
         String name = "com/formdev/flatlaf/fonts/inter/Inter-" + weight + ".otf";
         return Objects.requireNonNull(Typefaces.class.getClassLoader().getResourceAsStream(name), name);
     }

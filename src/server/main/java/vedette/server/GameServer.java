@@ -7,16 +7,14 @@ import java.net.NetworkInterface;
 import java.net.SocketException;
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import vedette.api.BadInput;
-import vedette.api.library.Library;
 import vedette.server.http.HttpServer;
 import vedette.server.room.Room;
+import vedette.server.room.RoomServices;
 import vedette.server.room.Rooms;
 import vedette.server.room.Save;
 
@@ -31,12 +29,14 @@ public final class GameServer implements AutoCloseable {
      */
     public record Where(String bind, int port, Optional<URI> publicUrl) {}
 
+    public static final int USUAL_PORT = 1863;
+
     private final HttpServer http;
     private final URI address;
     private final Rooms rooms;
 
-    /** A game that is {@code idle} so long is closed until it is wanted. It throws {@link BadInput} if it cannot listen there. */
-    public GameServer(Where where, Library library, Duration idle, Consumer<RuntimeException> faults) {
+    /** It throws {@link BadInput} if it cannot listen there. */
+    public GameServer(Where where, RoomServices services) {
         try {
             Optional<URI> given = where.publicUrl().map(GameServer::checked);
             InetAddress bound = InetAddress.getByName(where.bind());
@@ -58,8 +58,8 @@ public final class GameServer implements AutoCloseable {
                             + ". Choose another with --bind or --port.",
                     e);
         }
-        rooms = new Rooms(library, address, idle, faults);
-        http.serve(rooms, address, faults);
+        rooms = new Rooms(services, address);
+        http.serve(rooms, address, services.faults());
     }
 
     /** What every link begins with. */

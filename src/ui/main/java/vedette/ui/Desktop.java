@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
@@ -18,6 +19,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
+import vedette.api.hosting.JoinedGame;
 import vedette.api.library.Library;
 import vedette.ui.shell.BackgroundTasks;
 import vedette.ui.shell.ErrorMessages;
@@ -45,6 +47,17 @@ public final class Desktop {
      */
     public static void launch(
             Supplier<Library> loading, Function<Path, PlayerServices> homes, Path home, Optional<Path> file) {
+        run(loading, homes, home, window -> file.ifPresent(window::open));
+    }
+
+    /** The same, on a seat of a hosted game. */
+    public static void launch(
+            Supplier<Library> loading, Function<Path, PlayerServices> homes, Path home, JoinedGame game) {
+        run(loading, homes, home, window -> window.sitAt(() -> game));
+    }
+
+    private static void run(
+            Supplier<Library> loading, Function<Path, PlayerServices> homes, Path home, Consumer<MainWindow> first) {
         CompletableFuture<Library> library = CompletableFuture.supplyAsync(loading);
         BackgroundTasks.daemon(() -> StartScreen.prepare(library.join())).start();
         CompletableFuture<CompletableFuture<Void>> shown = new CompletableFuture<>();
@@ -52,7 +65,7 @@ public final class Desktop {
             Platform.setImplicitExit(false);
             Stage stage = new Stage();
             try {
-                shown.complete(mount(stage, library.join(), homes, home, file));
+                shown.complete(show(stage, library.join(), homes, home, first));
                 if (Boolean.getBoolean("vedette.closeAfterStart")) {
                     // The installer's build learns from this start which classes to lay out ready.
                     CompletableFuture.delayedExecutor(SECONDS_TO_START, TimeUnit.SECONDS, Platform::runLater)
@@ -78,6 +91,11 @@ public final class Desktop {
      */
     public static CompletableFuture<Void> mount(
             Stage stage, Library library, Function<Path, PlayerServices> homes, Path home, Optional<Path> file) {
+        return show(stage, library, homes, home, window -> file.ifPresent(window::open));
+    }
+
+    static CompletableFuture<Void> show(
+            Stage stage, Library library, Function<Path, PlayerServices> homes, Path home, Consumer<MainWindow> first) {
         if (stage.getScene() == null) {
             frame(stage);
         }
@@ -92,7 +110,7 @@ public final class Desktop {
         RepeatGuard.watch(stage);
         CompletableFuture<CompletableFuture<Void>> hidden = new CompletableFuture<>();
         stage.setOnHidden(event -> hidden.complete(window.close()));
-        window.appear(file);
+        window.appear(first);
         return hidden.thenCompose(closing -> closing);
     }
 

@@ -9,17 +9,19 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.stage.Stage;
 import vedette.api.BadInput;
 import vedette.api.Names;
+import vedette.api.hosting.JoinedGame;
 import vedette.api.library.Library;
 import vedette.api.mail.MailGame;
 import vedette.api.mail.MailTransport;
 import vedette.ui.shell.BackgroundTasks;
 
 /**
- * The further windows in which seats of a live game are played at its host's computer. A home holds one seat, so each has
- * a home of its own, inside the host's.
+ * The further windows in which seats of a live or a hosted game are played at its host's computer. A home holds one seat
+ * by mail, so each of those has a home of its own, inside the host's.
  */
 final class ExtraSeatWindows {
     private final Library library;
@@ -59,6 +61,17 @@ final class ExtraSeatWindows {
                     closings.add(Desktop.mount(stage, library, homes, home, Optional.of(file)));
                 },
                 unwanted -> {},
+                failed);
+    }
+
+    /** Shows a seat of a hosted game in a window of its own. */
+    void join(Supplier<JoinedGame> joining, Consumer<RuntimeException> failed) {
+        tasks.await(
+                "Taking the seat",
+                joining,
+                game -> closings.add(
+                        Desktop.show(new Stage(), library, homes, folder, window -> window.sitAt(() -> game))),
+                JoinedGame::close,
                 failed);
     }
 

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import vedette.api.hosting.JoinedGame;
 import vedette.api.library.Library;
 import vedette.api.mail.MailGame;
 import vedette.api.mail.MailTransport;
@@ -34,6 +35,10 @@ record GameOpener(PlayerServices own, Library library, Shell shell, BackgroundTa
 
     void start(Supplier<Game> starting) {
         begin(STARTING, starting, MailGameController::beginInviting, shell::report);
+    }
+
+    void join(Supplier<Game> joining) {
+        begin("Taking the seat", joining, MailGameController::begin, shell::report);
     }
 
     /** {@code folder} is as it was typed. */
@@ -99,7 +104,9 @@ record GameOpener(PlayerServices own, Library library, Shell shell, BackgroundTa
         return new Opened(
                 game,
                 MapPainters.survey(game.scenario(), library),
-                own.transport().post().about(game));
+                game instanceof JoinedGame
+                        ? Optional.empty()
+                        : own.transport().post().about(game));
     }
 
     private void offerRecovery(Path file, RuntimeException failure) {

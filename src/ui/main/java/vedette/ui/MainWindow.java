@@ -15,6 +15,8 @@ import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
+import vedette.api.hosting.Hosting;
+import vedette.api.hosting.JoinedGame;
 import vedette.api.library.Library;
 import vedette.api.library.ScenarioSummary;
 import vedette.api.mail.MailGame;
@@ -24,6 +26,9 @@ import vedette.api.play.Games;
 import vedette.api.play.NewGame;
 import vedette.client.SeatNames;
 import vedette.ui.control.Controls;
+import vedette.ui.hosting.HostController;
+import vedette.ui.hosting.HostingChoice;
+import vedette.ui.hosting.JoinedController;
 import vedette.ui.mail.FileDrop;
 import vedette.ui.mail.MailController;
 import vedette.ui.mail.MailGameController;
@@ -33,6 +38,7 @@ import vedette.ui.play.HotSeat;
 import vedette.ui.play.OpenGame;
 import vedette.ui.play.ScreenServices;
 import vedette.ui.play.SeatSwitcher;
+import vedette.ui.play.UmpiredGame;
 import vedette.ui.shell.BackgroundTasks;
 import vedette.ui.shell.DialogPage;
 import vedette.ui.shell.Settings;
@@ -40,7 +46,7 @@ import vedette.ui.shell.Shell;
 import vedette.ui.start.StartScreen;
 
 /** The window: it shows the start screen, the editor or a game, and passes from one to another. */
-final class MainWindow implements StartScreen.Wishes, MailController.Doors, BattleEditor.Doors {
+final class MainWindow implements StartScreen.Wishes, MailController.Doors, BattleEditor.Doors, HostController.Doors {
     private static final String NAME = "Vedette";
 
     private record Shelf(List<ScenarioSummary> battles, List<Games.Recent> recent, List<MailList.Entry> byMail) {
@@ -57,6 +63,7 @@ final class MainWindow implements StartScreen.Wishes, MailController.Doors, Batt
     private final Games games;
     private final Settings settings;
     private final MailTransport transport;
+    private final Hosting hosting;
     private final Shell shell = new Shell();
     private final BackgroundTasks tasks = new BackgroundTasks(shell);
     private final Rulebook rulebook;
@@ -74,6 +81,7 @@ final class MainWindow implements StartScreen.Wishes, MailController.Doors, Batt
         games = own.games();
         settings = new Settings(home);
         transport = own.transport();
+        hosting = own.hosting();
         extraWindows = new ExtraSeatWindows(library, homes, home, tasks);
         rulebook = new Rulebook(library, shell);
         opener = new GameOpener(own, library, shell, tasks, this::play);
@@ -100,13 +108,14 @@ final class MainWindow implements StartScreen.Wishes, MailController.Doors, Batt
     }
 
     /** Shows the stage once the start screen is on it, which spares drawing an empty one first. */
-    void appear(Optional<Path> file) {
-        showStart(() -> file.ifPresent(this::open));
+    void appear(Consumer<MainWindow> first) {
+        showStart(() -> first.accept(this));
         tasks.afterQueued(stage::show);
     }
 
     /** Closes what is on the screen. A game that was opened over the editor gives way to it again. */
-    void showStart() {
+    @Override
+    public void showStart() {
         if (playing.isPresent() && battleEditor.isOpen()) {
             battleEditor.resume();
         } else {
@@ -155,6 +164,39 @@ final class MainWindow implements StartScreen.Wishes, MailController.Doors, Batt
     @Override
     public void startLive(NewGame choices, String folder) {
         opener.startLive(choices, folder);
+    }
+
+    @Override
+    public void startHosted(NewGame choices) {
+        opener.start(() -> {
+            Game game = games.start(choices);
+            HostingChoice.THIS_COMPUTER.keep(settings, game);
+            return game;
+        });
+    }
+
+    void host(Game game) {
+        HostingChoice.THIS_COMPUTER.keep(settings, game);
+        reopen(game);
+    }
+
+    @Override
+    public void reopen(Game game) {
+        showStart(() -> openGame(game.file(), MailGameController::begin));
+    }
+
+    @Override
+    public void joinByLink() {
+        shell.open(JoinedController.asking(link -> sitAt(() -> hosting.join(link))));
+    }
+
+    void sitAt(Supplier<Game> joining) {
+        opener.join(joining);
+    }
+
+    @Override
+    public void joinInNewWindow(String link) {
+        extraWindows.join(() -> hosting.join(link), shell::report);
     }
 
     @Override
@@ -234,12 +276,21 @@ final class MainWindow implements StartScreen.Wishes, MailController.Doors, Batt
         // A live game may have several windows on one desktop.
         String whose = opened.byMail()
                 .filter(MailGame::live)
-                .map(game -> SeatNames.name(opened.game().scenario(), game.seat()) + " – ")
+                .map(MailGame::seat)
+                .or(() -> Optional.of(opened.game())
+                        .filter(JoinedGame.class::isInstance)
+                        .map(game -> game.seatsHeld().get(0)))
+                .map(seat -> SeatNames.name(opened.game().scenario(), seat) + " – ")
                 .orElse("");
         stage.setTitle(whose + opened.game().scenario().title() + " – " + NAME);
         menus.setPlaying(true);
         rulebook.showTables(opened.game().scenario().tables());
-        if (opened.byMail().isPresent()) {
+        HostingChoice hosted = HostingChoice.of(settings, opened.game());
+        if (opened.game() instanceof JoinedGame joined) {
+            JoinedController seat = new JoinedController(seating, joined, this::showStart);
+            playing = Optional.of(seat);
+            seat.begin();
+        } else if (opened.byMail().isPresent()) {
             MailGameController seat = new MailGameController(
                     seating,
                     transport,
@@ -255,12 +306,18 @@ final class MainWindow implements StartScreen.Wishes, MailController.Doors, Batt
             mail.serve(Optional.of(seat));
             shell.show(splash());
             byMail.accept(seat);
+        } else if (hosted != HostingChoice.NOT_HOSTED) {
+            HostController host = new HostController(seating, hosting, settings, this);
+            playing = Optional.of(host);
+            shell.show(splash());
+            host.serve(hosted);
         } else {
             HotSeat hotSeat = new HotSeat(seating, openTable(opened.game()), this::showStart);
             playing = Optional.of(hotSeat);
             hotSeat.passOn();
         }
-        menus.offerUmpiring(playing.filter(open -> open.game().desk().isPresent()));
+        menus.offerUmpiring(
+                playing.filter(open -> open.game().desk().isPresent()).map(UmpiredGame.class::cast));
         tasks.queue(games::recent, menus::showRecent);
     }
 

@@ -13,7 +13,8 @@ import vedette.ui.control.Controls;
 import vedette.ui.manual.AboutDialog;
 import vedette.ui.manual.KeysDialog;
 import vedette.ui.manual.Rulebook;
-import vedette.ui.play.OpenGame;
+import vedette.ui.play.HotSeat;
+import vedette.ui.play.UmpiredGame;
 import vedette.ui.shell.Shell;
 
 /** The menu bar: the Game, Battles, Mail and Help menus, and between them those of the seat that is at the screen. */
@@ -27,6 +28,7 @@ final class WindowMenus extends MenuBar {
     private final MenuItem saveAs;
     private final MenuItem close;
     private final MenuItem players = Controls.item("Who plays…", () -> {});
+    private final MenuItem host = Controls.item("Host this game", () -> {});
     private final MenuItem desk = item("Umpire's desk…", "Shortcut+U", () -> {});
 
     WindowMenus(
@@ -48,8 +50,10 @@ final class WindowMenus extends MenuBar {
                 item("New…", "Shortcut+N", window::showStart),
                 item("Open…", "Shortcut+O", window::chooseFile),
                 recent,
+                Controls.item("Join by link…", window::joinByLink),
                 new SeparatorMenuItem(),
                 players,
+                host,
                 desk,
                 saveAs,
                 close,
@@ -85,11 +89,13 @@ final class WindowMenus extends MenuBar {
     }
 
     /** The desk and the choice of players belong to a home that holds the umpire's seat. */
-    void offerUmpiring(Optional<OpenGame> game) {
+    void offerUmpiring(Optional<UmpiredGame> game) {
+        host.setDisable(game.filter(HotSeat.class::isInstance).isEmpty());
+        host.setOnAction(event -> game.ifPresent(open -> window.host(open.game())));
         desk.setDisable(game.isEmpty());
-        desk.setOnAction(event -> game.ifPresent(OpenGame::openDesk));
+        desk.setOnAction(event -> game.ifPresent(UmpiredGame::openDesk));
         players.setDisable(game.isEmpty());
-        players.setOnAction(event -> game.ifPresent(OpenGame::choosePlayers));
+        players.setOnAction(event -> game.ifPresent(UmpiredGame::choosePlayers));
     }
 
     void showRecent(List<Games.Recent> games) {

@@ -6,10 +6,11 @@ import java.util.Objects;
 import java.util.Optional;
 import javafx.scene.Group;
 import javafx.scene.control.Menu;
+import vedette.api.hosting.Hosting;
 import vedette.api.mail.MailTransport;
 import vedette.api.mail.TurnFiles;
 
-/** The mail and the editor of a window that uses neither. */
+/** The mail, the editor and the hosting of a window that uses none of them. */
 final class NoMail {
     private NoMail() {}
 
@@ -17,6 +18,10 @@ final class NoMail {
         TurnFiles post =
                 answering(TurnFiles.class, Map.of("games", List.of(), "about", Optional.empty(), "isTurnFile", false));
         return answering(MailTransport.class, Map.of("post", post));
+    }
+
+    static Hosting hosting() {
+        return answering(Hosting.class, Map.of());
     }
 
     static BattleEditor.Factory editor() {

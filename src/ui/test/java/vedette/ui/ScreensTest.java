@@ -47,7 +47,7 @@ class ScreensTest {
         Desktop.mount(
                 new Stage(),
                 props,
-                folder -> new PlayerServices(new ToyGames(), NoMail.transport(), NoMail.editor()),
+                folder -> new PlayerServices(new ToyGames(), NoMail.transport(), NoMail.editor(), NoMail.hosting()),
                 Path.of(""),
                 Optional.empty());
     }

@@ -112,6 +112,7 @@ public final class Cli {
         commands.put("review", ReviewCommand::new);
         commands.put("recover", RecoverCommand::new);
         commands.put("host", HostCommand::new);
+        commands.put("join", JoinCommand::new);
         commands.put("mail", CommandGroup.Mail::new);
         commands.put("keys", CommandGroup.Keys::new);
         commands.put("los", LosCommand::new);

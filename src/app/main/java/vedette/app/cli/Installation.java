@@ -83,7 +83,8 @@ public final class Installation {
                 home,
                 new HomeMailTransport(new MailService(home), folder),
                 EditorController.factory(new HomeAuthoring(
-                        registry(), folder, scratch -> new Home(registry(), scratch, new InstalledBots()))));
+                        registry(), folder, scratch -> new Home(registry(), scratch, new InstalledBots()))),
+                new WindowHosting(home, registry(), this::library));
     }
 
     /** Whether an environment variable is set to anything. */

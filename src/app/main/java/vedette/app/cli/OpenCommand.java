@@ -44,7 +44,7 @@ final class OpenCommand extends HelpOption {
         if (file != null && !Files.exists(file)) {
             throw new BadInput(List.of(file + ": there is no such file or command", "For help: vedette --help"));
         }
-        if (System.getProperty("os.name").equals("Linux") && !installation.has("DISPLAY")) {
+        if (lacksDisplay(installation)) {
             if (file != null && installation.addOns().isPack(file)) {
                 console.print(
                         InstallCommand.installed(installation, file).text().get());
@@ -58,9 +58,18 @@ final class OpenCommand extends HelpOption {
             console.print(List.of("The window that has the game open has taken " + file + "."));
             return Cli.DONE;
         }
+        return inWindow(() -> Desktop.launch(
+                installation::library, installation::servicesIn, installation.folder(), Optional.ofNullable(file)));
+    }
+
+    static boolean lacksDisplay(Installation installation) {
+        return System.getProperty("os.name").equals("Linux") && !installation.has("DISPLAY");
+    }
+
+    /** Runs the window until it is closed, or says what the system lacks for one. */
+    static int inWindow(Runnable window) {
         try {
-            Desktop.launch(
-                    installation::library, installation::servicesIn, installation.folder(), Optional.ofNullable(file));
+            window.run();
         } catch (RuntimeException | UnsatisfiedLinkError failure) {
             Optional<String> lack = lack(failure);
             if (lack.isPresent()) {

@@ -20,6 +20,7 @@ import vedette.host.home.Home;
 import vedette.host.home.InstalledLibrary;
 import vedette.server.GameServer;
 import vedette.server.room.Room;
+import vedette.server.room.RoomServices;
 
 class IdleGameTest {
     @TempDir
@@ -34,10 +35,13 @@ class IdleGameTest {
         List<RuntimeException> faults = new CopyOnWriteArrayList<>();
         try (GameServer server = new GameServer(
                 new GameServer.Where("127.0.0.1", 0, Optional.empty()),
-                new InstalledLibrary(Registry.installed(), folder),
-                Duration.ofSeconds(1),
-                faults::add)) {
-            Room room = server.host(new HostedSave(home, file));
+                new RoomServices(
+                        new InstalledLibrary(Registry.installed(), folder),
+                        Duration.ofSeconds(1),
+                        Optional.empty(),
+                        Duration.ofDays(1),
+                        faults::add))) {
+            Room room = server.host(HostedSave.of(home, file));
             long before = room.version("union");
             try (Game game = whenFree(home, file)) {
                 assertThat(game.seat("union").play(Command.of("done"))).isEmpty();

@@ -46,6 +46,7 @@ import vedette.api.play.SeatSession;
 import vedette.api.view.Card;
 import vedette.api.view.Counter;
 import vedette.api.view.RosterSheet;
+import vedette.app.cli.WindowHosting;
 import vedette.content.authoring.HomeAuthoring;
 import vedette.editor.EditorController;
 import vedette.engine.referee.Registry;
@@ -104,7 +105,9 @@ final class Player implements AutoCloseable {
                 games,
                 new HomeMailTransport(new MailService(games), folder),
                 EditorController.factory(new HomeAuthoring(
-                        Registry.installed(), folder, scratch -> new Home(Registry.installed(), scratch, bots))));
+                        Registry.installed(), folder, scratch -> new Home(Registry.installed(), scratch, bots))),
+                new WindowHosting(
+                        games, Registry.installed(), () -> new InstalledLibrary(Registry.installed(), folder)));
     }
 
     private static Path started(Path folder, long seed) {

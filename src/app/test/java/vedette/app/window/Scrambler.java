@@ -85,7 +85,10 @@ final class Scrambler {
 
     static PlayerServices around(PlayerServices real) {
         return new PlayerServices(
-                around(Games.class, real.games()), around(MailTransport.class, real.transport()), real.editor());
+                around(Games.class, real.games()),
+                around(MailTransport.class, real.transport()),
+                real.editor(),
+                real.hosting());
     }
 
     private static <T> T follow(Class<T> type, Object real) {

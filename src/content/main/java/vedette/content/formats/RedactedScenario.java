@@ -6,6 +6,8 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.emitter.Emitter;
 import org.yaml.snakeyaml.events.DocumentEndEvent;
@@ -21,7 +23,7 @@ import org.yaml.snakeyaml.events.StreamStartEvent;
 import vedette.api.Names;
 
 /**
- * A scenario's text for a seat that is off the map. It is written afresh from the keys that are known to place no
+ * A scenario's text for one seat. It is written afresh from the keys that are known to place no
  * troops, so that neither a comment nor a key that the format gains later can slip through.
  */
 final class RedactedScenario {
@@ -38,19 +40,58 @@ final class RedactedScenario {
             "rules",
             "settings");
 
+    private static final List<String> GROUND = List.of("summary", "victory", "sites", "works");
+
     private final String seat;
 
     private RedactedScenario(String seat) {
         this.seat = seat;
     }
 
+    /** For a seat that is off the map. */
     static String of(YamlDocument scenario, String seat) {
+        return written(edited(scenario.root().node(), new RedactedScenario(seat)::section));
+    }
+
+    /** For a seat at the map, which has the ground, and the places and orders of the units and forces that are its side's {@code own}. */
+    static String forField(YamlDocument scenario, String seat, Predicate<String> own) {
+        return written(edited(scenario.root().node(), pair -> new RedactedScenario(seat).fieldSection(pair, own)));
+    }
+
+    private Optional<YamlNode> fieldSection(YamlNode.Pair pair, Predicate<String> own) {
+        if (Stream.of("set-up", "arrivals", "orders").anyMatch(key -> is(pair, key))) {
+            return Optional.of(each(pair.value(), line -> Optional.of(line).filter(any -> concerns(line, own))));
+        }
+        if (is(pair, "hints")) {
+            return Optional.of(each(
+                    pair.value(),
+                    hint -> Optional.of(hint)
+                            .filter(any -> names(hint, "seat") || hint.equals(without(hint, "seat")))));
+        }
+        return GROUND.stream().anyMatch(key -> is(pair, key)) ? Optional.of(pair.value()) : section(pair);
+    }
+
+    /** Whether a line names units or forces, and only such as are wanted. */
+    private static boolean concerns(YamlNode line, Predicate<String> wanted) {
+        List<YamlNode> named = line instanceof YamlNode.Pairs all
+                ? all.pairs().stream()
+                        .filter(pair -> is(pair, "units") || is(pair, "force"))
+                        .flatMap(pair -> pair.value() instanceof YamlNode.Items list
+                                ? list.items().stream()
+                                : Stream.of(pair.value()))
+                        .toList()
+                : List.of();
+        return !named.isEmpty()
+                && named.stream().allMatch(name -> name instanceof YamlNode.Scalar word && wanted.test(word.text()));
+    }
+
+    private static String written(YamlNode scenario) {
         StringWriter text = new StringWriter();
         Emitter yaml = new Emitter(text, new DumperOptions());
         try {
             yaml.emit(new StreamStartEvent(null, null));
             yaml.emit(new DocumentStartEvent(null, null, false, null, null));
-            write(yaml, edited(scenario.root().node(), new RedactedScenario(seat)::section));
+            write(yaml, scenario);
             yaml.emit(new DocumentEndEvent(null, null, false));
             yaml.emit(new StreamEndEvent(null, null));
         } catch (IOException impossible) {

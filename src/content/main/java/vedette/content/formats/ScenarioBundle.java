@@ -6,11 +6,17 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import vedette.api.BadInput;
+import vedette.api.Names;
+import vedette.api.army.OrderOfBattle;
 import vedette.api.library.Scans;
 import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Seat;
 import vedette.content.pictures.MapPictures;
 
 /**
@@ -54,6 +60,30 @@ public final class ScenarioBundle {
     /** A bundle's texts as a seat that is off the map may have them, with nothing that places any troops. */
     public static SortedMap<String, String> redactedFor(SortedMap<String, String> texts, String seat) {
         return withScenario(texts, RedactedScenario.of(YamlDocument.parse(new Embedded(texts).part(SCENARIO)), seat));
+    }
+
+    /** A bundle's texts with no briefing but a seat's own, and nothing that places another side's troops. */
+    public static SortedMap<String, String> ownPart(SortedMap<String, String> texts, Scenario played, String seat) {
+        Seat own = played.seat(seat);
+        if (own.offMap()) {
+            return redactedFor(texts, seat);
+        }
+        OrderOfBattle armies = played.armies();
+        Set<String> names = Stream.concat(
+                        armies.units().stream()
+                                .filter(unit -> unit.side().equals(own.side()))
+                                .flatMap(unit -> Stream.of(unit.id(), unit.name())),
+                        armies.forces().stream()
+                                .filter(force -> force.side().equals(own.side()))
+                                .flatMap(force -> Stream.of(force.id(), force.name())))
+                .map(Names::fold)
+                .collect(Collectors.toSet());
+        return withScenario(
+                texts,
+                RedactedScenario.forField(
+                        YamlDocument.parse(new Embedded(texts).part(SCENARIO)),
+                        seat,
+                        name -> names.contains(Names.fold(name))));
     }
 
     /** Reads a scenario and the files that it names, whose paths start from a folder. */

@@ -87,6 +87,13 @@ public final class Timeline {
         return new Timeline(own, Map.of(seat, new Log(DispatchLog.of(log), log.size() - unread, List.of())), null);
     }
 
+    /** The same, with the facts that have reached a seat since its last dispatch. */
+    public Timeline withUntold(String seat, List<Fact> untold) {
+        Map<String, Log> next = new HashMap<>(logs);
+        next.put(seat, new Log(logOf(seat).dispatches(), logOf(seat).read(), untold));
+        return new Timeline(state, next, undo);
+    }
+
     public GameState state() {
         return state;
     }

@@ -1,6 +1,7 @@
 package vedette.host.game;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import vedette.api.mail.TurnFiles;
 import vedette.api.scenario.Scenario;
@@ -68,6 +69,14 @@ public record GameSetup(
                 .map(letter -> letter.content().news().scenario())
                 .filter(text -> !text.isEmpty())
                 .findFirst()
+                .map(this::withScenario)
+                .orElse(this);
+    }
+
+    /** This battle with its scenario's whole text, unless that is empty. */
+    public GameSetup withScenario(String disclosed) {
+        return Optional.of(disclosed)
+                .filter(text -> !text.isEmpty())
                 .map(text -> ScenarioBundle.withScenario(files, text))
                 .filter(whole -> !whole.equals(files))
                 .map(whole -> new GameSetup(

@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.api.review.Replay;
 import vedette.api.scenario.Seat;
-import vedette.engine.journal.AddressedDispatch;
 import vedette.engine.journal.Event;
 import vedette.host.mail.letter.SeatUpdate;
 import vedette.host.review.replay.RecordedReplay;
@@ -30,7 +29,7 @@ final class Replays {
         String own = now.mail().orElseThrow().binding().seat();
         List<Event> told = news(now)
                 .filter(news -> !news.isEmpty())
-                .map(news -> asEvent(news, own))
+                .map(news -> news.asEvent(own))
                 .toList();
         return new RecordedReplay(now.referee(), seeded, told, List.of(own), true);
     }
@@ -47,12 +46,5 @@ final class Replays {
     private static Stream<SeatUpdate> news(GamePosition now) {
         return now.mail().orElseThrow().with(Seat.UMPIRE).chains().received().stream()
                 .map(letter -> letter.content().news());
-    }
-
-    private static Event asEvent(SeatUpdate news, String seat) {
-        List<AddressedDispatch> tellings = news.dispatches().stream()
-                .map(dispatch -> new AddressedDispatch(List.of(seat), dispatch))
-                .toList();
-        return new Event("", "", List.of(), news.effects(), tellings, List.of());
     }
 }

@@ -125,7 +125,7 @@ public final class RecordFormat {
                 new Command(json.text("verb"), json.texts("words")),
                 json.list("events", RecordFormat::readEvent),
                 json.flag("undoable"),
-                json.optional("aside").isPresent());
+                json.isSet("aside"));
     }
 
     public static JsonObject event(Event event) {

@@ -15,9 +15,11 @@ import vedette.api.army.OrderOfBattle;
 import vedette.api.command.Command;
 import vedette.api.command.Offer;
 import vedette.api.command.Preview;
+import vedette.api.command.Question;
 import vedette.api.command.Reason;
 import vedette.api.command.Verdict;
 import vedette.api.map.Hex;
+import vedette.api.scenario.Timetable;
 import vedette.engine.rule.Audience;
 import vedette.engine.rule.Intent;
 import vedette.engine.rule.News;
@@ -88,6 +90,7 @@ record OpSheetVerb(HeldOpSheets heldSheets) implements Aside {
 
     @Override
     public List<Offer> candidates(Sitting sitting) {
+        List<Question> questions = List.of(start(sitting), Question.text("Words", "saying"));
         return StaffReturn.forces(sitting).stream()
                 .flatMap(force -> Stream.of(OpSheet.Task.values())
                         .map(task -> Offer.of(
@@ -96,8 +99,23 @@ record OpSheetVerb(HeldOpSheets heldSheets) implements Aside {
                                         Names.capitalised(Names.words(task)) + "…",
                                         Command.of("op-sheet", force.id(), Names.id(task)))
                                 .under("Op sheet for " + force.name())
-                                .needingHex()))
+                                .needingHex()
+                                .asking(questions)))
                 .toList();
+    }
+
+    private static Question start(Sitting sitting) {
+        Timetable clock = sitting.scenario().timetable();
+        Stream<Question.Choice> later = Stream.iterate(
+                        clock.after(sitting.clock()),
+                        turn -> turn.isBefore(clock.end())
+                                && turn.isBefore(sitting.clock().plusDays(1)),
+                        clock::after)
+                .map(LocalDateTime::toLocalTime)
+                .map(time -> Question.Choice.of(Timetable.spoken(time), "from", time.toString()));
+        return Question.choice(
+                "Start",
+                Stream.concat(Stream.of(Question.Choice.of("At once")), later).toList());
     }
 
     private Verdict<Intent> drawing(Sitting sitting, OpSheet draft) {

@@ -1,20 +1,22 @@
 package vedette.server.http;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.nayuki.qrcodegen.QrCode;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.eclipse.jetty.http.HttpStatus;
 import vedette.api.BadInput;
 import vedette.api.command.Command;
+import vedette.api.play.SeatSession;
 import vedette.api.play.Strength;
 import vedette.server.room.Access;
 import vedette.server.room.Denied;
+import vedette.server.room.QrSquares;
 import vedette.server.room.Room;
+import vedette.server.room.Save;
 import vedette.server.screen.Json;
 import vedette.server.screen.MapAnswers;
 
@@ -29,12 +31,15 @@ final class Routes {
     /** With no {@code computer}, the seat is left free. */
     record Reseating(String seat, String computer) {}
 
+    record TimeLimit(int seconds) {}
+
+    record Subscription(String address) {}
+
     private static final int MOST_COMMANDS = 200;
-    private static final int QR_BORDER = 4;
 
     /** By method and path. */
     static final Map<String, Function<ApiCall, Reply>> ALL = Map.ofEntries(
-            Map.entry("GET /api/view", Routes::view),
+            Map.entry("GET /api/view", call -> about(call, Save.Open::view)),
             Map.entry("POST /api/commands", Routes::commands),
             Map.entry("GET /api/unit", call -> ask(call, answers -> answers.unit(call.text("id")))),
             Map.entry(
@@ -56,6 +61,21 @@ final class Routes {
             Map.entry(
                     "GET /api/picture",
                     call -> png(call.inRoom(room -> room.pictures(call.seat())).png(call.text("name")))),
+            Map.entry(
+                    "POST /api/gesture",
+                    call -> ask(
+                            call,
+                            answers -> answers.meaning(
+                                    Json.read(
+                                            call.body(),
+                                            MapAnswers.Gesture.class,
+                                            "{\"tool\": TEXT, \"trail\": [{\"x\": N, \"y\": N}], \"enemy\": true or false, \"text\": TEXT}")))),
+            Map.entry("GET /api/battle", call -> about(call, (save, session) -> save.battle(call.seat()))),
+            Map.entry(
+                    "GET /api/news",
+                    call -> about(call, (save, session) -> save.news(call.seat(), call.text("since")))),
+            Map.entry("POST /api/notices", Routes::subscribe),
+            Map.entry("POST /api/timer", Routes::setTimer),
             Map.entry("GET /api/qr", Routes::qr),
             Map.entry("POST /api/requests", Routes::askForSeat),
             Map.entry("POST /api/answers", Routes::answer),
@@ -63,8 +83,9 @@ final class Routes {
 
     private Routes() {}
 
-    private static Reply view(ApiCall call) {
-        return call.inRoom(room -> versioned(HttpStatus.OK_200, room.version(call.seat()), room.view(call.seat())));
+    private static Reply about(ApiCall call, BiFunction<Save.Open, SeatSession, byte[]> question) {
+        return call.inRoom(
+                room -> versioned(HttpStatus.OK_200, room.version(call.seat()), room.ask(call.seat(), question)));
     }
 
     private static Reply commands(ApiCall call) {
@@ -97,15 +118,7 @@ final class Routes {
     /** The lobby's link, as the squares of a QR code. */
     private static Reply qr(ApiCall call) {
         call.require(call.grant().access().role() != Access.Role.SEAT, "the host or the projector");
-        QrCode code =
-                QrCode.encodeText(call.inRoom(room -> room.link(Access.of(Access.Role.LOBBY))), QrCode.Ecc.MEDIUM);
-        List<Integer> places =
-                IntStream.range(-QR_BORDER, code.size + QR_BORDER).boxed().toList();
-        return Reply.json(Map.of(
-                "rows",
-                places.stream()
-                        .map(y -> places.stream().map(x -> code.getModule(x, y)).toList())
-                        .toList()));
+        return Reply.json(Map.of("rows", QrSquares.of(call.inRoom(room -> room.link(Access.of(Access.Role.LOBBY))))));
     }
 
     /** With no seat, it only asks what has come of the ticket's request. */
@@ -137,8 +150,22 @@ final class Routes {
                                 .map(Strength::named)));
     }
 
+    private static Reply setTimer(ApiCall call) {
+        TimeLimit given = Json.read(call.body(), TimeLimit.class, "{\"seconds\": N}");
+        return seating(call, room -> room.setTimer(given.seconds()));
+    }
+
+    private static Reply subscribe(ApiCall call) {
+        Subscription given = Json.read(call.body(), Subscription.class, "{\"address\": TEXT}");
+        return done(call, room -> room.subscribe(call.seat(), given.address().strip()));
+    }
+
     private static Reply seating(ApiCall call, Consumer<Room> change) {
         call.require(call.grant().access().seatsPlayers(), "the host or the umpire");
+        return done(call, change);
+    }
+
+    private static Reply done(ApiCall call, Consumer<Room> change) {
         return call.inRoom(room -> {
             change.accept(room);
             return Reply.json(Map.of("done", true));

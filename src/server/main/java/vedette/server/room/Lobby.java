@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import vedette.api.BadInput;
+import vedette.api.hosting.Attendance;
 
 /** The players who have asked for seats. Each is known by a ticket that his own page made up. */
 final class Lobby {
@@ -47,7 +48,13 @@ final class Lobby {
         return Optional.ofNullable(byTicket.get(ticket));
     }
 
-    List<Request> waiting() {
+    List<Attendance.Applicant> applicants() {
+        return waiting().stream()
+                .map(request -> new Attendance.Applicant(request.number(), request.name(), request.seat()))
+                .toList();
+    }
+
+    private List<Request> waiting() {
         return byTicket.values().stream()
                 .filter(request -> request.state() == State.WAITING)
                 .toList();

@@ -2,31 +2,31 @@ package vedette.server.room;
 
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.command.Command;
+import vedette.api.hosting.Attendance;
 import vedette.api.play.Computer;
 import vedette.api.play.Game;
+import vedette.api.play.SeatSession;
 import vedette.api.play.Strength;
 import vedette.api.scenario.Seat;
 import vedette.api.view.SeatView;
-import vedette.client.ViewJson;
 import vedette.server.screen.Ground;
-import vedette.server.screen.Json;
 import vedette.server.screen.MapAnswers;
 import vedette.server.screen.Pictures;
-import vedette.server.screen.SeatScreen;
 
 /** One hosted game, and those who sit at it or watch. It takes one request at a time. */
 public final class Room {
@@ -36,15 +36,14 @@ public final class Room {
     /** What came of some commands, and the version of the view that they led to. */
     public record Played(Save.Outcome outcome, long version) {}
 
-    private static final int PAGES_TO_A_SEAT = 4;
-    private static final int PAGES_TO_A_LOBBY = 32;
-
     private final Save save;
     private final Rooms rooms;
     private final SeatRegister register;
     private final List<Seat> seats;
     private final Lobby lobby = new Lobby();
-    private final Map<Access, Feed> feeds = new LinkedHashMap<>();
+    private final StepTimer timer = new StepTimer();
+    private final Pages pages;
+    private final String title;
     private @Nullable OpenSave open;
     private Instant wanted = Instant.now();
     private boolean thinking;
@@ -56,15 +55,15 @@ public final class Room {
         this.rooms = rooms;
         register = new SeatRegister(save);
         seats = open().game.scenario().seats();
-        Stream.concat(
+        title = open().game.scenario().title();
+        List<Access> all = Stream.concat(
                         Stream.of(Access.Role.LOBBY, Access.Role.PROJECTOR, Access.Role.HOST)
                                 .map(Access::of),
                         Stream.concat(seats.stream().map(Seat::id), Stream.of(Seat.UMPIRE))
                                 .map(Access::toSeat))
-                .forEach(access -> {
-                    feeds.put(access, new Feed(access.role() == Access.Role.SEAT ? PAGES_TO_A_SEAT : PAGES_TO_A_LOBBY));
-                    rooms.issue(register.token(access), this, access);
-                });
+                .toList();
+        pages = new Pages(all, register, new PageSource());
+        all.forEach(access -> rooms.issue(register.token(access), this, access));
     }
 
     public Path file() {
@@ -95,7 +94,7 @@ public final class Room {
     }
 
     public synchronized Pictures pictures(String seat) {
-        refresh(List.of(Access.toSeat(seat)));
+        pages.refreshed(Access.toSeat(seat));
         return open().screen(seat).pictures();
     }
 
@@ -104,17 +103,18 @@ public final class Room {
     }
 
     public synchronized long version(String seat) {
-        return refreshed(Access.toSeat(seat)).version();
+        return pages.refreshed(Access.toSeat(seat)).version();
     }
 
-    public synchronized byte[] view(String seat) {
-        return open().save.view(open().game.seat(seat));
+    /** Puts a question about a seat to the open game. It throws {@link NotHeld} if the seat is the computer's. */
+    public synchronized byte[] ask(String seat, BiFunction<Save.Open, SeatSession, byte[]> question) {
+        return question.apply(open().save, open().game.seat(seat));
     }
 
     /** Takes in a browser. One that is coming back says which version it {@code has}. */
     public synchronized void listen(Access access, Listener listener, OptionalLong has) {
         // Only a seat's versions outlive a restart.
-        refreshed(access).add(listener, access.role() == Access.Role.SEAT ? has : OptionalLong.empty());
+        pages.refreshed(access).add(listener, access.role() == Access.Role.SEAT ? has : OptionalLong.empty());
         publish();
     }
 
@@ -123,13 +123,17 @@ public final class Room {
             throw new Denied(
                     Denied.CONFLICT, "The game has moved on since version " + version + ", so nothing was played.");
         }
-        Save.Outcome outcome = open().save.play(open().game.seat(seat), commands);
+        SeatSession session = open().game.seat(seat);
+        SeatView before = session.view();
+        Save.Outcome outcome = open().save.play(session, commands);
         if (outcome.played()) {
+            timer.note(before, commands);
+            register.notices.heardFrom(seat, Instant.now());
             register.spend(seat);
             publish(Access.toSeat(seat));
             wakeComputer();
         }
-        return new Played(outcome, feed(Access.toSeat(seat)).version());
+        return new Played(outcome, pages.feed(Access.toSeat(seat)).version());
     }
 
     public synchronized void askForSeat(String ticket, String name, String seat) {
@@ -168,15 +172,67 @@ public final class Room {
         rooms.revoke(register.token(access));
         register.free(seat);
         rooms.issue(register.token(access), this, access);
-        feed(access).close();
+        pages.feed(access).close();
         lobby.refuseAll(seat);
         publish();
         wakeComputer();
     }
 
+    /** For the organiser's own window, whose desk may have played since it last asked. */
+    public synchronized Attendance attendance() {
+        publish();
+        wakeComputer();
+        return attendance(true);
+    }
+
+    /** A seat's link. A seat that is free is then held in this name. */
+    public synchronized String linkFor(String seat, String player) {
+        requireSeat(seat);
+        if (register.of(seat).player().isEmpty()) {
+            register.admit(seat, player);
+            lobby.refuseAll(seat);
+            publish();
+        }
+        return link(Access.toSeat(seat));
+    }
+
+    public synchronized void setTimer(int seconds) {
+        timer.set(seconds);
+        publish();
+    }
+
+    /** Sets where a seat's notices go; nowhere, if the address is empty. */
+    public synchronized void subscribe(String seat, String address) {
+        rooms.mailer()
+                .orElseThrow(() -> new Denied(Denied.CONFLICT, "This host sends no mail."))
+                .check(address);
+        register.notices.subscribe(seat, address);
+        publish();
+    }
+
+    /** Ends each step whose time has run out. */
+    synchronized void keepTime() {
+        for (String seat : timer.overdue(Instant.now())) {
+            timer.expire(open().game.seat(seat));
+            publish();
+            wakeComputer();
+        }
+    }
+
+    /** The mail goes from another thread, and needs no open game. */
+    synchronized void sendNotices(Duration longSilence) {
+        Instant now = Instant.now();
+        register.notices
+                .takeDue(now, longSilence, this::isPresent)
+                .forEach((seat, notice) -> rooms.mail(
+                        register.notices.address(seat),
+                        NoticeText.of(notice, title, requireSeat(seat).name(), rooms.address()),
+                        () -> noteSent(seat, notice, now)));
+    }
+
     /** Keeps the connections alive, notes who has left, and closes the game if nobody has wanted it since a time. */
     synchronized void tend(Instant idleSince) {
-        feeds.values().forEach(Feed::ping);
+        pages.feeds().forEach(Feed::ping);
         if (open != null && !thinking) {
             Instant last = wanted;
             publish();
@@ -189,7 +245,8 @@ public final class Room {
 
     synchronized void stop() {
         stopped = true;
-        feeds.values().forEach(Feed::close);
+        timer.set(0);
+        pages.feeds().forEach(Feed::close);
         close();
     }
 
@@ -240,86 +297,75 @@ public final class Room {
         return open;
     }
 
-    private void requireSeat(String id) {
-        if (seats.stream().noneMatch(seat -> seat.id().equals(id))) {
-            throw new BadInput("There is no seat \"" + id + "\". The seats are "
-                    + Names.listed(seats.stream().map(Seat::id).toList()) + ".");
-        }
+    private Seat requireSeat(String id) {
+        return seats.stream()
+                .filter(seat -> seat.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("There is no seat \"" + id + "\". The seats are "
+                        + Names.listed(seats.stream().map(Seat::id).toList()) + "."));
     }
 
-    private Feed feed(Access access) {
-        return Objects.requireNonNull(feeds.get(access));
-    }
-
-    private Feed refreshed(Access access) {
-        refresh(List.of(access));
-        return feed(access);
-    }
-
-    /** Brings up to date every page that is being listened to, and some besides. */
+    /** Follows the game to where it now is, and brings up to date the pages that are listened to, and some besides. */
     private void publish(Access... also) {
-        refresh(feeds.keySet().stream()
-                .filter(access -> feed(access).isHeard() || List.of(also).contains(access))
-                .toList());
+        Instant now = Instant.now();
+        timer.follow(open().game, now);
+        register.notices.follow(open().game.waitingFor(), now);
+        pages.publish(also);
     }
 
-    private void refresh(List<Access> pages) {
-        List<Runnable> sendings = pages.stream()
-                .map(access -> access.role() == Access.Role.SEAT ? seatPage(access) : roomPage(access))
-                .toList();
-        register.store();
-        sendings.forEach(Runnable::run);
+    private boolean isPresent(String seat) {
+        return pages.feed(Access.toSeat(seat)).isHeard();
     }
 
-    private Runnable seatPage(Access access) {
-        OpenSave now = open();
-        SeatView view = now.game.seat(access.seat()).view();
-        if (now.hasSeen(view)
-                && register.of(access.seat()).version() == feed(access).version()
-                && !register.of(access.seat()).digest().isEmpty()) {
-            return () -> {};
-        }
-        SeatScreen screen = now.screen(access.seat());
-        Map<String, Object> page = screen.of(view);
-        long version = register.version(access.seat(), Json.digest(page));
-        Optional<SeatView> before = now.see(view);
-        return () -> feed(access)
-                .show(
-                        page,
-                        version,
-                        () -> before.map(earlier -> screen.beats(earlier, view)).orElse(List.of()));
-    }
-
-    private Runnable roomPage(Access access) {
+    private Attendance attendance(boolean forHost) {
         Game game = open().game;
-        boolean host = access.role() == Access.Role.HOST;
-        Map<String, String> links = new TreeMap<>();
-        if (access.role() != Access.Role.LOBBY) {
-            links.put("lobby", link(Access.of(Access.Role.LOBBY)));
+        List<String> awaited = seats.stream().anyMatch(Seat::offMap) ? List.of() : game.waitingFor();
+        return new Attendance(
+                seats.stream()
+                        .map(seat -> new Attendance.Holder(
+                                seat.id(),
+                                seat.name(),
+                                register.of(seat.id()).player(),
+                                Optional.ofNullable(game.computer().seats().get(seat.id()))
+                                        .map(Strength::rank)
+                                        .orElse(""),
+                                isPresent(seat.id()),
+                                awaited.contains(seat.id())))
+                        .toList(),
+                forHost ? lobby.applicants() : List.of(),
+                timer.seconds(),
+                forHost ? trouble : "");
+    }
+
+    private synchronized void noteSent(String seat, Notices.Notice notice, Instant taken) {
+        register.notices.sent(seat, notice, taken);
+        register.store();
+    }
+
+    private final class PageSource implements Pages.Source {
+        @Override
+        public OpenSave open() {
+            return Room.this.open();
         }
-        if (host) {
-            links.put("projector", link(Access.of(Access.Role.PROJECTOR)));
+
+        @Override
+        public Map<String, Object> fromRoom(String seat) {
+            return new TreeMap<>(Map.of(
+                    "deadline", timer.deadline(seat).map(Instant::toEpochMilli).orElse(0L),
+                    "mails", rooms.mailer().isPresent() && !seat.equals(Seat.UMPIRE),
+                    "address", register.notices.address(seat)));
         }
-        List<RoomPage.Place> places = seats.stream()
-                .map(seat -> new RoomPage.Place(
-                        seat.id(),
-                        seat.name(),
-                        register.of(seat.id()).player(),
-                        Optional.ofNullable(game.computer().seats().get(seat.id()))
-                                .map(Strength::rank)
-                                .orElse(""),
-                        feed(Access.toSeat(seat.id())).isHeard()))
-                .toList();
-        Map<String, Object> page = ViewJson.of(
-                new RoomPage(
-                        access.role(),
-                        open().publicScreen(),
-                        places,
-                        host ? lobby.waiting() : List.of(),
-                        links,
-                        host ? trouble : ""),
-                game.scenario().map());
-        Feed feed = feed(access);
-        return () -> feed.show(page, feed.version() + (page.equals(feed.page()) ? 0 : 1), List::of);
+
+        @Override
+        public RoomPage roomPage(Access.Role role) {
+            Map<String, String> links = new TreeMap<>();
+            if (role != Access.Role.LOBBY) {
+                links.put("lobby", link(Access.of(Access.Role.LOBBY)));
+            }
+            if (role == Access.Role.HOST) {
+                links.put("projector", link(Access.of(Access.Role.PROJECTOR)));
+            }
+            return new RoomPage(role, open().publicScreen(), attendance(role == Access.Role.HOST), links);
+        }
     }
 }

@@ -1,7 +1,6 @@
 package vedette.server.room;
 
 import java.net.URI;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -23,32 +22,28 @@ public final class Rooms implements AutoCloseable {
     /** Well within the time after which a proxy, or our own server, drops a silent connection. */
     private static final int SECONDS_BETWEEN_PINGS = 10;
 
-    private final Library library;
+    private static final int MILLIS_BETWEEN_TICKS = 250;
+
+    private final RoomServices services;
     private final URI address;
     private final List<Room> rooms = new CopyOnWriteArrayList<>();
     private final Map<String, Grant> grants = new ConcurrentHashMap<>();
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+    private final ExecutorService mailing = Executors.newSingleThreadExecutor();
+
     // One core is left for answering the players.
     private final ExecutorService thinkers =
             Executors.newFixedThreadPool(Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
 
-    /** Links begin with the {@code address}. A game that is {@code idle} so long is closed until it is wanted. */
-    @SuppressWarnings("FutureReturnValueIgnored") // It runs until it is shut down.
-    public Rooms(Library library, URI address, Duration idle, Consumer<RuntimeException> faults) {
-        this.library = library;
+    /** Links begin with the {@code address}. */
+    public Rooms(RoomServices services, URI address) {
+        this.services = services;
         this.address = address;
-        long millis = Math.min(idle.toMillis(), TimeUnit.SECONDS.toMillis(SECONDS_BETWEEN_PINGS));
-        timer.scheduleWithFixedDelay(
-                () -> rooms.forEach(room -> {
-                    try {
-                        room.tend(Instant.now().minus(idle));
-                    } catch (RuntimeException fault) {
-                        faults.accept(fault);
-                    }
-                }),
-                millis,
-                millis,
-                TimeUnit.MILLISECONDS);
+        every(Math.min(services.idle().toMillis(), TimeUnit.SECONDS.toMillis(SECONDS_BETWEEN_PINGS)), room -> {
+            room.tend(Instant.now().minus(services.idle()));
+            room.sendNotices(services.longSilence());
+        });
+        every(MILLIS_BETWEEN_TICKS, Room::keepTime);
     }
 
     public Room add(Save save) {
@@ -67,10 +62,11 @@ public final class Rooms implements AutoCloseable {
         timer.shutdownNow();
         rooms.forEach(Room::stop);
         thinkers.shutdownNow();
+        mailing.shutdownNow();
     }
 
     Library library() {
-        return library;
+        return services.library();
     }
 
     String link(String token) {
@@ -87,5 +83,37 @@ public final class Rooms implements AutoCloseable {
 
     void think(Runnable thought) {
         thinkers.execute(thought);
+    }
+
+    URI address() {
+        return address;
+    }
+
+    Optional<Mailer> mailer() {
+        return services.mailer();
+    }
+
+    void mail(String to, NoticeText notice, Runnable sent) {
+        mailer().ifPresent(mailer -> mailing.execute(() -> reporting(() -> {
+            mailer.send(to, notice.subject(), notice.text());
+            sent.run();
+        })));
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // It runs until it is shut down.
+    private void every(long millis, Consumer<Room> chore) {
+        timer.scheduleWithFixedDelay(
+                () -> rooms.forEach(room -> reporting(() -> chore.accept(room))),
+                millis,
+                millis,
+                TimeUnit.MILLISECONDS);
+    }
+
+    private void reporting(Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException fault) {
+            services.faults().accept(fault);
+        }
     }
 }

@@ -20,13 +20,17 @@ public interface Save {
         /** A seat's view, with the keys of {@code view --json}. */
         byte[] view(SeatSession session);
 
+        /** What a window needs of the battle to show a seat. */
+        byte[] battle(String seat);
+
+        /** What a seat knows, for a window that has the knowledge with a mark; an empty one if it has none. */
+        byte[] news(String seat, String mark);
+
         /** Plays commands, all or none. They are on disk when it returns. */
         Outcome play(SeatSession session, List<Command> commands);
 
         @Override
-        default void close() {
-            game().close();
-        }
+        void close();
     }
 
     Path file();

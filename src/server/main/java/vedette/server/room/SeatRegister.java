@@ -22,7 +22,7 @@ final class SeatRegister {
      */
     record Entry(String player, int issue, long version, String digest) {}
 
-    record Stored(int format, Map<String, Entry> seats) {}
+    record Stored(int format, Map<String, Entry> seats, Map<String, Notices.Subscriber> subscribers) {}
 
     private static final int FORMAT = 1;
     private static final int TOKEN_BYTES = 18;
@@ -31,16 +31,18 @@ final class SeatRegister {
     private final Save save;
     private final SecretKeySpec key;
     private final Map<String, Entry> seats = new TreeMap<>();
-    private Map<String, Entry> stored;
+    private final Map<String, Notices.Subscriber> subscribers = new TreeMap<>();
+    final Notices notices = new Notices(subscribers);
+    private Stored stored;
 
     SeatRegister(Save save) {
         this.save = save;
         key = new SecretKeySpec(save.secret().getBytes(StandardCharsets.UTF_8), HMAC);
         stored = save.kept()
-                .map(text -> Json.read(text, Stored.class, "the record of the seats of " + save.file())
-                        .seats())
-                .orElse(Map.of());
-        seats.putAll(stored);
+                .map(text -> Json.read(text, Stored.class, "the record of the seats of " + save.file()))
+                .orElse(new Stored(FORMAT, Map.of(), Map.of()));
+        seats.putAll(stored.seats());
+        subscribers.putAll(stored.subscribers());
     }
 
     Entry of(String seat) {
@@ -68,6 +70,7 @@ final class SeatRegister {
     void free(String seat) {
         Entry was = of(seat);
         seats.put(seat, new Entry("", was.issue() + 1, was.version(), was.digest()));
+        subscribers.remove(seat);
     }
 
     /** The version of a seat's page, which is the next if the page is not the last one. */
@@ -86,11 +89,17 @@ final class SeatRegister {
         seats.put(seat, new Entry(was.player(), was.issue(), was.version(), ""));
     }
 
+    /** Whether a seat's page has a version, and no command has spent it. */
+    boolean isCurrent(String seat, long version) {
+        return of(seat).version() == version && !of(seat).digest().isEmpty();
+    }
+
     /** Call it before anybody is told of a change. */
     void store() {
-        if (!stored.equals(seats)) {
-            save.keep(Json.bytes(new Stored(FORMAT, seats)));
-            stored = Map.copyOf(seats);
+        Stored now = new Stored(FORMAT, new TreeMap<>(seats), new TreeMap<>(subscribers));
+        if (!stored.equals(now)) {
+            save.keep(Json.bytes(now));
+            stored = now;
         }
     }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import vedette.api.BadInput;
+import vedette.api.Names;
 import vedette.api.command.Command;
 import vedette.api.command.Destination;
 import vedette.api.command.Offer;
@@ -17,13 +18,16 @@ import vedette.api.command.Verdict;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
 import vedette.api.play.SeatSession;
+import vedette.api.sheet.SketchRow;
 import vedette.api.view.Counter;
 import vedette.api.view.SeatView;
 import vedette.client.Descriptions;
+import vedette.client.DragTrail;
 import vedette.client.HexClick;
 import vedette.client.LineDrag;
 import vedette.client.OfferGroups;
 import vedette.client.ShownOverlays;
+import vedette.client.Sketches;
 import vedette.client.Threats;
 import vedette.client.ViewJson;
 import vedette.paint.MapLayout;
@@ -69,6 +73,13 @@ public final class MapAnswers {
             List<String> warnings,
             List<Spot> path,
             List<List<Spot>> shots) {}
+
+    /**
+     * What a finger did on a headquarters' map.
+     *
+     * @param tool a kind of drawing, or {@code move} or {@code erase}
+     */
+    public record Gesture(String tool, List<Spot> trail, boolean enemy, String text) {}
 
     /** Offers that are listed together. */
     public record OfferList(List<OfferButton> offers) {}
@@ -187,6 +198,27 @@ public final class MapAnswers {
                                 .map(shot -> Spot.of(layout, List.of(shot.from(), shot.to())))
                                 .toList()),
                 map);
+    }
+
+    /** The command that a gesture gives; or an empty text. */
+    public Map<String, Object> meaning(Gesture gesture) {
+        Sketches sketches = new Sketches(view, map);
+        Optional<Command> command = Optional.of(gesture.trail().stream()
+                        .flatMap(spot -> layout.hexAt(spot.x(), spot.y()).stream())
+                        .toList())
+                .filter(trail -> !trail.isEmpty())
+                .flatMap(trail -> switch (gesture.tool()) {
+                    case "move" -> sketches.shift(trail.get(0), trail.get(trail.size() - 1));
+                    case "erase" -> sketches.erase(trail.get(0));
+                    default ->
+                        Names.constant(SketchRow.Kind.class, gesture.tool())
+                                .map(kind -> sketches.draw(
+                                        kind,
+                                        sketches.shape(kind, DragTrail.joined(trail)),
+                                        gesture.enemy(),
+                                        gesture.text()));
+                });
+        return Map.of("command", command.map(Command::toString).orElse(""));
     }
 
     private Verdict<Preview> preview(Command command) {

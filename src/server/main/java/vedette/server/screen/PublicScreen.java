@@ -3,7 +3,6 @@ package vedette.server.screen;
 import java.util.List;
 import java.util.Optional;
 import vedette.api.scenario.Scenario;
-import vedette.api.scenario.Seat;
 import vedette.api.sheet.CardRow;
 import vedette.api.view.Result;
 import vedette.api.view.SeatView;
@@ -14,8 +13,7 @@ import vedette.client.Standing;
 /**
  * What everyone knows of a game.
  *
- * @param awaited the seats that must act; none where a headquarters may not know which
- * @param reveals empty until the end
+ *  @param reveals empty until the end
  */
 public record PublicScreen(
         String title,
@@ -23,7 +21,7 @@ public record PublicScreen(
         int turn,
         int turns,
         Optional<CardRow> card,
-        List<String> awaited,
+
         Optional<Result> result,
 
         List<SeatScreen.Sheet> reveals) {
@@ -31,14 +29,13 @@ public record PublicScreen(
     /** Of the view, which may be any seat's, it takes only what all share. */
     public static PublicScreen of(Scenario scenario, SeatView view) {
         Standing standing = Standing.of(scenario, view);
-        boolean staff = scenario.seats().stream().anyMatch(Seat::offMap);
+
         return new PublicScreen(
                 scenario.title(),
                 ClockText.dateAndTime(view.clock()),
                 standing.turn(),
                 standing.turns(),
                 PublicSheets.lastCard(view),
-                staff ? List.of() : view.waitingFor(),
                 view.result(),
                 view.over()
                         ? PublicSheets.reveals(view).stream()

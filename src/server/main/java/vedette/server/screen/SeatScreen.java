@@ -17,6 +17,7 @@ import vedette.api.view.Result;
 import vedette.api.view.RosterSheet;
 import vedette.api.view.SeatView;
 import vedette.api.view.Track;
+import vedette.client.AdvanceOrders;
 import vedette.client.ClockText;
 import vedette.client.OfferGroups;
 import vedette.client.PublicSheets;
@@ -32,6 +33,8 @@ public final class SeatScreen {
     /**
      * The whole page.
      *
+     * @param planned whether the seat has a plan that ends its move
+     * @param draws whether it has a map of its own drawing
      * @param log the latest lines, by a number that gives their order and lasts from one view to the next
      */
     public record Page(
@@ -50,7 +53,12 @@ public final class SeatScreen {
             Field field,
             Map<String, Pictures.Placed> pictures,
             Optional<Asked> prompt,
+            boolean awaited,
+            boolean canPlan,
+            boolean planned,
             boolean canUndo,
+            boolean draws,
+            List<TrayMessage> tray,
             List<Card> hand,
             List<RosterSheet> rosters,
             List<Sheet> sheets,
@@ -113,7 +121,7 @@ public final class SeatScreen {
         return pictures;
     }
 
-    public Map<String, Object> of(SeatView view) {
+    public Map<String, Object> of(SeatView view, boolean canPlan) {
         return ViewJson.of(
                 new Page(
                         "seat",
@@ -127,7 +135,7 @@ public final class SeatScreen {
                         ClockText.dateAndTime(view.clock()),
                         view.over()
                                 ? "The battle is over"
-                                : view.prompt().isPresent() ? "Your move" : SeatNames.next(scenario, view),
+                                : AdvanceOrders.isAwaited(view) ? "Your move" : SeatNames.next(scenario, view),
                         Standing.of(scenario, view),
                         Total.of(scenario, view),
                         view.tracks(),
@@ -135,7 +143,12 @@ public final class SeatScreen {
                         new Field(ground.layout.width(), ground.layout.height(), MapLayout.RADIUS),
                         pictures.onMap(view),
                         view.prompt().map(prompt -> asked(prompt, new OfferGroups(view))),
+                        AdvanceOrders.isAwaited(view),
+                        canPlan,
+                        AdvanceOrders.areComplete(view),
                         view.canUndo(),
+                        !view.offers("draw").isEmpty(),
+                        TrayMessage.of(view, ground.layout),
                         view.hand(),
                         view.rosters(),
                         view.sheets().stream().map(Sheet::of).toList(),

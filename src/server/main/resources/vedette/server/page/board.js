@@ -13,6 +13,11 @@ export function point(spot) {
   return L.latLng(-spot.y, spot.x);
 }
 
+/** @param {L.LatLng} at */
+function spotAt(at) {
+  return { x: Math.round(at.lng), y: Math.round(-at.lat) };
+}
+
 class Ground extends L.GridLayer {
   /**
    * @override
@@ -113,6 +118,11 @@ export class Board {
   #ofUnit;
   #selection = L.layerGroup();
   #plan = L.layerGroup();
+  #rings = L.layerGroup();
+
+  /** @type {((trail: Spot[]) => void) | null} */
+  #traced = null;
+
   effects = L.layerGroup();
   pictures;
 
@@ -136,15 +146,16 @@ export class Board {
     this.#map.createPane("over").style.zIndex = "620";
     this.#open(page, whole);
     new Ground({ tileSize: TILE, bounds: whole, minZoom: -4, noWrap: true }).addTo(this.#map);
-    [this.#selection, this.#plan, this.effects].forEach((layer) => layer.addTo(this.#map));
+    [this.#selection, this.#rings, this.#plan, this.effects].forEach((layer) => layer.addTo(this.#map));
     this.pictures = new PictureLayer(this.#map);
     this.#ofUnit = new PictureLayer(this.#map);
-    this.#map.on("click", ({ latlng }) => tapped({ x: Math.round(latlng.lng), y: Math.round(-latlng.lat) }));
+    this.#map.on("click", ({ latlng }) => tapped(spotAt(latlng)));
+    this.#followFinger(holder);
     new ResizeObserver(() => this.#map.invalidateSize({ pan: false })).observe(holder);
   }
 
   /**
-   * It opens on the seat's own troops.
+   * It opens on the seat's own troops, or on what a headquarters has drawn.
    * @param {SeatPage} page
    * @param {L.LatLngBounds} whole
    */
@@ -153,9 +164,51 @@ export class Board {
       .flatMap((sheet) => sheet.sections)
       .flatMap((section) => section.rows)
       .map((row) => row.unit);
-    const troops = Object.values(page.pictures).filter((placed) => own.includes(placed.piece));
+    const troops = Object.values(page.pictures).filter((placed) => page.draws || own.includes(placed.piece));
     const box = troops.length ? L.latLngBounds(troops.map(middle).map(point)) : whole;
     this.#map.fitBounds(box, { maxZoom: OPENING_ZOOM, padding: [40, 40] });
+  }
+
+  /**
+   * Has one finger draw a trail, in place of panning. Two still pan and zoom.
+   * @param {((trail: Spot[]) => void) | null} traced
+   */
+  trace(traced) {
+    this.#traced = traced;
+    this.#map.dragging[traced ? "disable" : "enable"]();
+  }
+
+  /** @param {HTMLElement} holder */
+  #followFinger(holder) {
+    /** @type {Spot[]} */
+    let trail = [];
+    const extend = (/** @type {PointerEvent} */ event) => {
+      const spot = spotAt(this.#map.mouseEventToLatLng(event));
+      const last = trail.at(-1);
+      if (!last || Math.hypot(spot.x - last.x, spot.y - last.y) > this.#radius / 2) {
+        trail.push(spot);
+        this.showPlan([], { path: trail, shots: [] });
+      }
+    };
+    holder.addEventListener("pointerdown", (event) => {
+      trail = [];
+      if (this.#traced && event.isPrimary && !(/** @type {Element} */ (event.target).closest(".leaflet-control"))) {
+        extend(event);
+      }
+    });
+    holder.addEventListener("pointermove", (event) => trail.length && extend(event));
+    addEventListener("pointerup", () => {
+      if (trail.length) {
+        this.#traced?.(trail);
+        this.showPlan([]);
+      }
+      trail = [];
+    });
+  }
+
+  /** @param {Spot[]} spots */
+  ring(spots) {
+    this.#rings.clearLayers().addLayer(this.#hexes(spots, "target", "over"));
   }
 
   /** @param {Spot[]} spots */

@@ -3,15 +3,18 @@
 /** @import {Board} from "./board.js" */
 /** @import {Offer, SeatPage, Selected, Spot, Tap} from "./types.js" */
 import { button, element, fill } from "./dom.js";
+import { DrawingTools } from "./drawing.js";
 import { Denied, get, post } from "./host.js";
 import { Draft, offerButtons } from "./offers.js";
-import { ending } from "./papers.js";
+import { ending, paper } from "./papers.js";
 
 export class CommandPanel {
   #message = element("p", "refusal");
   #prompt = element("div", "prompt");
   #detail = element("div", "detail");
-  panel = element("div", "", this.#message, this.#prompt, this.#detail);
+  #tray = element("div", "tray");
+  panel = element("div", "", this.#message, this.#prompt, this.#detail, this.#tray);
+  tools;
   #board;
   #page;
   #version = 0;
@@ -32,6 +35,7 @@ export class CommandPanel {
     this.#board = board;
     this.#page = page;
     this.#message.role = "alert";
+    this.tools = page.draws ? new DrawingTools(board, (command) => this.#give(command)) : null;
   }
 
   /**
@@ -45,6 +49,7 @@ export class CommandPanel {
     this.#page = page;
     this.#version = version;
     this.#ask();
+    this.#showTray();
     if (this.#draft && !this.busy) {
       this.#draft.forecast();
     } else {
@@ -55,6 +60,10 @@ export class CommandPanel {
 
   /** @param {Spot} spot */
   async tap(spot) {
+    if (this.tools?.isInHand) {
+      await this.tools.tap(spot);
+      return;
+    }
     /** @type {Tap} */
     const tap = await get("tap", { x: `${spot.x}`, y: `${spot.y}`, unit: this.#draft?.wantsHex ? "" : this.#unit });
     fill(this.#message, tap.refusal?.reason);
@@ -97,14 +106,20 @@ export class CommandPanel {
     const next = () => this.select(actors[(actors.indexOf(this.#unit) + 1) % actors.length], true);
     fill(
       this.#prompt,
-      element("h2", "", prompt?.title ?? this.#page.whose),
+      element(
+        "h2",
+        "",
+        prompt?.title ??
+          (this.#page.planned ? "Your next move is planned" : this.tools ? "At headquarters" : this.#page.whose),
+      ),
       element(
         "div",
         "row",
         main && button(main.label, () => this.#give(main.command), "primary proceed"),
         actors.length > 0 && button("Next unit", next, "next"),
+        this.#page.canPlan && button("Plan your next move", () => this.#give("plan"), "primary plan"),
         this.#page.canUndo && button("Undo", () => this.#give("undo")),
-        button("More…", () => this.#more()),
+        button(this.tools ? "Orders…" : "More…", () => this.#more()),
       ),
       element(
         "div",
@@ -113,6 +128,26 @@ export class CommandPanel {
         prompt?.hints[0] && element("p", "hint", prompt.hints[0]),
         element("div", "row", ...this.#buttons(prompt?.others ?? [])),
       ),
+    );
+  }
+
+  #showTray() {
+    const messages = this.#page.tray;
+    const spots = messages[0]?.spots ?? [];
+    this.#board.ring(spots);
+    fill(
+      this.#tray,
+      (messages.length > 0 || this.tools) && element("h3", "caption", "In-tray"),
+      this.tools && !messages.length && element("p", "muted", "Nothing has come in."),
+      ...messages.flatMap((message) => [
+        paper(message.headings, message.cells),
+        element(
+          "div",
+          "row",
+          ...message.offers.map((offer) => button(offer.label, () => this.#compose(offer))),
+          message.spots.length > 0 && button("Show me", () => this.#board.reveal(message.spots)),
+        ),
+      ]),
     );
   }
 
@@ -159,7 +194,9 @@ export class CommandPanel {
     const check = () =>
       this.#compose({ command: typed.value, label: "Give it", group: "", hexes: 0, questions: [], barred: "" });
     this.#list("Messages and standing orders", [
-      ...this.#buttons((await get("orders")).offers),
+      ...this.#buttons(
+        /** @type {Offer[]} */ ((await get("orders")).offers).filter((offer) => !offer.command.startsWith("draw ")),
+      ),
       element("div", "row typed", typed, button("Check", check)),
     ]);
   }
@@ -200,6 +237,7 @@ export class CommandPanel {
       button("Cancel", () => this.select(this.#unit)),
     ]);
     this.#questions++;
+    this.tools?.takeUp("pan");
     fill(this.#message);
     this.#showDetail(draft, [draft.panel]);
   }
@@ -217,17 +255,18 @@ export class CommandPanel {
   }
 
   /**
-   * What comes of it arrives as an event.
+   * Says whether it was played. What comes of it arrives as an event.
    * @param {string} command
    */
   async #give(command) {
     if (this.busy) {
-      return;
+      return false;
     }
     fill(this.#message);
     this.#setBusy(true);
     try {
       await post("commands", { version: this.#version, commands: [command] });
+      return true;
     } catch (failure) {
       this.#setBusy(false);
       const stale = failure instanceof Denied && failure.status === 409;
@@ -237,6 +276,7 @@ export class CommandPanel {
           ? "The game moved on just then. Look at it before you give that again."
           : /** @type {Error} */ (failure).message,
       );
+      return false;
     }
   }
 

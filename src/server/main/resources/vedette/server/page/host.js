@@ -10,6 +10,13 @@ const MOST_TRIES = 60;
 // The host speaks every ten seconds. A phone that has slept keeps a dead connection and is told nothing.
 const SILENCE_MILLIS = 25000;
 
+// How far the host's clock is ahead of this device's.
+let skew = 0;
+
+export function hostTime() {
+  return Date.now() + skew;
+}
+
 /** An answer with a status that says no. */
 export class Denied extends Error {
   /**
@@ -87,6 +94,7 @@ async function* events(resume) {
     if (!response.ok || !response.body) {
       throw new Denied(response.status, (await response.json()).error);
     }
+    skew = Date.parse(response.headers.get("Date") ?? "") - Date.now() || 0;
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let rest = "";
     for (let read = await reader.read(); !read.done; read = await reader.read()) {

@@ -33,13 +33,24 @@ export function table(sheet) {
  * @param {Sheet} sheet
  */
 function cards(sheet) {
-  const card = (/** @type {string[]} */ cells) =>
-    element(
-      "p",
-      "paper",
-      ...cells.map((cell, at) => cell && element("span", "", element("i", "", `${sheet.headings[at]} `), cell)),
-    );
-  return element("div", "", element("h3", "caption", sheet.title), ...sheet.rows.map(card).reverse());
+  return element(
+    "div",
+    "",
+    element("h3", "caption", sheet.title),
+    ...sheet.rows.map((cells) => paper(sheet.headings, cells)).reverse(),
+  );
+}
+
+/**
+ * @param {string[]} headings
+ * @param {string[]} cells
+ */
+export function paper(headings, cells) {
+  return element(
+    "p",
+    "paper",
+    ...cells.map((cell, at) => cell && element("span", "", element("i", "", `${headings[at]} `), cell)),
+  );
 }
 
 /** @param {SeatPage} page */

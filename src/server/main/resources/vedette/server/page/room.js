@@ -1,13 +1,12 @@
 // The lobby, the projector and the host's page: what everyone knows, and who sits where.
 
-/** @import {RoomPage} from "./types.js" */
+/** @import {Holder, RoomPage} from "./types.js" */
 import { button, element, field, fill } from "./dom.js";
 import { get, pause, post } from "./host.js";
 import { drawnCard, ending, table } from "./papers.js";
 
-/** @typedef {RoomPage["seats"][number]} Place */
-
 const ASK_MILLIS = 1000;
+const TIMERS = [0, 30, 60, 120, 300, 600];
 
 export class RoomScreen {
   #head = element("header", "");
@@ -16,12 +15,14 @@ export class RoomScreen {
   #invitation = element("section", "invitation");
   #message = element("p", "refusal");
   #name = Object.assign(element("input", ""), { maxLength: 40, autocomplete: "given-name" });
+  #timer = element("select", "", ...TIMERS.map((seconds) => new Option(length(seconds), `${seconds}`)));
   #root;
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
     this.#message.role = "status";
+    this.#timer.addEventListener("change", () => this.#attempt(post("timer", { seconds: Number(this.#timer.value) })));
   }
 
   /** @param {RoomPage} page */
@@ -35,10 +36,11 @@ export class RoomScreen {
       element("h1", "", game.title),
       element("p", "", `Turn ${game.turn} of ${game.turns} · ${game.when}`),
       game.result ? ending(game.result) : game.card && drawnCard(game.card),
-      page.trouble && element("p", "refusal", page.trouble),
+      page.attendance.trouble && element("p", "refusal", page.attendance.trouble),
     );
-    fill(this.#seats, ...page.seats.map((seat) => this.#place(page, seat)));
+    fill(this.#seats, ...page.attendance.seats.map((seat) => this.#place(page, seat)));
     fill(this.#reveals, ...game.reveals.map(table));
+    this.#timer.value = `${page.attendance.timer}`;
     this.#invitation.hidden = game.result !== null;
   }
 
@@ -64,15 +66,16 @@ export class RoomScreen {
           link("Play from this computer", page.links.lobby),
           link("Open the projector", page.links.projector),
         ),
+      page.role === "host" && field("Time for a move", this.#timer),
     );
   }
 
   /**
    * @param {RoomPage} page
-   * @param {Place} seat
+   * @param {Holder} seat
    */
   #place(page, seat) {
-    const awaited = page.game.awaited.includes(seat.id);
+    const awaited = seat.awaited;
     const taken = seat.player || seat.computer;
     const who = seat.computer
       ? `The computer (${seat.computer})`
@@ -90,14 +93,14 @@ export class RoomScreen {
 
   /**
    * @param {RoomPage} page
-   * @param {Place} seat
+   * @param {Holder} seat
    */
   #controls(page, seat) {
     const held = seat.player || seat.present;
     const reseat = (/** @type {string} */ computer) => () =>
       (!held || confirm(`Take ${seat.name} from its player? His link will stop working.`)) &&
       this.#attempt(post("seats", { seat: seat.id, computer }));
-    const asking = page.requests
+    const asking = page.attendance.requests
       .filter((request) => request.seat === seat.id)
       .flatMap(({ number, name }) => [
         button(`Admit ${name}`, () => this.#attempt(post("answers", { number, admitted: true })), "primary"),
@@ -108,11 +111,12 @@ export class RoomScreen {
       "row",
       ...asking,
       (held || seat.computer) && button("Free the seat", reseat("")),
-      !seat.computer && button("Give it to the computer", reseat("easy")),
+      !seat.computer && button("Computer: Colonel", reseat("easy")),
+      !seat.computer && button("General", reseat("bot")),
     );
   }
 
-  /** @param {Place} seat */
+  /** @param {Holder} seat */
   async #ask(seat) {
     const ticket = crypto.getRandomValues(new BigUint64Array(3)).join("-");
     let answer = await post("requests", { ticket, name: this.#name.value, seat: seat.id });
@@ -136,6 +140,11 @@ export class RoomScreen {
       this.#message.scrollIntoView({ block: "center" });
     });
   }
+}
+
+/** @param {number} seconds */
+function length(seconds) {
+  return seconds === 0 ? "No limit" : seconds < 60 ? `${seconds} seconds` : `${seconds / 60} min`;
 }
 
 /** @param {boolean[][]} rows */

@@ -3,7 +3,9 @@
 /** @import {Beat, SeatPage} from "./types.js" */
 import { Board } from "./board.js";
 import { CommandPanel } from "./commands.js";
+import { Countdown } from "./countdown.js";
 import { button, element, fill } from "./dom.js";
+import { NoticeForm } from "./notices.js";
 import { drawnCard, log, papers, roster } from "./papers.js";
 import { Playback } from "./playback.js";
 
@@ -26,6 +28,9 @@ export class SeatScreen {
     Papers: element("section", "papers"),
   };
   #tabs = element("nav", "");
+  #sheets = element("div", "");
+  #notices = new NoticeForm();
+  #countdown = new Countdown();
   #queue = Promise.resolve();
   #waiting = 0;
   #page;
@@ -49,6 +54,11 @@ export class SeatScreen {
     this.#playback = new Playback(this.#board, (words) => fill(this.#caption, words.join(" ")));
     this.#commands = new CommandPanel(this.#board, page);
     fill(this.#sections.Play, this.#commands.panel);
+    fill(this.#sections.Papers, this.#notices.panel, this.#sheets);
+    if (this.#commands.tools) {
+      root.classList.add("headquarters");
+      map.after(this.#commands.tools.panel);
+    }
     this.#open("Play");
     if (page.briefing && page.standing.turn === 1) {
       brief(root, page);
@@ -62,6 +72,7 @@ export class SeatScreen {
    */
   show(page, version, beats) {
     this.#waiting++;
+    this.#countdown.show(page.deadline);
     this.#queue = this.#queue
       .then(() => this.#watch(beats))
       .finally(() => {
@@ -77,8 +88,8 @@ export class SeatScreen {
   async #watch(beats) {
     const own = this.#commands.busy && !beats.some((beat) => beat.fight);
     if (beats.length) {
-      // A player who is writing keeps his form, and the focus in it.
-      if (!own && !this.#commands.panel.querySelector("input")) {
+      // A player who is writing or planning keeps his form, and the focus in it.
+      if (!own && !this.#commands.panel.querySelector("input") && !(this.#page.prompt && !this.#page.awaited)) {
         this.#commands.panel.hidden = true;
         this.#sections.Play.prepend(this.#watching);
       }
@@ -95,7 +106,7 @@ export class SeatScreen {
    * @param {number} version
    */
   #draw(page, version) {
-    if (page.prompt && !this.#page.prompt) {
+    if (page.awaited && !this.#page.awaited) {
       navigator.vibrate?.(150);
       this.#open("Play");
     }
@@ -104,7 +115,8 @@ export class SeatScreen {
     fill(
       this.#top,
       element("h1", "grow", page.name, element("small", "", ` ${page.title}`)),
-      element("span", `whose ${page.prompt ? "own" : ""}`, page.whose),
+      this.#countdown.face,
+      element("span", `whose ${page.awaited ? "own" : ""}`, page.whose),
       element(
         "p",
         "",
@@ -130,7 +142,8 @@ export class SeatScreen {
         this.#board.reveal(spots);
       }),
     );
-    fill(this.#sections.Papers, ...papers(page));
+    fill(this.#sheets, ...papers(page));
+    this.#notices.show(page);
   }
 
   /** @param {string} tab */
@@ -162,7 +175,7 @@ function brief(root, page) {
     ...page.letters.map((letter) =>
       element("p", "paper prose", letter.text, element("small", "", `${letter.from}. ${letter.scoring}`)),
     ),
-    button("To the field", () => dialog.remove(), "primary"),
+    button(page.draws ? "To the map" : "To the field", () => dialog.remove(), "primary"),
   );
   root.append(dialog);
   dialog.showModal();

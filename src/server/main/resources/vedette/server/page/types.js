@@ -10,6 +10,7 @@
 /** @typedef {{title: string, explanation: string}} Result */
 /** @typedef {{side: string, points: string}} Total */
 /** @typedef {{name: string, suit: string, movers: string}} DrawnCard */
+/** @typedef {{id: string, name: string, player: string, computer: string, present: boolean, awaited: boolean}} Holder */
 /** @typedef {{text: string, meaning: string}} Badge */
 /** @typedef {{unit: string, name: string, boxes: number, casualties: number, stragglers: number, wreckedAt: number, level: string, rating: string | null, hex: string | null, status: string, badges: Badge[]}} Row */
 /** @typedef {{name: string, badges: Badge[], notes: string[], tallies: {label: string, text: string}[], rows: Row[]}} Section */
@@ -32,7 +33,15 @@
  * @property {{width: number, height: number, radius: number}} field
  * @property {Record<string, Placed>} pictures
  * @property {Prompt | null} prompt
+ * @property {boolean} awaited
+ * @property {boolean} canPlan
+ * @property {boolean} planned
  * @property {boolean} canUndo
+ * @property {boolean} draws
+ * @property {{headings: string[], cells: string[], spots: Spot[], offers: Offer[]}[]} tray
+ * @property {number} deadline
+ * @property {boolean} mails
+ * @property {string} address
  * @property {{id: string, name: string, kind: string, cost: number, text: string}[]} hand
  * @property {{sections: Section[]}[]} rosters
  * @property {Sheet[]} sheets
@@ -43,11 +52,9 @@
 /**
  * @typedef {object} RoomPage
  * @property {"lobby" | "projector" | "host"} role
- * @property {{title: string, when: string, turn: number, turns: number, card: DrawnCard | null, awaited: string[], result: Result | null, reveals: Sheet[]}} game
- * @property {{id: string, name: string, player: string, computer: string, present: boolean}[]} seats
- * @property {{number: number, name: string, seat: string}[]} requests
+ * @property {{title: string, when: string, turn: number, turns: number, card: DrawnCard | null,  result: Result | null, reveals: Sheet[]}} game
+ * @property {{seats: Holder[], requests: {number: number, name: string, seat: string}[], timer: number, trouble: string}} attendance
  * @property {Record<string, string>} links
- * @property {string} trouble
  */
 
 /** @typedef {{millis: number, fight: boolean, opening: string[], words: string[], changes: Change[], paths: Record<string, Spot[]>, shots: Spot[][], notices: {at: Spot, text: string, harm: boolean}[], spots: Spot[]}} Beat */

@@ -18,10 +18,10 @@ import vedette.client.SeatNames;
 import vedette.ui.control.Controls;
 import vedette.ui.play.ComputerRunner;
 import vedette.ui.play.Handover;
-import vedette.ui.play.OpenGame;
 import vedette.ui.play.PlayersDialog;
 import vedette.ui.play.SeatSwitcher;
 import vedette.ui.play.ThinkingPanel;
+import vedette.ui.play.UmpiredGame;
 import vedette.ui.seat.SeatModel;
 import vedette.ui.shell.BackgroundTasks;
 import vedette.ui.shell.DialogPage;
@@ -30,7 +30,7 @@ import vedette.ui.staff.LiveGame;
 import vedette.ui.staff.TimerBar;
 
 /** One game by mail in the window. This home's seat stays at the screen, and turn files come and go. */
-public final class MailGameController implements OpenGame {
+public final class MailGameController implements UmpiredGame {
     private final SeatSwitcher seating;
     private final MailTransport transport;
     private final Runnable closeGame;

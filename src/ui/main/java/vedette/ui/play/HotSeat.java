@@ -20,7 +20,7 @@ import vedette.ui.shell.DialogPage;
 import vedette.ui.staff.StaffLayout;
 
 /** One game at one screen: it passes from seat to seat, with the curtain between people, and none for the computer. */
-public final class HotSeat implements OpenGame {
+public final class HotSeat implements UmpiredGame {
     private record Call(String seat, LocalDateTime clock) {}
 
     private final SeatSwitcher seating;

@@ -1,6 +1,7 @@
 package vedette.ui.shell;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -14,9 +15,20 @@ public final class SystemOpener {
 
     /** It waits a little, to see whether the system objects, and throws {@link BadInput} if so. */
     public static Path open(Path path) {
-        String failure = path + ": this computer has no program that opens it. Open it from its folder yourself.";
+        run(
+                command(System.getProperty("os.name"), path),
+                path + ": this computer has no program that opens it. Open it from its folder yourself.");
+        return path;
+    }
+
+    /** The same for a page that this program serves. */
+    public static void browse(URI page) {
+        run(command(System.getProperty("os.name"), page.toString()), "This computer has no browser to open it in.");
+    }
+
+    private static void run(List<String> command, String failure) {
         try {
-            Process opener = new ProcessBuilder(command(System.getProperty("os.name"), path))
+            Process opener = new ProcessBuilder(command)
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
@@ -28,12 +40,14 @@ public final class SystemOpener {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        return path;
     }
 
     /** No shell reads it, and the path is absolute, so no name can pass for an option or a command. */
     static List<String> command(String system, Path path) {
-        String target = path.toAbsolutePath().toString();
+        return command(system, path.toAbsolutePath().toString());
+    }
+
+    private static List<String> command(String system, String target) {
         if (system.startsWith("Windows")) {
             return List.of("rundll32", "url.dll,FileProtocolHandler", target);
         }

@@ -2,16 +2,14 @@ package vedette.ui.staff;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Group;
 import javafx.scene.control.TextField;
-import vedette.api.Names;
 import vedette.api.command.Command;
 import vedette.api.map.Hex;
 import vedette.api.sheet.SketchRow;
+import vedette.client.Sketches;
 
 /** What the drawing tools share: whose the next drawing is, its words, and the ghost of one that is half made. */
 final class DrawingModel {
@@ -30,14 +28,11 @@ final class DrawingModel {
     }
 
     /** The words are cleared for the next drawing, unless this one is refused. */
-    void draw(String kind, List<Hex> hexes) {
+    void draw(SketchRow.Kind kind, List<Hex> hexes) {
         String text = words.getText();
-        Command command = new Command(
-                "draw",
-                Stream.concat(Stream.of(kind), hexes.stream().map(staff.map()::label))
-                        .toList());
+
         int before = staff.view().rows(SketchRow.class).size();
-        give(StaffFields.saying(enemy.get() ? command.and("enemy") : command, text));
+        give(sketches().draw(kind, hexes, enemy.get(), text));
         staff.seatModel.whenReady(() -> {
             if (staff.view().rows(SketchRow.class).size() > before
                     && words.getText().equals(text)) {
@@ -59,30 +54,23 @@ final class DrawingModel {
         return any;
     }
 
-    void showGhost(String kind, List<Hex> hexes) {
+    void showGhost(SketchRow.Kind kind, List<Hex> hexes) {
         ghost.getChildren()
                 .setAll(
-                        kind.equals("arrow") && hexes.stream().distinct().count() > 1
+                        kind == SketchRow.Kind.ARROW
+                                        && hexes.stream().distinct().count() > 1
                                 ? MapPins.way(staff, hexes)
                                 : List.of(staff.board.marks().hexes(hexes, "ghost")));
     }
 
-    /** The drawing that a click on a hex means: the latest symbol or note, before any arrow, before any area. */
-    Optional<SketchRow> at(Hex hex) {
-        return staff.view().rows(SketchRow.class).stream()
-                .filter(sketch -> (sketch.kind() == SketchRow.Kind.ARROW
-                                ? DragTrail.joined(sketch.hexes())
-                                : sketch.hexes())
-                        .contains(hex))
-                .reduce((earlier, later) -> depth(later) <= depth(earlier) ? later : earlier);
+    /** What is on the map now. */
+    Sketches sketches() {
+        return new Sketches(staff.view(), staff.map());
     }
 
     void showGhostAt(Hex hex) {
-        at(hex).ifPresentOrElse(
-                        sketch -> showGhost(Names.id(sketch.kind()), sketch.hexes()), ghost.getChildren()::clear);
-    }
-
-    private static int depth(SketchRow sketch) {
-        return List.of(SketchRow.Kind.ARROW, SketchRow.Kind.AREA).indexOf(sketch.kind());
+        sketches()
+                .at(hex)
+                .ifPresentOrElse(sketch -> showGhost(sketch.kind(), sketch.hexes()), ghost.getChildren()::clear);
     }
 }

@@ -1,6 +1,7 @@
 package vedette.ui.staff;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -18,6 +19,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.SVGPath;
 import vedette.api.Names;
+import vedette.api.sheet.SketchRow;
 import vedette.api.view.SeatView;
 import vedette.ui.board.MapTool;
 import vedette.ui.control.Controls;
@@ -42,15 +44,15 @@ final class DrawingTools extends VBox {
                 "Drag a drawing to move it, or the bare map to pan. A drawing that is moved takes the present time."));
         pencils.add(new Pencil(
                 "Arrow",
-                new StrokeTool(pad, "arrow"),
+                new StrokeTool(pad, SketchRow.Kind.ARROW),
                 "Drag an arrow; or click each bend, and the point twice. Shift-drag pans."));
         pencils.add(new Pencil(
                 "Area",
-                new StrokeTool(pad, "area"),
+                new StrokeTool(pad, SketchRow.Kind.AREA),
                 "Paint an area, or drag round it; or click its corners, and the last twice. Shift-drag pans."));
-        for (String kind : List.of("infantry", "cavalry", "artillery", "leader")) {
+        for (SketchRow.Kind kind : EnumSet.range(SketchRow.Kind.INFANTRY, SketchRow.Kind.LEADER)) {
             pencils.add(new Pencil(
-                    Names.capitalised(kind),
+                    Names.capitalised(Names.id(kind)),
                     new PointTools.Symbol(pad, kind),
                     "Click where you believe that it is. Drag a symbol to move it."));
         }
@@ -164,7 +166,7 @@ final class DrawingTools extends VBox {
                             .isPresent()
                     && isDrawing()) {
                 if (event.getCode() == KeyCode.ENTER && !pad.words.getText().isBlank()) {
-                    pad.draw("note", List.copyOf(pad.begun));
+                    pad.draw(SketchRow.Kind.NOTE, List.copyOf(pad.begun));
                 }
                 pad.abandon();
             }

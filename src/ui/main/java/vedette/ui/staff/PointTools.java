@@ -1,8 +1,8 @@
 package vedette.ui.staff;
 
 import java.util.List;
-import vedette.api.command.Command;
 import vedette.api.map.Hex;
+import vedette.api.sheet.SketchRow;
 import vedette.ui.board.MapTool;
 
 /** The drawing tools that work by a click on one hex. */
@@ -10,7 +10,7 @@ final class PointTools {
     private PointTools() {}
 
     /** A click places a unit symbol, and a drag moves one that is there already. */
-    record Symbol(DrawingModel pad, String kind) implements MapTool {
+    record Symbol(DrawingModel pad, SketchRow.Kind kind) implements MapTool {
         @Override
         public void click(Hex hex) {
             pad.draw(kind, List.of(hex));
@@ -18,7 +18,10 @@ final class PointTools {
 
         @Override
         public boolean grabs(Hex hex) {
-            return pad.at(hex).filter(sketch -> sketch.hexes().size() == 1).isPresent();
+            return pad.sketches()
+                    .at(hex)
+                    .filter(sketch -> sketch.hexes().size() == 1)
+                    .isPresent();
         }
 
         @Override
@@ -39,10 +42,10 @@ final class PointTools {
             pad.abandon();
             if (pad.words.getText().isBlank()) {
                 pad.begun.add(hex);
-                pad.showGhost("note", List.of(hex));
+                pad.showGhost(SketchRow.Kind.NOTE, List.of(hex));
                 StaffFields.enter(pad.words);
             } else {
-                pad.draw("note", List.of(hex));
+                pad.draw(SketchRow.Kind.NOTE, List.of(hex));
             }
         }
     }
@@ -51,7 +54,7 @@ final class PointTools {
     record Eraser(DrawingModel pad) implements MapTool {
         @Override
         public void click(Hex hex) {
-            pad.at(hex).ifPresent(sketch -> pad.give(Command.of("erase", Integer.toString(sketch.number()))));
+            pad.sketches().erase(hex).ifPresent(pad::give);
         }
 
         @Override

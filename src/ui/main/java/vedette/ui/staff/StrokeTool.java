@@ -3,10 +3,11 @@ package vedette.ui.staff;
 import java.util.List;
 import java.util.stream.Stream;
 import vedette.api.map.Hex;
+import vedette.api.sheet.SketchRow;
 import vedette.ui.board.MapTool;
 
 /** Draws an arrow or an area: by one drag, or hex by hex with a second click on the last. */
-record StrokeTool(DrawingModel pad, String kind) implements MapTool {
+record StrokeTool(DrawingModel pad, SketchRow.Kind kind) implements MapTool {
     @Override
     public boolean grabs(Hex hex) {
         return pad.begun.isEmpty();
@@ -44,7 +45,7 @@ record StrokeTool(DrawingModel pad, String kind) implements MapTool {
     }
 
     private List<Hex> shape(List<Hex> trail) {
-        return isArrow() ? DragTrail.bends(trail) : DragTrail.painted(trail, pad.staff.map());
+        return pad.sketches().shape(kind, trail);
     }
 
     private List<Hex> clicked(List<Hex> hexes) {
@@ -52,6 +53,6 @@ record StrokeTool(DrawingModel pad, String kind) implements MapTool {
     }
 
     private boolean isArrow() {
-        return kind.equals("arrow");
+        return kind == SketchRow.Kind.ARROW;
     }
 }

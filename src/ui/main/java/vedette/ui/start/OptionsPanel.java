@@ -97,7 +97,7 @@ final class OptionsPanel extends VBox {
     void suit(WayChooser.Way way) {
         direct = way == WayChooser.Way.DIRECT;
         Controls.present(players, !direct);
-        seats.needPerson(way == WayChooser.Way.ONE_SCREEN);
+        seats.needPerson(way.kind().isEmpty());
         boolean alone = way == WayChooser.Way.ONE_SCREEN && scenario.seats().size() == 2;
         seats.leaveOnly(scenario.first(), Optional.of(Strength.EASY).filter(any -> alone));
         suitMail(way.kind().isPresent());

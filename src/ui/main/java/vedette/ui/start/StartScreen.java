@@ -33,7 +33,11 @@ public final class StartScreen extends BorderPane {
         /** {@code folder} is as it was typed. */
         void startLive(NewGame choices, String folder);
 
+        void startHosted(NewGame choices);
+
         void join();
+
+        void joinByLink();
 
         void open(Path file);
 
@@ -65,7 +69,7 @@ public final class StartScreen extends BorderPane {
                 "masthead",
                 Controls.label("Vedette", "masthead-title"),
                 Controls.label(
-                        "Against the computer, at one screen or by mail. Each player sees only what his side could know.",
+                        "Against the computer, at one screen, on phones or by mail. Each player sees only what his side could know.",
                         "masthead-line")));
         VBox left = Controls.column(
                 "battles",
@@ -74,6 +78,7 @@ public final class StartScreen extends BorderPane {
                         "resume-head",
                         Controls.caption("Take up a game"),
                         Controls.spring(),
+                        Controls.link("Join by link…", wishes::joinByLink),
                         Controls.link("Join a live game…", wishes::join),
                         Controls.link("Open a file…", wishes::chooseFile)));
         recent.stream().limit(MOST_RECENT).forEach(game -> left.getChildren().add(recent(game)));
@@ -129,9 +134,14 @@ public final class StartScreen extends BorderPane {
 
     private void begin(OptionsPanel options, WayChooser ways) {
         NewGame choices = options.newGame();
+        List<String> on = options.chosen().getValue();
+        NewGame live = on.contains(LiveGame.HEADQUARTERS)
+                ? LiveGame.of(choices, on.contains(LiveGame.FRICTION), ways.isAttended())
+                : choices;
         if (way == WayChooser.Way.LIVE) {
-            boolean friction = options.chosen().getValue().contains(LiveGame.FRICTION);
-            wishes.startLive(LiveGame.of(choices, friction, ways.isAttended()), ways.folder());
+            wishes.startLive(live, ways.folder());
+        } else if (way == WayChooser.Way.HOSTED) {
+            wishes.startHosted(live);
         } else {
             way.kind()
                     .ifPresentOrElse(

@@ -20,11 +20,12 @@ import vedette.api.scenario.Seat;
 import vedette.ui.control.Controls;
 import vedette.ui.control.FolderField;
 
-/** Where the players are: at one screen, or by mail with or without an umpire; and which seat is this home's. */
+/** Where the players are: at one screen, round a host, or by mail with or without an umpire; and which seat is this home's. */
 final class WayChooser extends VBox {
     /** A way to play. */
     enum Way {
         ONE_SCREEN("At one screen", "Play the computer, or take turns with other people, with a curtain between you."),
+        HOSTED("Host a game", "This computer runs the game, and each player has his seat in a browser or a window."),
         DIRECT("By mail, direct", "You and one opponent send each other turn files. No server, no account."),
         UMPIRED("By mail, as umpire", "You hold the truth and the dice, and do not play. The players send you plans."),
         LIVE("Live", "Each seat has a window, and all play at once through a shared folder.");
@@ -39,7 +40,7 @@ final class WayChooser extends VBox {
 
         Optional<MailGame.Kind> kind() {
             return switch (this) {
-                case ONE_SCREEN -> Optional.empty();
+                case ONE_SCREEN, HOSTED -> Optional.empty();
                 case DIRECT -> Optional.of(MailGame.Kind.DIRECT);
                 case UMPIRED, LIVE -> Optional.of(MailGame.Kind.UMPIRED);
             };
@@ -51,7 +52,9 @@ final class WayChooser extends VBox {
     private final FolderField folder = new FolderField(() -> {});
     private final RadioButton attended = new RadioButton("I do, and do not play");
     private final Map<Way, ToggleButton> buttons = new EnumMap<>(Way.class);
+    private final Node umpires = umpires();
     private final boolean twoSeats;
+    private boolean staff;
 
     /** {@code chosen} hears of the first way at once, and then of every change. */
     WayChooser(Scenario battle, Way first, Consumer<Way> chosen) {
@@ -59,18 +62,19 @@ final class WayChooser extends VBox {
         twoSeats = battle.seats().size() == 2;
         Stream.of(Way.values()).forEach(way -> buttons.put(way, button(way)));
         FlowPane wayLine = Controls.styled(new FlowPane(buttons.values().toArray(Node[]::new)), "way-line");
-        Node live = liveChoices();
+
         FlowPane seatLine = Controls.styled(new FlowPane(Controls.figure("You play", "strong")), "seat-line");
         battle.seats().forEach(seat -> seatLine.getChildren().add(button(seat)));
         seats.selectToggle(seats.getToggles().get(0));
         Label summary = Controls.paragraph("", "way-summary");
-        getChildren().addAll(wayLine, summary, seatLine, live);
+        getChildren().addAll(wayLine, summary, seatLine, umpires, folder);
         ways.selectToggle(buttons.get(first));
         ways.selectedToggleProperty().map(Toggle::getUserData).subscribe(data -> {
             if (data instanceof Way way) {
                 summary.setText(way.summary);
                 Controls.present(seatLine, way == Way.DIRECT);
-                Controls.present(live, way == Way.LIVE);
+                Controls.present(folder, way == Way.LIVE);
+                offerUmpires();
                 chosen.accept(way);
             }
         });
@@ -78,6 +82,8 @@ final class WayChooser extends VBox {
 
     /** Offers only the ways that the rules allow: a staff game can be live, and cannot be direct. */
     void suit(boolean staffGame) {
+        staff = staffGame;
+        offerUmpires();
         buttons.forEach((way, button) -> {
             boolean allowed = way == Way.LIVE ? staffGame : way != Way.DIRECT || (twoSeats && !staffGame);
             Controls.present(button, allowed);
@@ -97,17 +103,17 @@ final class WayChooser extends VBox {
         return folder.text();
     }
 
-    private Node liveChoices() {
-        ToggleGroup umpires = new ToggleGroup();
+    private void offerUmpires() {
+        Controls.present(umpires, staff && (way() == Way.LIVE || way() == Way.HOSTED));
+    }
+
+    private Node umpires() {
+        ToggleGroup who = new ToggleGroup();
         RadioButton program = new RadioButton("The program");
-        umpires.getToggles().addAll(program, attended);
+        who.getToggles().addAll(program, attended);
         program.setSelected(true);
         attended.setId("attended");
-        return Controls.column(
-                "ways",
-                Controls.styled(
-                        new FlowPane(Controls.figure("Who umpires?", "strong"), program, attended), "seat-line"),
-                folder);
+        return Controls.styled(new FlowPane(Controls.figure("Who umpires?", "strong"), program, attended), "seat-line");
     }
 
     Way way() {

@@ -108,7 +108,17 @@ public final class LetterFormat {
                 .with("commands", content.commands(), LetterFormat::command);
     }
 
-    private static JsonObject withNews(JsonObject json, SeatUpdate news) {
+    public static SeatUpdate readNews(JsonFields json) {
+        return new SeatUpdate(
+                json.list("effects", RecordFormat::readEffect),
+                json.numberOrZero("withdrawn"),
+                json.list("dispatches", told -> RecordFormat.readTelling(told).dispatch()),
+                json.list("record", RecordFormat::readEvent),
+                json.text("scenario"));
+    }
+
+    /** All of some news but what it withdraws, which format 1 lacks. */
+    public static JsonObject withNews(JsonObject json, SeatUpdate news) {
         return json.with("effects", news.effects(), RecordFormat::effect)
                 .with(
                         "dispatches",
@@ -124,14 +134,7 @@ public final class LetterFormat {
                 readLink(json.object("answers")),
                 json.text("note"),
                 json.list("commands", LetterFormat::readCommand),
-                new SeatUpdate(
-                        json.list("effects", RecordFormat::readEffect),
-                        json.numberOrZero("withdrawn"),
-                        json.list(
-                                "dispatches",
-                                told -> RecordFormat.readTelling(told).dispatch()),
-                        json.list("record", RecordFormat::readEvent),
-                        json.text("scenario")),
+                readNews(json),
                 json.list("returned", plan -> plan.number("number")),
                 json.list("otherPlans", LetterFormat::readPlan),
                 readPerson(json),

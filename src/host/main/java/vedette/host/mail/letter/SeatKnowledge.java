@@ -14,7 +14,7 @@ import vedette.engine.journal.Timeline;
 
 /** What an umpire may tell a seat: its own ledger and log, and every ledger once the game is over. */
 public record SeatKnowledge(GameState state, List<Dispatch> log) {
-    static final SeatKnowledge NONE = new SeatKnowledge(GameState.EMPTY, List.of());
+    public static final SeatKnowledge NONE = new SeatKnowledge(GameState.EMPTY, List.of());
 
     private record Place(String seat, String slice, String key) {}
 
@@ -45,7 +45,7 @@ public record SeatKnowledge(GameState state, List<Dispatch> log) {
                 changes.toList(), earlier.log.size() - kept, List.copyOf(log.subList(kept, log.size())), List.of(), "");
     }
 
-    SeatKnowledge after(SeatUpdate news) {
+    public SeatKnowledge after(SeatUpdate news) {
         return news.isEmpty()
                 ? this
                 : new SeatKnowledge(

@@ -2,6 +2,7 @@ package vedette.host.mail.letter;
 
 import java.util.List;
 import vedette.api.command.Dispatch;
+import vedette.engine.journal.AddressedDispatch;
 import vedette.engine.journal.Effect;
 import vedette.engine.journal.Event;
 
@@ -18,6 +19,14 @@ public record SeatUpdate(
 
     public boolean isEmpty() {
         return effects.isEmpty() && dispatches.isEmpty() && withdrawn == 0;
+    }
+
+    /** This update, as a step of one seat's replay. */
+    public Event asEvent(String seat) {
+        List<AddressedDispatch> tellings = dispatches.stream()
+                .map(dispatch -> new AddressedDispatch(List.of(seat), dispatch))
+                .toList();
+        return new Event("", "", List.of(), effects, tellings, List.of());
     }
 
     /** This update, with the record of a finished game and what was kept from its reader. */

@@ -1,4 +1,4 @@
-package vedette.ui.staff;
+package vedette.client;
 
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -11,14 +11,14 @@ import vedette.api.map.Hex;
 import vedette.api.map.HexLine;
 
 /** Makes a drawing's hexes from the trail of a drag. */
-final class DragTrail {
+public final class DragTrail {
     /** In hexes. A straight drag zigzags by half a hex. */
     private static final double WOBBLE = 0.8;
 
     private DragTrail() {}
 
     /** The ends of a trail and its real bends, by the method of Ramer, Douglas and Peucker. */
-    static List<Hex> bends(List<Hex> trail) {
+    public static List<Hex> bends(List<Hex> trail) {
         Hex first = trail.get(0);
         Hex last = trail.get(trail.size() - 1);
         int furthest = IntStream.range(0, trail.size())
@@ -35,7 +35,7 @@ final class DragTrail {
     }
 
     /** Every hex on the lines from each of some hexes to the next. */
-    static List<Hex> joined(List<Hex> hexes) {
+    public static List<Hex> joined(List<Hex> hexes) {
         Set<Hex> all = new LinkedHashSet<>(hexes.subList(0, 1));
         for (int leg = 1; leg < hexes.size(); leg++) {
             all.addAll(HexLine.through(hexes.get(leg - 1), hexes.get(leg)));
@@ -45,7 +45,7 @@ final class DragTrail {
     }
 
     /** The hexes painted over, and if the trail comes back to its start, those inside it. */
-    static List<Hex> painted(List<Hex> trail, BattleMap map) {
+    public static List<Hex> painted(List<Hex> trail, BattleMap map) {
         Set<Hex> area = new LinkedHashSet<>(joined(trail));
         if (trail.get(0).distanceTo(trail.get(trail.size() - 1)) <= 1) {
             java.awt.geom.Path2D loop = new java.awt.geom.Path2D.Double();
