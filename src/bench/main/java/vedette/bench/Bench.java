@@ -38,6 +38,7 @@ public final class Bench {
                 Files.createDirectories(root.resolve("target/bench")).toString());
         Map<String, Double> figures = new LinkedHashMap<>(Figures.from(java(List.of(SMALL_HEAP), WholeBattle.class)));
         figures.putAll(Figures.from(java(List.of(GeneralBench.HEAP), GeneralBench.class)));
+        figures.putAll(Figures.from(java(List.of(), HostBench.class)));
         figures.putAll(micro());
         figures.putAll(Figures.from(java(List.of(), ReleaseComparison.class, root.toString())));
         figures.put("gamesAMinute", gamesAMinute());
@@ -94,7 +95,7 @@ public final class Bench {
         return SIM_GAMES * 60_000 / Figures.millisSince(start);
     }
 
-    private static List<String> java(List<String> options, Class<?> program, String... arguments) {
+    static List<String> java(List<String> options, Class<?> program, String... arguments) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:+UseSerialGC",

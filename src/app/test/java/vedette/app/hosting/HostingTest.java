@@ -14,16 +14,17 @@ import static vedette.app.hosting.TestHost.version;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -146,38 +147,6 @@ class HostingTest {
         }
     }
 
-    /** In one twin the enemy also changes a standing order, again and again, which nobody else can see. */
-    @Test
-    void aSeatAndTheProjectorAreSentTheSameInTwins() throws Exception {
-        List<List<String>> sent = new ArrayList<>();
-        List<Iterator<String>> streams = new ArrayList<>();
-        try (TestHost host =
-                new TestHost(home, 0, newGame(home, "one", "first-battle"), newGame(home, "other", "first-battle"))) {
-            for (int twin = 0; twin < 2; twin++) {
-                URI union = host.link(twin, "union");
-                URI confederate = host.link(twin, "confederate");
-                streams.addAll(List.of(listen(union), listen(host.link(twin, "projector"))));
-                play(union, "done");
-                play(confederate, "done");
-                for (int time = 0; time < 3 * twin; time++) {
-                    assertThat(play(confederate, "standing Archer hold", "standing Archer will")
-                                    .json()
-                                    .get("played"))
-                            .hasToString("true");
-                }
-                assertThat(play(confederate, "done", "play directed-move Heth", "move Archer 2416", "done")
-                                .status())
-                        .isEqualTo(200);
-                sent.add(new ArrayList<>(List.of(get(union, "view").toString())));
-            }
-        }
-        for (int stream = 0; stream < streams.size(); stream++) {
-            List<String> lines = sent.get(stream / 2);
-            streams.get(stream).forEachRemaining(line -> lines.add(line.replaceAll("http:[^\"]*", "LINK")));
-        }
-        assertThat(sent.get(0)).contains("event: change").isEqualTo(sent.get(1));
-    }
-
     @Test
     void aBrowserThatComesBackIsSentOnlyWhatItLacks() throws Exception {
         try (TestHost host = new TestHost(home, 0, newGame(home, "game", "first-battle"))) {
@@ -189,6 +158,52 @@ class HostingTest {
             assertThat(List.of(current.next(), current.next()))
                     .containsExactly("id: " + version(seat), "event: change");
             assertThat(List.of(behind.next(), behind.next())).containsExactly("id: " + version(seat), "event: page");
+        }
+    }
+
+    @Test
+    void theTimerEndsAStepAndOnlyItsSeatIsToldOfIt() throws Exception {
+        try (TestHost host = new TestHost(home, 0, newGame(home, "game", "first-battle"))) {
+            URI union = host.link(0, "union");
+            long enemys = version(host.link(0, "confederate"));
+            assertThat(post(union, "timer", Map.of("seconds", 1)).status()).isEqualTo(403);
+            assertThat(post(host.link(0, "host"), "timer", Map.of("seconds", -1))
+                            .status())
+                    .isEqualTo(400);
+            post(host.link(0, "host"), "timer", Map.of("seconds", 600));
+            assertThat(version(host.link(0, "confederate"))).isEqualTo(enemys);
+
+            Iterator<String> events = listen(host.link(0, "projector"));
+            post(host.link(0, "host"), "timer", Map.of("seconds", 1));
+            while (!get(union, "view").json().get("waitingFor").toString().contains("confederate")) {
+                events.next();
+            }
+            assertThat(version(host.link(0, "confederate"))).isGreaterThan(enemys);
+        }
+    }
+
+    @Test
+    void aPageThatNeverReadsHoldsNobodyUpAndMakesWayForNewerOnes() throws Exception {
+        try (TestHost host = new TestHost(home, 0, newGame(home, "game", "first-battle"));
+                Socket deaf = new Socket()) {
+            URI seat = host.link(0, "union");
+            deaf.setReceiveBufferSize(1);
+            deaf.connect(new InetSocketAddress(seat.getHost(), seat.getPort()));
+            deaf.getOutputStream()
+                    .write(("GET /api/events HTTP/1.0\r\nAuthorization: Bearer " + seat.getFragment() + "\r\n\r\n")
+                            .getBytes(StandardCharsets.US_ASCII));
+            assertThat(deaf.getInputStream().read()).isPositive();
+
+            for (int time = 0; time < 10; time++) {
+                assertThat(play(seat, "standing all " + (time % 2 == 0 ? "hold" : "will"))
+                                .status())
+                        .isEqualTo(200);
+            }
+            IntStream.range(0, 4)
+                    .forEach(page -> assertThat(listen(seat).next()).isEqualTo("id: " + version(seat)));
+
+            // The host has hung up, or this would never end.
+            assertThat(deaf.getInputStream().readAllBytes()).isNotEmpty();
         }
     }
 

@@ -3,12 +3,15 @@ package vedette.app.hosting;
 import static org.assertj.core.api.Assertions.assertThat;
 import static vedette.app.hosting.TestHost.get;
 import static vedette.app.hosting.TestHost.newGame;
-import static vedette.app.hosting.TestHost.version;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -18,6 +21,8 @@ import org.junit.jupiter.api.io.TempDir;
 class PageTest {
     @TempDir
     Path home;
+
+    private final Random random = new Random(1);
 
     @Test
     void aPlayerJoinsMovesByTouchAndComesBackWhenTheHostDoes() throws Exception {
@@ -63,16 +68,41 @@ class PageTest {
                         home, 0, newGame(home, "game", "blind-valley", "--set", "blind-commands.players=8"))) {
             String desk = phone.open(host.link(0, "host"), 1280, 800);
             List<String> names = List.of("Alder", "Birch", "Cedar", "Dogwood", "Elm", "Fir", "Gum", "Hickory");
-            List<String> phones = names.stream()
-                    .map(seat -> join(phone, host, desk, "Player " + (names.indexOf(seat) + 1), seat))
-                    .toList();
+            Map<String, Thumb> seats = new TreeMap<>();
+            for (String name : names) {
+                String seat = name.substring(0, 1).toLowerCase(Locale.ROOT);
+                seats.put(
+                        seat,
+                        new Thumb(
+                                phone,
+                                join(phone, host, desk, "Player " + (seats.size() + 1), name),
+                                host.link(0, seat),
+                                random));
+            }
             String projector = phone.open(host.link(0, "projector"), 1280, 800);
             phone.see(".qr", "");
             phone.picture("projector");
-            for (JsonNode awaited = awaited(host); !awaited.isEmpty(); awaited = awaited(host)) {
-                phone.turnTo(phones.get(awaited.get(0).asText().charAt(0) - 'a'));
-                proceed(phone, host.link(0, awaited.get(0).asText()));
+
+            int orders = 0;
+            for (int step = 0; !awaited(host).isEmpty(); step++) {
+                Thumb waiting = seats.get("" + (char) ('a' + random.nextInt(8)));
+                waiting.settle();
+                if (step % 5 == 0 && phone.sees(".plan")) {
+                    waiting.give(".plan", "");
+                    waiting.orderAUnit();
+                    phone.picture("planning");
+                    waiting.proceed();
+                    phone.see("h2", "Your next move is planned");
+                }
+                // The second of a suit goes first, so that his orders are a plan.
+                Thumb mover =
+                        seats.get(awaited(host).get(awaited(host).size() - 1).asText());
+                orders += mover.orderAUnit() ? 1 : 0;
+                mover.proceed();
             }
+
+            System.out.println(orders + " orders were given by touch");
+            assertThat(orders).isGreaterThan(30);
             phone.picture("blind");
             phone.turnTo(projector);
             assertThat(phone.see(".reveals table", "").getText()).contains(names);
@@ -86,11 +116,15 @@ class PageTest {
         try (Phone phone = new Phone();
                 TestHost host = new TestHost(
                         home, 0, newGame(home, "game", "gettysburg-mcpherson", "--computer", "confederate=easy"))) {
-            phone.open(host.link(0, "union"));
+            Thumb union = new Thumb(phone, phone.open(host.link(0, "union")), host.link(0, "union"), random);
             phone.tap("dialog button", "");
+            int orders = 0;
             while (!phone.sees(".ending")) {
-                proceed(phone, host.link(0, "union"));
+                phone.see(".proceed,.ending,.advice button,.watching", "");
+                orders += union.orderAUnit() ? 1 : 0;
+                union.proceed();
             }
+            assertThat(orders).isGreaterThan(3);
             assertThat(phone.see(".ending", "").getText())
                     .contains(get(host.link(0, "union"), "view")
                             .json()
@@ -104,38 +138,67 @@ class PageTest {
 
     @Test
     @Tag("soak")
-    void aHeadquartersOnATabletDrawsOnItsMapInItsOwnWords() throws Exception {
+    void aStaffGameIsPlayedWithAHeadquartersOnATablet() throws Exception {
+        Path game = newGame(
+                home,
+                "game",
+                "gettysburg-longstreet",
+                Stream.of("union", "v-corps", "ii-corps", "union-hq", "confederate", "anderson")
+                        .flatMap(seat -> Stream.of("--computer", seat + "=easy"))
+                        .toArray(String[]::new));
         try (Phone phone = new Phone();
-                TestHost host = new TestHost(home, 0, newGame(home, "game", "gettysburg-staff"))) {
-            phone.open(host.link(0, "union-hq"), 1180, 820);
+                TestHost host = new TestHost(home, 0, game)) {
+            Thumb hood = new Thumb(phone, phone.open(host.link(0, "hood")), host.link(0, "hood"), random);
             phone.tap("dialog button", "");
-            phone.tap("button", "More");
-            phone.tap("summary", "Draw");
-            phone.tap("button", "Infantry");
-            phone.write(".draft input", "Dust, <b>\"a lot\" of it");
-            phone.tap(".map", "");
-            phone.tap(".confirm", "");
-            phone.tap("nav button", "Papers");
-            phone.see(".paper", "Dust, <b>\"a lot\" of it");
-            phone.picture("headquarters");
+            Thumb headquarters = new Thumb(
+                    phone,
+                    phone.open(host.link(0, "confederate-hq"), 1180, 820),
+                    host.link(0, "confederate-hq"),
+                    random);
+            phone.tap("dialog button", "");
+
+            phone.tap(".pencils button", "Infantry");
+            phone.write(".tools input", "Dust, <b>\"a lot\" of it");
+            headquarters.give(".map", "");
+            phone.tap(".pencils button", "Area");
+            phone.drag(".map", 0.6, 0.3, 0.7, 0.3, 0.75, 0.4, 0.7, 0.5, 0.6, 0.45, 0.6, 0.31);
+            phone.see(".map img[alt^=Area], .map img[alt*=area]", "");
+            phone.tap(".side", "");
+            phone.tap(".pencils button", "Arrow");
+            phone.write(".tools input", "Hood");
+            phone.drag(".map", 0.2, 0.8, 0.3, 0.8, 0.45, 0.75, 0.55, 0.6);
+            phone.see(".map img[alt*=Hood]", "");
+            phone.tap("button", "Orders");
+            phone.tap("summary", "Anderson");
+            phone.tap("button", "Attack");
+            phone.tap(".map", "", 0.2, -0.2);
+            phone.see(".working h3", "Anderson");
+            phone.picture("op-sheet");
+            headquarters.give(".confirm", "");
+
+            int read = 0;
+            while (!hood.view().get("over").asBoolean()) {
+                headquarters.settle();
+                if (phone.sees(".tray button")) {
+                    phone.picture(read++ < 4 ? "headquarters" : "headquarters-late");
+                    phone.tap(".tray button", "Close");
+                    headquarters.give(".confirm", "");
+                }
+                headquarters.proceed();
+                hood.orderAUnit();
+                hood.proceed();
+            }
+
+            assertThat(read).isGreaterThan(3);
+            assertThat(headquarters.view().get("sheets").toString())
+                    .contains("Dust, <b>\\\"a lot\\\" of it", "Anderson");
+            headquarters.settle();
+            phone.see(".ending", "");
         }
     }
 
     private static JsonNode awaited(TestHost host) {
         return get(host.link(0, "a"), "view").json().get("waitingFor");
-    }
-
-    /** Watches what there is to watch, and presses the main button until the game has moved on. */
-    private static void proceed(Phone phone, URI seat) {
-        for (long was = version(seat); version(seat) == was; ) {
-            phone.see(".proceed, .ending", "");
-            if (phone.sees(".ending")) {
-                return;
-            }
-            if (version(seat) == was) {
-                phone.tap(".proceed, .ending", "");
-            }
-        }
     }
 
     private static String join(Phone phone, TestHost host, String desk, String name, String seat) {

@@ -106,13 +106,48 @@ final class Phone implements AutoCloseable {
                     see(selector, text),
                     across,
                     down);
-            driver.executeCdpCommand(
-                    "Input.dispatchTouchEvent",
-                    Map.of("type", "touchStart", "touchPoints", List.of(Map.of("x", at.get(0), "y", at.get(1)))));
-            driver.executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+            touch(at);
         } catch (StaleElementReferenceException redrawn) {
             tap(selector, text, across, down);
         }
+    }
+
+    /** One finger's drag through points of an element, each a share of its width and its height. */
+    void drag(String selector, double... shares) {
+        org.openqa.selenium.Rectangle box = see(selector, "").getRect();
+        for (int at = 0; at < shares.length; at += 2) {
+            Map<String, Double> point =
+                    Map.of("x", box.x + box.width * shares[at], "y", box.y + box.height * shares[at + 1]);
+            driver.executeCdpCommand(
+                    "Input.dispatchTouchEvent",
+                    Map.of("type", at == 0 ? "touchStart" : "touchMove", "touchPoints", List.of(point)));
+            LockSupport.parkNanos(Duration.ofMillis(40).toNanos());
+        }
+        driver.executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+    }
+
+    /** Taps one of the hexes that a shape of the map outlines and the screen shows, and says whether there was one. */
+    boolean tapHexOf(String shape, double share) {
+        List<?> at = (List<?>) driver.executeScript("""
+                const path = document.querySelector(arguments[0]), box = document.querySelector('.map').getBoundingClientRect();
+                const spots = (path?.getAttribute('d') ?? '').split('M').map(hex => hex.match(/-?[\\d.]+/g)?.map(Number))
+                  .filter(n => n?.length === 12)
+                  .map(n => new DOMPoint((n[0] + n[6]) / 2, (n[1] + n[7]) / 2).matrixTransform(path.getScreenCTM()))
+                  .filter(p => p.x > box.x + 60 && p.x < box.right - 9 && p.y > box.y + 9 && p.y < box.bottom - 9);
+                const spot = spots[Math.floor(arguments[1] * spots.length)];
+                return spot ? [spot.x, spot.y] : [];
+                """, shape, share);
+        if (!at.isEmpty()) {
+            touch(at);
+        }
+        return !at.isEmpty();
+    }
+
+    private void touch(List<?> at) {
+        driver.executeCdpCommand(
+                "Input.dispatchTouchEvent",
+                Map.of("type", "touchStart", "touchPoints", List.of(Map.of("x", at.get(0), "y", at.get(1)))));
+        driver.executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
     }
 
     void write(String selector, String text) {

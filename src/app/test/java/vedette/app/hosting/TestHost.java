@@ -11,6 +11,8 @@ import java.io.InputStreamReader;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -18,6 +20,7 @@ import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import vedette.app.cli.Cli;
@@ -37,12 +40,18 @@ final class TestHost implements AutoCloseable {
     private final Thread thread;
 
     TestHost(Path home, int port, Path... games) throws IOException {
+        this(home, List.of("--port", "" + port), games);
+    }
+
+    TestHost(Path home, List<String> options, Path... games) throws IOException {
         PipedOutputStream out = new PipedOutputStream();
         BufferedReader printed =
                 new BufferedReader(new InputStreamReader(new PipedInputStream(out), StandardCharsets.UTF_8));
-        String[] arguments = Stream.concat(
-                        Stream.of("host", "--json", "--port", "" + port),
+        String[] arguments = Stream.of(
+                        Stream.of("host", "--json"),
+                        options.stream(),
                         Stream.of(games).map(Path::toString))
+                .flatMap(words -> words)
                 .toArray(String[]::new);
         thread = new Thread(() -> {
             Console console = new Console(out, System.err);
@@ -51,6 +60,12 @@ final class TestHost implements AutoCloseable {
         });
         thread.start();
         links = JSON.readTree(printed.readLine());
+    }
+
+    static int freePort() throws IOException {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        }
     }
 
     /** Runs another command, which must succeed, and gives what it printed. */

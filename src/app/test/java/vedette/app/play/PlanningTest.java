@@ -27,6 +27,7 @@ import vedette.api.view.Counter;
 import vedette.api.view.SeatView;
 import vedette.bot.Player;
 import vedette.bot.PlayerKind;
+import vedette.engine.piece.Unit;
 import vedette.engine.referee.Plan;
 import vedette.host.game.HostedGame;
 import vedette.host.home.Home;
@@ -197,6 +198,13 @@ class PlanningTest {
                 assertThat(wait).as("the table does not come back to a step").isEqualTo(waits.get(waits.size() - 1));
                 game.play(view.seat(), players.get(view.seat()).choose(game.seat(view.seat())));
             }
+            System.out.println(game.truth().units().stream()
+                            .filter(u -> !u.isInPlay())
+                            .map(Unit::id)
+                            .toList() + " "
+                    + game.entries().stream()
+                            .filter(e -> e.command().verb().equals("wait"))
+                            .count());
             System.out.println(game.seat("a").view().rows(CardRow.class).size() + " cards, " + waits.size()
                     + " waits; busy in " + busy);
             assertThat(waits).allMatch(wait -> wait.startsWith("suit-move") || wait.startsWith("suit-fire"));

@@ -53,10 +53,8 @@ final class ImaginedWorld {
         play.then(play.policy(Engine.UNFORESEEN).apply(play, foreseen).toArray(Step[]::new));
         play.then(foreseen.toArray(Step[]::new));
         play.look();
-        SavedStack.write(
-                book,
-                play,
-                SavedStack.asked(play.stack()).stream().map(Decision::seat).toList());
+        List<Decision> asked = SavedStack.asked(book, play.stack());
+        SavedStack.write(book, play, asked, asked.stream().map(Decision::seat).toList());
         return play.recorder().state();
     }
 

@@ -45,7 +45,9 @@ final class StepRunner {
     /** Carries out what nobody may take back: a planned order, or the umpire's word. */
     Entry carryOut(String seat, Command command, String rule, Intent intent) {
         SavedStack.asked(book, stack).stream()
-                .filter(decision -> decision.seat().equals(seat) && SavedStack.isInAnyOrder(decision))
+                .filter(decision -> decision.seat().equals(seat)
+                        && SavedStack.isInAnyOrder(decision)
+                        && !book.needsNoTurn(Entry.asGiven(command)))
                 .findFirst()
                 .ifPresent(this::raise);
         play.event(rule, command.verb(), intent.deed());

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.api.Names;
+import vedette.api.army.UnitProfile;
 import vedette.api.command.Form;
 import vedette.api.scenario.Deployment;
 import vedette.api.scenario.RuleInfo;
@@ -59,10 +60,15 @@ public final class BlindCommands implements RuleModule {
 
     @Override
     public void install(Installer book) {
-        requireOneBrigadeEach(book.scenario());
+        if (!hasOneSidesSetUp(book.scenario())) {
+            requireOneBrigadeEach(book.scenario());
+        }
         BlindDeal.Split split =
                 Names.constant(BlindDeal.Split.class, book.setting("deal")).orElseThrow();
-        book.add(Engine.CASTING, play -> BlindDeal.run(play, split));
+        book.add(Engine.CASTING, play -> {
+            requireOneBrigadeEach(play.scenario());
+            BlindDeal.run(play, split);
+        });
         book.correction(
                 Form.choice("allegiance", "The side that a command is truly on", Form.Subject.SIDE, Allegiance.class),
                 BlindDeal::correct);
@@ -96,6 +102,18 @@ public final class BlindCommands implements RuleModule {
                                 .at(unit.hex()));
             }
         }
+    }
+
+    /** That is all that a seat is sent when it joins a hosted game. */
+    private static boolean hasOneSidesSetUp(Scenario scenario) {
+        Set<String> deployed =
+                scenario.deployments().stream().map(Deployment::unit).collect(Collectors.toSet());
+        return scenario.armies().units().stream()
+                        .filter(unit -> deployed.contains(unit.id()))
+                        .map(UnitProfile::side)
+                        .distinct()
+                        .count()
+                == 1;
     }
 
     private static void requireOneBrigadeEach(Scenario scenario) {

@@ -62,7 +62,13 @@ public final class Rooms implements AutoCloseable {
         timer.shutdownNow();
         rooms.forEach(Room::stop);
         thinkers.shutdownNow();
-        mailing.shutdownNow();
+        mailing.shutdown();
+        try {
+            // A notice that has gone must be noted, or it would go again.
+            mailing.awaitTermination(SECONDS_BETWEEN_PINGS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     Library library() {

@@ -1,4 +1,4 @@
-package vedette.ui.staff;
+package vedette.client;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
