@@ -28,6 +28,7 @@ public final class AdvanceOrders {
 
     /** Whether the game waits for the seat, which a prompt does not say while it plans ahead. */
     public static boolean isAwaited(SeatView view) {
-        return view.prompt().isPresent() && view.waitingFor().contains(view.seat());
+        return view.prompt().isPresent()
+                && (view.rows(PlanningRow.class).isEmpty() || view.waitingFor().contains(view.seat()));
     }
 }

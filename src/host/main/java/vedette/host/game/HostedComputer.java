@@ -199,23 +199,38 @@ final class HostedComputer implements Computer {
     private int playBatch(Predicate<LocalDateTime> wanted) {
         TruePosition start = game.ask(position -> (TruePosition) position);
         Transaction transaction = new Transaction(start.forAnotherThread());
-        Optional<Fault> fault = think(transaction, wanted);
-        boolean saved = false;
+        ComputerMoves moves = new ComputerMoves();
+        Optional<Fault> fault = think(transaction, moves, wanted);
+        int saved = 0;
         try {
-            saved = saveIfStill(start, transaction);
+            saved = saveIfStill(start, transaction) ? moves.size() : saveWhatFits(moves);
         } finally {
             // A mind would otherwise remember commands that the game has never had.
-            if (!saved || fault.isPresent()) {
+            if (saved < moves.size() || fault.isPresent()) {
                 minds.clear();
             }
         }
         if (fault.isPresent()) {
             throw fault.get();
         }
-        return saved ? transaction.records().size() : 0;
+        return saved;
     }
 
-    private Optional<Fault> think(Transaction transaction, Predicate<LocalDateTime> wanted) {
+    private int saveWhatFits(ComputerMoves moves) {
+        return game.ask(now -> {
+            Transaction again = new Transaction(now);
+            int played = moves.playAgain(
+                    again,
+                    seat -> seats.containsKey(seat)
+                            && now.mail().flatMap(Correspondence::objection).isEmpty());
+            if (played > 0) {
+                game.save(again);
+            }
+            return played;
+        });
+    }
+
+    private Optional<Fault> think(Transaction transaction, ComputerMoves moves, Predicate<LocalDateTime> wanted) {
         try {
             for (int given = 0;
                     given < COMMANDS_TO_A_COMMIT
@@ -225,7 +240,7 @@ final class HostedComputer implements Computer {
                 if (due.isEmpty()) {
                     break;
                 }
-                playOne(transaction, due.get());
+                moves.add(transaction.truth(), due.get().seat(), playOne(transaction, due.get()));
             }
             return Optional.empty();
         } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError failure) {
@@ -247,7 +262,7 @@ final class HostedComputer implements Computer {
         return command;
     }
 
-    /** A message or a change of seats may have overtaken the transaction, which is then thought out again. */
+    /** A message or a change of seats may have overtaken the transaction. */
     private boolean saveIfStill(GamePosition start, Transaction transaction) {
         return game.ask(now -> {
             boolean still = now.equals(start);

@@ -52,12 +52,14 @@ final class LobbyScreen extends StackPane {
         ScrollPane seatPane = Controls.scrolling(seats);
         seatPane.setMinHeight(0);
         HBox.setHgrow(seatPane, Priority.ALWAYS);
+        ScrollPane invitationPane = Controls.styled(Controls.scrolling(invitation(invitation)), "invitation-pane");
+        invitationPane.setMinHeight(0);
         VBox page = Controls.column(
                 "end-page",
                 Controls.paragraph(scenario.title(), "sheet-title"),
                 state,
                 trouble,
-                Controls.styled(new HBox(invitation(invitation), seatPane), "lobby-body"));
+                Controls.styled(new HBox(invitationPane, seatPane), "lobby-body"));
         if (LiveGame.isAttended(scenario)) {
             page.getChildren().add(new TimerBar(host.seating().timer(), new SimpleStringProperty("Messages")));
         }

@@ -17,6 +17,7 @@ import vedette.api.scenario.Seat;
 import vedette.api.scenario.Side;
 import vedette.api.view.SeatView;
 import vedette.api.view.Track;
+import vedette.client.AdvanceOrders;
 import vedette.client.ClockText;
 import vedette.client.PublicSheets;
 import vedette.client.SeatNames;
@@ -65,7 +66,7 @@ public final class TopBar extends HBox {
                 view.score(),
                 view.over(),
                 view.waitingFor(),
-                view.prompt().isPresent(),
+                AdvanceOrders.isAwaited(view),
                 view.styles());
     }
 
@@ -165,7 +166,7 @@ public final class TopBar extends HBox {
     }
 
     private Node whoseMove(SeatView view) {
-        String state = view.prompt().isPresent()
+        String state = AdvanceOrders.isAwaited(view)
                 ? SeatNames.name(seatModel.scenario(), view.seat()) + " to play"
                 : SeatNames.next(seatModel.scenario(), view);
         state = view.over() ? "Battle over" : state;
@@ -173,7 +174,7 @@ public final class TopBar extends HBox {
                 mode.isEmpty() ? state : mode + ": " + SeatNames.name(seatModel.scenario(), view.seat()));
         pill.setId("whose-move");
         side(view)
-                .filter(side -> view.prompt().isPresent())
+                .filter(side -> AdvanceOrders.isAwaited(view))
                 .map(field.styles().in(view))
                 .ifPresent(style -> pill.setStyle("-side-face: " + style.face() + "; -side-ink: " + style.ink() + ";"));
         return pill;
