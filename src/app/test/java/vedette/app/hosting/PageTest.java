@@ -161,8 +161,9 @@ class PageTest {
             phone.write(".tools input", "Dust, <b>\"a lot\" of it");
             headquarters.give(".map", "");
             phone.tap(".pencils button", "Area");
+            phone.write(".tools input", "Guns");
             phone.drag(".map", 0.6, 0.3, 0.7, 0.3, 0.75, 0.4, 0.7, 0.5, 0.6, 0.45, 0.6, 0.31);
-            phone.see(".map img[alt^=Area], .map img[alt*=area]", "");
+            phone.see(".map img[alt*=Guns]", "");
             phone.tap(".side", "");
             phone.tap(".pencils button", "Arrow");
             phone.write(".tools input", "Hood");
@@ -170,14 +171,15 @@ class PageTest {
             phone.see(".map img[alt*=Hood]", "");
             phone.tap("button", "Orders");
             phone.tap("summary", "Anderson");
-            phone.tap("button", "Attack");
+            phone.tap("details[open] button", "Attack");
             phone.tap(".map", "", 0.2, -0.2);
             phone.see(".working h3", "Anderson");
             phone.picture("op-sheet");
             headquarters.give(".confirm", "");
 
             int read = 0;
-            while (!hood.view().get("over").asBoolean()) {
+            for (int round = 0; !hood.view().get("over").asBoolean(); round++) {
+                assertThat(round).as("rounds, in a game that should end").isLessThan(200);
                 headquarters.settle();
                 if (phone.sees(".tray button")) {
                     phone.picture(read++ < 4 ? "headquarters" : "headquarters-late");

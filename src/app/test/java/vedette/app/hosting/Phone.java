@@ -93,6 +93,16 @@ final class Phone implements AutoCloseable {
                 + driver.findElement(By.tagName("body")).getText());
     }
 
+    /** For what may go by itself at any moment. */
+    void tapIfThere(String selector) {
+        List<?> at = (List<?>) driver.executeScript(
+                "const r = document.querySelector(arguments[0])?.getBoundingClientRect(); return r ? [r.x + r.width / 2, r.y + r.height / 2] : []",
+                selector);
+        if (!at.isEmpty()) {
+            touch(at);
+        }
+    }
+
     void tap(String selector, String text) {
         tap(selector, text, 0, 0);
     }
@@ -148,6 +158,16 @@ final class Phone implements AutoCloseable {
                 "Input.dispatchTouchEvent",
                 Map.of("type", "touchStart", "touchPoints", List.of(Map.of("x", at.get(0), "y", at.get(1)))));
         driver.executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+    }
+
+    /** Waits until no request of the page's has ended for a moment. */
+    void awaitQuiet() {
+        driver.executeAsyncScript("""
+                const done = () => { watcher.disconnect(); arguments[0](); };
+                let timer = setTimeout(done, 300);
+                const watcher = new PerformanceObserver(() => { clearTimeout(timer); timer = setTimeout(done, 200); });
+                watcher.observe({type: 'resource'});
+                """);
     }
 
     void write(String selector, String text) {

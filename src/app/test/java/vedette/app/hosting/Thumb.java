@@ -20,16 +20,14 @@ record Thumb(Phone phone, String window, URI seat, Random random) {
         }
         phone.tap(".next", "");
         phone.see(".selecting .detail h3", "");
-        pause(500);
+        pause(300);
+        phone.awaitQuiet();
         boolean aimed =
                 phone.tapHexOf("path.target", random.nextDouble()) || phone.tapHexOf("path.reach", random.nextDouble());
-        pause(400);
+        phone.awaitQuiet();
         if (aimed && phone.sees(".confirm")) {
             give(".confirm", "");
             return true;
-        }
-        if (phone.sees(".draft")) {
-            phone.tap(".draft button", "Cancel");
         }
         return false;
     }
@@ -60,12 +58,15 @@ record Thumb(Phone phone, String window, URI seat, Random random) {
     /** Turns to the page, and lets it finish what it is playing back. */
     void settle() {
         phone.turnTo(window);
-        do {
+        for (int looks = 0; looks < 100 && !phone.sees(".prompt"); looks++) {
             pause(60);
             if (phone.sees(".watching")) {
-                phone.tap(".watching button,.prompt h2", "");
+                phone.tapIfThere(".watching button");
+            } else if (phone.sees(".draft") && looks > 5) {
+                phone.tap(".draft button", "Cancel");
             }
-        } while (!phone.sees(".prompt"));
+        }
+        phone.see(".prompt", "");
     }
 
     JsonNode view() {

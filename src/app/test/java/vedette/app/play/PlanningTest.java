@@ -153,19 +153,15 @@ class PlanningTest {
     @Test
     void alliesMoveAtOnce() {
         NewGame choices = new NewGame(
-                "gettysburg-staff",
-                List.of(),
-                List.of("concealment"),
-                Map.of("off-map-command.corps", "Hill", "off-map-command.live", "yes"),
-                Optional.of(1L));
-        TableGame game = TableGame.start(Mixes.REGISTRY, Mixes.scenario("gettysburg-staff"), choices);
+                "gettysburg-longstreet", List.of(), List.of(), Map.of("off-map-command.live", "yes"), Optional.of(1L));
+        TableGame game = TableGame.start(Mixes.REGISTRY, Mixes.scenario("gettysburg-longstreet"), choices);
         List<String> allies = game.state().waitingFor();
-        assertThat(allies).hasSize(2);
+        assertThat(allies).containsExactly("confederate", "hood", "anderson");
 
         assertThat(game.play(allies.get(1), aMove(game.seat(allies.get(1))))).isEmpty();
         assertThat(game.state().waitingFor()).isEqualTo(allies);
         game.play(allies.get(1), DONE);
-        assertThat(game.state().waitingFor()).containsExactly(allies.get(0));
+        assertThat(game.state().waitingFor()).containsExactly("confederate", "anderson");
     }
 
     @Test

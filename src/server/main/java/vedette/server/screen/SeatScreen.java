@@ -35,6 +35,7 @@ public final class SeatScreen {
      *
      * @param planned whether the seat has a plan that ends its move
      * @param draws whether it has a map of its own drawing
+     * @param troops the units that it commands
      * @param log the latest lines, by a number that gives their order and lasts from one view to the next
      */
     public record Page(
@@ -58,6 +59,7 @@ public final class SeatScreen {
             boolean planned,
             boolean canUndo,
             boolean draws,
+            List<String> troops,
             List<TrayMessage> tray,
             List<Card> hand,
             List<RosterSheet> rosters,
@@ -148,6 +150,7 @@ public final class SeatScreen {
                         AdvanceOrders.areComplete(view),
                         view.canUndo(),
                         !view.offers("draw").isEmpty(),
+                        troops(view),
                         TrayMessage.of(view, ground.layout),
                         view.hand(),
                         view.rosters(),
@@ -166,6 +169,16 @@ public final class SeatScreen {
 
     public MapAnswers answers(SeatSession session) {
         return new MapAnswers(session, ground, pictures);
+    }
+
+    private List<String> troops(SeatView view) {
+        return view.rosters().stream()
+                .flatMap(sheet -> sheet.sections().stream())
+                .filter(section -> scenario.armies().force(section.force()).isPresent()
+                        && view.actsFor(scenario.commanderOf(section.force())))
+                .flatMap(section -> section.rows().stream())
+                .map(RosterSheet.Row::unit)
+                .toList();
     }
 
     private static Asked asked(Prompt prompt, OfferGroups offers) {

@@ -8,6 +8,9 @@ import { image } from "./host.js";
 const TILE = 128;
 const OPENING_ZOOM = -0.5;
 
+// Any further out, and a counter is too small for a finger.
+const FARTHEST_OPENING = -1;
+
 /** @param {Spot} spot */
 export function point(spot) {
   return L.latLng(-spot.y, spot.x);
@@ -160,13 +163,14 @@ export class Board {
    * @param {L.LatLngBounds} whole
    */
   #open(page, whole) {
-    const own = page.rosters
-      .flatMap((sheet) => sheet.sections)
-      .flatMap((section) => section.rows)
-      .map((row) => row.unit);
-    const troops = Object.values(page.pictures).filter((placed) => page.draws || own.includes(placed.piece));
+    const troops = Object.values(page.pictures).filter((placed) => page.draws || page.troops.includes(placed.piece));
     const box = troops.length ? L.latLngBounds(troops.map(middle).map(point)) : whole;
     this.#map.fitBounds(box, { maxZoom: OPENING_ZOOM, padding: [40, 40] });
+    if (troops.length && this.#map.getZoom() < FARTHEST_OPENING) {
+      const median = (/** @type {"x" | "y"} */ axis) =>
+        troops.map((placed) => middle(placed)[axis]).sort((a, b) => a - b)[troops.length >> 1];
+      this.#map.setView(point({ x: median("x"), y: median("y") }), FARTHEST_OPENING, { animate: false });
+    }
   }
 
   /**

@@ -58,6 +58,10 @@ export class CommandPanel {
     this.#setBusy(false);
   }
 
+  get hasUnitInHand() {
+    return this.#unit !== "";
+  }
+
   /** @param {Spot} spot */
   async tap(spot) {
     if (this.tools?.isInHand) {

@@ -74,7 +74,7 @@ export class SeatScreen {
     this.#waiting++;
     this.#countdown.show(page.deadline);
     this.#queue = this.#queue
-      .then(() => this.#watch(beats))
+      .then(() => this.#watch(this.#isAtWork(page) ? [] : beats))
       .finally(() => {
         if (--this.#waiting === 0) {
           this.#playback.rewind();
@@ -84,12 +84,21 @@ export class SeatScreen {
       .catch(reportError);
   }
 
+  /**
+   * Others move while this seat does, or while it plans. Their counters then just change places, and it is not held up.
+   * @param {SeatPage} next
+   */
+  #isAtWork(next) {
+    const goesOn = this.#page.prompt && this.#page.prompt.title === next.prompt?.title && this.#page.when === next.when;
+    return goesOn && !this.#commands.busy && (next.awaited || this.#commands.hasUnitInHand);
+  }
+
   /** @param {Beat[]} beats */
   async #watch(beats) {
     const own = this.#commands.busy && !beats.some((beat) => beat.fight);
     if (beats.length) {
-      // A player who is writing or planning keeps his form, and the focus in it.
-      if (!own && !this.#commands.panel.querySelector("input") && !(this.#page.prompt && !this.#page.awaited)) {
+      // A player who is writing keeps his form, and the focus in it.
+      if (!own && !this.#commands.panel.querySelector("input")) {
         this.#commands.panel.hidden = true;
         this.#sections.Play.prepend(this.#watching);
       }
@@ -122,7 +131,9 @@ export class SeatScreen {
         "",
         element("span", "", `Turn ${page.standing.turn} of ${page.standing.turns} · ${page.when}`),
         page.card && drawnCard(page.card),
-        ...page.tracks.map((track) => element("span", "", `${track.label} ${track.value} of ${track.limit}`)),
+        ...page.tracks.map((track) =>
+          element("span", "", `${track.label} ${track.value}${track.kind === "tray" ? "" : ` of ${track.limit}`}`),
+        ),
         ...page.score.map((total) => element("span", "", `${total.side} ${total.points} VP`)),
       ),
     );

@@ -28,7 +28,7 @@
  * @property {string} whose
  * @property {{turn: number, turns: number, ifEndedNow: string, levels: {title: string, needs: string}[]}} standing
  * @property {Total[]} score
- * @property {{label: string, value: number, limit: number}[]} tracks
+ * @property {{kind: string, label: string, value: number, limit: number}[]} tracks
  * @property {DrawnCard | null} card
  * @property {{width: number, height: number, radius: number}} field
  * @property {Record<string, Placed>} pictures
@@ -38,6 +38,7 @@
  * @property {boolean} planned
  * @property {boolean} canUndo
  * @property {boolean} draws
+ * @property {string[]} troops
  * @property {{headings: string[], cells: string[], spots: Spot[], offers: Offer[]}[]} tray
  * @property {number} deadline
  * @property {boolean} mails
