@@ -6,13 +6,14 @@ import { button, element, fill } from "./dom.js";
 import { DrawingTools } from "./drawing.js";
 import { Denied, get, post } from "./host.js";
 import { Draft, offerButtons } from "./offers.js";
-import { ending, paper } from "./papers.js";
+import { ending } from "./papers.js";
 
 export class CommandPanel {
   #message = element("p", "refusal");
   #prompt = element("div", "prompt");
   #detail = element("div", "detail");
   #tray = element("div", "tray");
+  #ground = element("small", "");
   panel = element("div", "", this.#message, this.#prompt, this.#detail, this.#tray);
   tools;
   #board;
@@ -20,6 +21,12 @@ export class CommandPanel {
   #version = 0;
   #unit = "";
   #questions = 0;
+
+  /** Whether a list of offers is open in place of the selection. */
+  #listing = false;
+
+  /** What each part was last filled from. To fill one again would close its folds, and lose a tap that is half made. */
+  #filled = { prompt: "", detail: "", tray: "" };
 
   /** @type {Draft | null} */
   #draft = null;
@@ -52,7 +59,7 @@ export class CommandPanel {
     this.#showTray();
     if (this.#draft && !this.busy) {
       this.#draft.forecast();
-    } else {
+    } else if (!this.#listing || this.busy || !asked) {
       this.select(stands ? this.#unit : "");
     }
     this.#setBusy(false);
@@ -77,30 +84,52 @@ export class CommandPanel {
       this.#compose(tap.orders[0], tap);
     } else if (tap.select !== null) {
       await this.select(tap.select);
-      this.#detail.append(element("small", "", tap.ground));
+      fill(this.#ground, tap.ground);
+      this.#detail.append(this.#ground);
     }
   }
 
   /** @param {string} id a unit or a contact, or empty */
   async select(id, reveal = false) {
     const asked = ++this.#questions;
+    this.#unit = id;
     /** @type {Selected | null} */
     const unit = id ? await get("unit", { id }) : null;
     if (asked !== this.#questions) {
       return;
     }
-    this.#unit = id;
     this.#board.showSelected(unit);
     this.#board.pictures.show(this.#page.pictures, id);
-    this.#showDetail(null, unit ? this.#describe(unit) : this.#hand());
+    if (
+      this.#isNew(
+        "detail",
+        unit ? [unit.name, unit.facts, unit.remarks, unit.offers] : [this.#page.hand, this.#page.result],
+      )
+    ) {
+      this.#showDetail(null, unit ? this.#describe(unit) : this.#hand());
+    }
+    this.#listing = false;
     this.panel.classList.toggle("selecting", unit !== null);
     if (unit && reveal) {
       this.#board.reveal(unit.at);
     }
   }
 
+  /**
+   * @param {"prompt" | "detail" | "tray"} part
+   * @param {unknown} data
+   */
+  #isNew(part, data) {
+    const was = this.#filled[part];
+    this.#filled[part] = JSON.stringify(data);
+    return was !== this.#filled[part];
+  }
+
   #ask() {
-    const { prompt, result } = this.#page;
+    const { prompt, result, canPlan, canUndo, planned, whose } = this.#page;
+    if (!this.#isNew("prompt", [prompt, result, canPlan, canUndo, planned, prompt ? "" : whose])) {
+      return;
+    }
     if (result) {
       fill(this.#prompt, ending(result));
       return;
@@ -113,16 +142,15 @@ export class CommandPanel {
       element(
         "h2",
         "",
-        prompt?.title ??
-          (this.#page.planned ? "Your next move is planned" : this.tools ? "At headquarters" : this.#page.whose),
+        prompt?.title ?? (planned ? "Your next move is planned" : this.tools ? "At headquarters" : whose),
       ),
       element(
         "div",
         "row",
         main && button(main.label, () => this.#give(main.command), "primary proceed"),
         actors.length > 0 && button("Next unit", next, "next"),
-        this.#page.canPlan && button("Plan your next move", () => this.#give("plan"), "primary plan"),
-        this.#page.canUndo && button("Undo", () => this.#give("undo")),
+        canPlan && button("Plan your next move", () => this.#give("plan"), "primary plan"),
+        canUndo && button("Undo", () => this.#give("undo")),
         button(this.tools ? "Orders…" : "More…", () => this.#more()),
       ),
       element(
@@ -137,14 +165,16 @@ export class CommandPanel {
 
   #showTray() {
     const messages = this.#page.tray;
-    const spots = messages[0]?.spots ?? [];
-    this.#board.ring(spots);
+    if (!this.#isNew("tray", messages)) {
+      return;
+    }
+    this.#board.ring(messages[0]?.spots ?? []);
     fill(
       this.#tray,
       (messages.length > 0 || this.tools) && element("h3", "caption", "In-tray"),
       this.tools && !messages.length && element("p", "muted", "Nothing has come in."),
       ...messages.flatMap((message) => [
-        paper(message.headings, message.cells),
+        element("p", "paper prose", element("small", "", message.heading), message.text),
         element(
           "div",
           "row",
@@ -210,6 +240,9 @@ export class CommandPanel {
    * @param {HTMLElement[]} buttons
    */
   #list(title, buttons) {
+    this.#questions++;
+    this.#filled.detail = "";
+    this.#listing = true;
     this.#showDetail(null, [
       element(
         "div",
@@ -241,6 +274,7 @@ export class CommandPanel {
       button("Cancel", () => this.select(this.#unit)),
     ]);
     this.#questions++;
+    this.#filled.detail = "";
     this.tools?.takeUp("pan");
     fill(this.#message);
     this.#showDetail(draft, [draft.panel]);

@@ -134,7 +134,9 @@ export class SeatScreen {
         ...page.tracks.map((track) =>
           element("span", "", `${track.label} ${track.value}${track.kind === "tray" ? "" : ` of ${track.limit}`}`),
         ),
-        ...page.score.map((total) => element("span", "", `${total.side} ${total.points} VP`)),
+        ...(page.draws && !page.result ? [] : page.score).map((total) =>
+          element("span", "", `${total.side} ${total.points} VP`),
+        ),
       ),
     );
     this.#board.pictures.show(page.pictures);

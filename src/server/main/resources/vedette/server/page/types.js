@@ -39,7 +39,7 @@
  * @property {boolean} canUndo
  * @property {boolean} draws
  * @property {string[]} troops
- * @property {{headings: string[], cells: string[], spots: Spot[], offers: Offer[]}[]} tray
+ * @property {{heading: string, text: string, spots: Spot[], offers: Offer[]}[]} tray
  * @property {number} deadline
  * @property {boolean} mails
  * @property {string} address
