@@ -58,6 +58,7 @@ module vedette.api {
             vedette.app;
     exports vedette.api.sheet to
             vedette.client,
+            vedette.engine,
             vedette.brigade,
             vedette.options,
             vedette.host,

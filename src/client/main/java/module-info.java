@@ -6,6 +6,8 @@ import org.jspecify.annotations.NullMarked;
 module vedette.client {
     requires transitive vedette.api;
     requires com.fasterxml.jackson.databind;
+    // For its plane geometry alone.
+    requires java.desktop;
 
     opens vedette.client to
             com.fasterxml.jackson.databind;

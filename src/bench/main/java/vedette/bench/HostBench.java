@@ -38,8 +38,8 @@ import vedette.api.scenario.Seat;
 final class HostBench {
     private static final int GAMES = 100;
     private static final Duration PACE = Duration.ofSeconds(10);
-    private static final Duration WARMING = Duration.ofSeconds(60);
-    private static final Duration MEASURING = Duration.ofSeconds(120);
+    private static final Duration WARMING = Duration.ofMinutes(1);
+    private static final Duration MEASURING = Duration.ofMinutes(2);
     private static final int OK = 200;
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final HttpClient HTTP =

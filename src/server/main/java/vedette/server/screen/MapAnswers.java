@@ -204,7 +204,7 @@ public final class MapAnswers {
     public Map<String, Object> meaning(Gesture gesture) {
         Sketches sketches = new Sketches(view, map);
         Optional<Command> command = Optional.of(gesture.trail().stream()
-                        .flatMap(spot -> layout.hexAt(spot.x(), spot.y()).stream())
+                        .flatMap(spot -> layout.hexAt((double) spot.x(), (double) spot.y()).stream())
                         .toList())
                 .filter(trail -> !trail.isEmpty())
                 .flatMap(trail -> switch (gesture.tool()) {

@@ -45,7 +45,7 @@ function cards(sheet) {
  * @param {string[]} headings
  * @param {string[]} cells
  */
-export function paper(headings, cells) {
+function paper(headings, cells) {
   return element(
     "p",
     "paper",
