@@ -49,9 +49,9 @@ class CorpusTest {
             "gettysburg",
             3,
             "gettysburg-staff",
-            15,
+            18,
             "blind-valley",
-            6);
+            26);
 
     @TempDir
     Path folder;

@@ -30,7 +30,7 @@ class HostedWindowTest {
             player.click("Join by link…");
             player.write("#seat-link", room.linkFor("confederate", "A guest"));
             player.click("#confirm");
-            player.click("#close-sheet");
+            player.click("To the field");
 
             game.seat("union").play(Command.of("done"));
             assertThat(room.attendance().seats())

@@ -54,17 +54,24 @@ final class SavedStack {
                 .forEach(seat ->
                         play.knownTo(seat.id()).keys(book.ahead()).forEach(key -> play.remove(book.ahead(), key)));
         play.remove(book.asked(), Slice.ONLY);
+        List<List<Step>> foreseen =
+                asked.stream().map(decision -> foreseen(book, stack, decision)).toList();
+        // An audit compares effects in their order, so each foreseen step stays beside the true one.
         for (int depth = 0; depth < stack.size(); depth++) {
             play.note(Seat.UMPIRE, book.stack(), key(depth), Optional.of(stack.get(depth)));
-        }
-        for (Decision decision : asked) {
-            play.believe(decision.seat(), book.asked(), Slice.ONLY, decision);
-            List<Step> foreseen = foreseen(book, stack, decision);
-            // Counted from the deepest that it can foresee, so that the key tells nothing of what lies below.
-            for (int depth = 0; depth < foreseen.size(); depth++) {
-                play.believe(decision.seat(), book.ahead(), key(depth), foreseen.get(depth));
+            for (int seat = 0; seat < asked.size(); seat++) {
+                // Counted from the deepest that it can foresee, so that the key tells nothing of what lies below.
+                int place = depth - stack.size() + foreseen.get(seat).size();
+                if (place >= 0) {
+                    play.believe(
+                            asked.get(seat).seat(),
+                            book.ahead(),
+                            key(place),
+                            foreseen.get(seat).get(place));
+                }
             }
         }
+        asked.forEach(decision -> play.believe(decision.seat(), book.asked(), Slice.ONLY, decision));
         // The order of seats that are asked at once would tell which of them spoke last.
         List<String> waiting = asked.stream().anyMatch(SavedStack::isInAnyOrder)
                 ? book.withEverySeat().seats().stream()

@@ -32,7 +32,7 @@ final class UndoRule implements RuleModule {
                         "undo",
                         "Undo",
                         "A command can be taken back until its player sees a die, learns of the enemy or hands over.")
-                .atRevision(2);
+                .atRevision(3);
     }
 
     @Override

@@ -125,7 +125,11 @@ export class SeatScreen {
       this.#top,
       element("h1", "grow", page.name, element("small", "", ` ${page.title}`)),
       this.#countdown.face,
-      element("span", `whose ${page.awaited ? "own" : ""}`, page.whose),
+      element(
+        "span",
+        `whose ${page.awaited ? "own" : ""}`,
+        page.prompt && !page.awaited ? `Planning · ${page.whose}` : page.whose,
+      ),
       element(
         "p",
         "",
