@@ -7,6 +7,8 @@ module vedette.brigade {
     requires transitive vedette.engine;
 
     exports vedette.brigade.extension;
+    exports vedette.brigade.aid to
+            vedette.options;
     exports vedette.brigade.combat to
             vedette.options;
     exports vedette.brigade.leaders to
@@ -37,6 +39,7 @@ module vedette.brigade {
             vedette.brigade.reinforcements.ReinforcementsChapter,
             vedette.brigade.sequence.AlternatingTurns,
             vedette.brigade.setup.SetUpChapter,
+            vedette.brigade.sheets.SheetsOnly,
             vedette.brigade.turn.TurnChapter,
             vedette.brigade.victory.VictoryChapter;
 }

@@ -11,6 +11,7 @@ module vedette.host {
     requires com.fasterxml.jackson.dataformat.csv;
     requires jakarta.mail;
     requires java.net.http;
+    requires java.desktop;
 
     exports vedette.host.dice to
             vedette.app;

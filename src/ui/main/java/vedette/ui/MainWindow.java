@@ -44,6 +44,8 @@ import vedette.ui.shell.DialogPage;
 import vedette.ui.shell.Settings;
 import vedette.ui.shell.Shell;
 import vedette.ui.start.StartScreen;
+import vedette.ui.table.ArmiesDialog;
+import vedette.ui.table.TableController;
 
 /** The window: it shows the start screen, the editor or a game, and passes from one to another. */
 final class MainWindow implements StartScreen.Wishes, MailController.Doors, BattleEditor.Doors, HostController.Doors {
@@ -186,6 +188,11 @@ final class MainWindow implements StartScreen.Wishes, MailController.Doors, Batt
     }
 
     @Override
+    public void startFromArmies() {
+        ArmiesDialog.open(shell, this::start);
+    }
+
+    @Override
     public void joinByLink() {
         shell.open(JoinedController.asking(link -> sitAt(() -> hosting.join(link))));
     }
@@ -311,6 +318,10 @@ final class MainWindow implements StartScreen.Wishes, MailController.Doors, Batt
             playing = Optional.of(host);
             shell.show(splash());
             host.serve(hosted);
+        } else if (!opened.game().hasMap()) {
+            TableController table = new TableController(seating, () -> host(opened.game()));
+            playing = Optional.of(table);
+            table.show();
         } else {
             HotSeat hotSeat = new HotSeat(seating, openTable(opened.game()), this::showStart);
             playing = Optional.of(hotSeat);

@@ -25,7 +25,7 @@ import vedette.ui.shell.Settings;
 /** Dresses scenes, light or dark as the player last chose: AtlantaFX underneath, then our own fonts and sheets. */
 public final class Theme {
     private static final List<String> SHEETS =
-            List.of("base", "start", "panels", "board", "desk", "mail", "papers", "staff", "editor", "tiny");
+            List.of("base", "start", "panels", "board", "desk", "table", "mail", "papers", "staff", "editor", "tiny");
     private static final String KEY = "theme";
     private static final String DARK = "dark";
 

@@ -16,6 +16,7 @@ import vedette.ui.manual.Rulebook;
 import vedette.ui.play.HotSeat;
 import vedette.ui.play.UmpiredGame;
 import vedette.ui.shell.Shell;
+import vedette.ui.table.TableController;
 
 /** The menu bar: the Game, Battles, Mail and Help menus, and between them those of the seat that is at the screen. */
 final class WindowMenus extends MenuBar {
@@ -90,7 +91,8 @@ final class WindowMenus extends MenuBar {
 
     /** The desk and the choice of players belong to a home that holds the umpire's seat. */
     void offerUmpiring(Optional<UmpiredGame> game) {
-        host.setDisable(game.filter(HotSeat.class::isInstance).isEmpty());
+        host.setDisable(game.filter(open -> open instanceof HotSeat || open instanceof TableController)
+                .isEmpty());
         host.setOnAction(event -> game.ifPresent(open -> window.host(open.game())));
         desk.setDisable(game.isEmpty());
         desk.setOnAction(event -> game.ifPresent(UmpiredGame::openDesk));

@@ -246,8 +246,13 @@ class ScreensTest {
         }
 
         @Override
-        public void exportRoster(Scenario scenario, SeatView view, SheetFormat format, Path file) {
-            throw new UnsupportedOperationException("The toy game has no sheets to export");
+        public List<String> exportRoster(Scenario scenario, SeatView view, SheetFormat format, Path file) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public void exportBlankForms(Path file) {
+            throw new UnsupportedOperationException();
         }
 
         @Override

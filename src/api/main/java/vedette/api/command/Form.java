@@ -15,7 +15,9 @@ public record Form(String kind, String title, Subject subject, Entry value, List
     public enum Subject {
         UNIT,
         FORCE,
-        SIDE
+        SIDE,
+        /** It is named by its hex. */
+        OBJECTIVE
     }
 
     /** What the umpire types or picks. */

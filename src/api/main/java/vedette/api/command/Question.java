@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * Something more that an offer asks. The words of its answer go on the end of the command.
  *
- * @param keyword for free text, the word that goes before it; otherwise empty
+ * @param keyword for free text, the word that goes before it; for a tick, the word that it says; otherwise empty
  * @param choices the answers, the usual one first; none for free text
  */
 public record Question(String label, String keyword, List<Choice> choices) {
@@ -30,6 +30,15 @@ public record Question(String label, String keyword, List<Choice> choices) {
 
     public static Question text(String label, String keyword) {
         return new Question(label, keyword, List.of());
+    }
+
+    /** A box to tick, which says one word. */
+    public static Question tick(String label, String word) {
+        return new Question(label, word, List.of(Choice.of("No"), Choice.of("Yes", word)));
+    }
+
+    public boolean isTick() {
+        return !keyword.isEmpty() && !choices.isEmpty();
     }
 
     public boolean isText() {

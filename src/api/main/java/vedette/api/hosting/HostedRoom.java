@@ -13,8 +13,8 @@ public interface HostedRoom extends AutoCloseable {
 
     String projectorLink();
 
-    /** The lobby's link as a QR code, row by row, with its border. Dark is true. */
-    List<List<Boolean>> qrCode();
+    /** A link as a QR code, row by row, with its border. Dark is true. */
+    List<List<Boolean>> qrCode(String link);
 
     void answer(int request, boolean admitted);
 

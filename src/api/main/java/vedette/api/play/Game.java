@@ -18,6 +18,11 @@ public interface Game extends AutoCloseable {
     /** The rules in force. */
     List<RuleInfo> rules();
 
+    /** False in a game of sheets only. */
+    default boolean hasMap() {
+        return rules().stream().noneMatch(rule -> rule.kind() == RuleInfo.Kind.TABLE);
+    }
+
     Path file();
 
     /** The seats that this home may sit in, with the umpire's. Until the end they are not the computer's, nor

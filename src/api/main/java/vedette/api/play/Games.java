@@ -55,8 +55,15 @@ public interface Games {
     /** Copies the good part of a cut-off or damaged game into a new file beside it. */
     Recovered recover(Path file);
 
-    /** Writes the roster sheets of a view to a file, in place of any that has its name, unless that is a game. */
-    void exportRoster(Scenario scenario, SeatView view, SheetFormat format, Path file);
+    /**
+     * Writes the roster sheets of a view to a file, in place of any that has its name, unless that is a game.
+     *
+     * @return the texts with letters that could not be printed
+     */
+    List<String> exportRoster(Scenario scenario, SeatView view, SheetFormat format, Path file);
+
+    /** The same for a PDF of blank slips, orders, op sheets and messages. */
+    void exportBlankForms(Path file);
 
     /** Writes a file whole, in place of any that has its name, unless that is a game. */
     void export(byte[] bytes, Path file);

@@ -3,6 +3,7 @@ package vedette.api.review;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Optional;
+import vedette.api.command.Command;
 import vedette.api.command.Form;
 import vedette.api.view.SeatView;
 
@@ -56,6 +57,13 @@ public interface Desk {
 
     /** How a mark came to be on the sheets, as they stood at a moment. */
     Trail trail(Trail.Mark mark, Moment moment);
+
+    /**
+     * The umpire's command that rewinds the game to a moment, or as near as it stopped for a player.
+     *
+     * @param before whether to go back before the command that led to the moment, and not to its end
+     */
+    Command rewindTo(Moment moment, boolean before, String reason);
 
     /** The kinds of correction. They are played as commands of the umpire's seat. */
     List<Form> corrections();

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import vedette.api.Names;
-import vedette.api.command.Command;
 import vedette.api.command.Dispatch;
 import vedette.api.map.Hex;
 import vedette.api.view.Badge;
@@ -85,6 +84,7 @@ public record Trail(String title, List<Step> steps) {
      * @param made whether this event made the mark
      * @param change such as "+2 casualties"; empty if there was none
      * @param seat whose command led to it
+     * @param order that command in words
      * @param dice each roll in words
      * @param hexes where the subject stood
      */
@@ -94,7 +94,7 @@ public record Trail(String title, List<Step> steps) {
             String change,
             String reason,
             String seat,
-            Command command,
+            String order,
             String rule,
             List<String> dice,
             List<Dispatch> dispatches,

@@ -18,7 +18,9 @@ public record RuleInfo(
         /** It is a sequence of play, of which a game has exactly one. */
         SEQUENCE,
         /** The players choose. */
-        OPTION
+        OPTION,
+        /** It takes the map away, and leaves the other rules their paperwork. */
+        TABLE
     }
 
     public RuleInfo {

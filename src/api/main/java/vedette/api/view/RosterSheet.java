@@ -71,5 +71,10 @@ public record RosterSheet(String side, List<Section> sections) {
             String rating,
             Optional<Hex> hex,
             String status,
-            List<Badge> badges) {}
+            List<Badge> badges) {
+        /** Whether it is in play. In a game of sheets, such a unit has neither a hex nor a status. */
+        public boolean takesPart() {
+            return hex.isPresent() || status.isEmpty();
+        }
+    }
 }

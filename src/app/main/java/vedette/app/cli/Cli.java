@@ -104,6 +104,7 @@ public final class Cli {
         commands.put("passphrase", PassphraseCommand::new);
         commands.put("sim", SimCommand::new);
         commands.put("roster", RosterCommand::new);
+        commands.put("forms", FormsCommand::new);
         commands.put("render", RenderCommand::new);
         commands.put("report", ReportCommand::new);
         commands.put("replay", ReplayCommand::new);

@@ -36,6 +36,11 @@ final class NewCommand extends CliCommand {
     @Mixin
     private ComputerOption computer = new ComputerOption();
 
+    @Option(
+            names = "--sheets-only",
+            description = "Keep only the books, for a game on a real table. SCENARIO may then be an order of battle.")
+    private boolean sheetsOnly;
+
     @Option(names = "--seed", paramLabel = "N", description = "Fix the dice, for tests. Every view then says so.")
     private @Nullable Long seed;
 
@@ -57,8 +62,9 @@ final class NewCommand extends CliCommand {
     @Override
     CliResult answer(Installation installation) {
         person.check();
-        NewGame choices = rules.choices(installation.library(), scenario, Optional.ofNullable(seed))
+        NewGame chosen = rules.choices(installation.library(), scenario, Optional.ofNullable(seed))
                 .against(computer.seats());
+        NewGame choices = sheetsOnly ? chosen.onSheets() : chosen;
         try (Game game = start(installation, choices)) {
             ComputerTurn turn = ComputerTurn.in(game);
             GameStatus standing = GameStatus.of(game);

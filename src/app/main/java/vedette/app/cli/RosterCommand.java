@@ -2,8 +2,12 @@ package vedette.app.cli;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -16,6 +20,8 @@ import vedette.api.play.SeatSession;
 import vedette.api.play.SheetFormat;
 import vedette.api.view.SeatView;
 import vedette.client.ViewJson;
+import vedette.content.disk.OutputFiles;
+import vedette.content.json.JsonObject;
 import vedette.host.export.sheets.RosterSheetFile;
 import vedette.host.export.text.RosterText;
 
@@ -54,7 +60,9 @@ final class RosterCommand extends CliCommand {
             throw new NotHeld(file.path()
                     + ": a headquarters has no roster sheets to export. As text, roster gives its army on paper.");
         }
-        Supplier<byte[]> bytes = () -> export.map(chosen -> RosterSheetFile.of(session.scenario(), view, chosen))
+        Set<String> unprinted = new LinkedHashSet<>();
+        Supplier<byte[]> bytes = () -> export.map(
+                        chosen -> RosterSheetFile.of(session.scenario(), view, chosen, unprinted::add))
                 .orElseGet(() -> (String.join("\n", RosterText.lines(view)) + "\n").getBytes(StandardCharsets.UTF_8));
         return out == null
                 ? new CliResult(
@@ -62,7 +70,18 @@ final class RosterCommand extends CliCommand {
                                 .lines()
                                 .toList(),
                         () -> ViewJson.of(view.rosters(), game.scenario().map()))
-                : OutputFile.written(out, bytes.get());
+                : written(out, bytes.get(), unprinted);
+    }
+
+    private static CliResult written(Path file, byte[] bytes, Set<String> unprinted) {
+        OutputFiles.write(file, bytes);
+        List<String> warnings = unprinted.stream()
+                .map(text -> "No font of this computer has every letter of \"" + text + "\", so some print as ?.")
+                .toList();
+        return new CliResult(
+                () -> Stream.concat(Stream.of("Wrote " + file + "."), warnings.stream())
+                        .toList(),
+                () -> new JsonObject().with("file", file.toString()).with("warnings", warnings));
     }
 
     /** The format, unless it is text. */

@@ -49,8 +49,8 @@ public record WindowHosting(Home home, Registry registry, Supplier<Library> libr
         }
 
         @Override
-        public List<List<Boolean>> qrCode() {
-            return QrSquares.of(lobbyLink());
+        public List<List<Boolean>> qrCode(String link) {
+            return QrSquares.of(link);
         }
 
         @Override

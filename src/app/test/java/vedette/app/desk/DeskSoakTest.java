@@ -79,6 +79,7 @@ class DeskSoakTest {
             RosterSheet sheet = any(umpire.view().rosters(), random);
             RosterSheet.Section section = any(sheet.sections(), random);
             String subject = switch (form.subject()) {
+                case OBJECTIVE -> "1010";
                 case UNIT -> any(section.rows(), random).unit();
                 case FORCE -> section.force();
                 case SIDE -> sheet.side();

@@ -99,8 +99,8 @@ class RenumberedMapTest {
                 JsonWriter.indented(ViewJson.of(seat.view(), seat.scenario().map()))
                         .replaceFirst("\"sightLimit\": \\d+", ""));
         assertNoOldLabel(String.join("\n", ViewText.lines(seat)));
-        assertNoOldLabel(
-                new String(RosterSheetFile.of(seat.scenario(), seat.view(), SheetFormat.CSV), StandardCharsets.UTF_8));
+        assertNoOldLabel(new String(
+                RosterSheetFile.of(seat.scenario(), seat.view(), SheetFormat.CSV, text -> {}), StandardCharsets.UTF_8));
     }
 
     /** Moves are many and alike, so a spread of them is tried, and each also at a hex where it will be refused. */

@@ -19,6 +19,7 @@ import vedette.api.map.Works;
 import vedette.api.scenario.Fieldwork;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.sheet.FireRanges;
+import vedette.brigade.aid.ShotTick;
 import vedette.brigade.extension.Adjustment;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.extension.Modifier;
@@ -47,6 +48,13 @@ public final class FireChapter implements RuleModule {
 
     /** The parts of a piece that lie in the hexes round it, and are fired on there. */
     public static final Point<BiFunction<Situation, Piece, List<Piece>>> OUTLYING_PARTS = new Point<>("outlying-parts");
+
+    /** In a game of sheets, whether the target has cover. */
+    public static final ShotTick IN_WORKS = new ShotTick("works", "Target in works");
+
+    private static final ShotTick UPHILL = new ShotTick("uphill", "Firing uphill");
+    private static final int UPHILL_SHIFT = -1;
+    private static final int WORKS_SHIFT = -1;
 
     /** Adds to a shot's preview what only the firer may know, and so is kept out of its working. */
     @FunctionalInterface
@@ -81,16 +89,35 @@ public final class FireChapter implements RuleModule {
                         Aim.longestRange(display.known(), Arm.INFANTRY),
                         Aim.longestRange(display.known(), Arm.ARTILLERY))));
         book.add(MovementChapter.DANGERS, IncomingFire::addedTo);
+        book.add(
+                Brigade.FIRE_SHIFTS,
+                Modifier.when(
+                        UPHILL.label(),
+                        UPHILL_SHIFT,
+                        (now, shot) -> anyFirer(
+                                shot,
+                                firer ->
+                                        now.map().level(firer.hex()) < now.map().level(shot.hex()))));
+        book.add(
+                Brigade.FIRE_SHIFTS,
+                (now, shot) -> now.works(shot.hex())
+                        .map(works -> new Adjustment("Target in " + Names.words(works), WORKS_SHIFT)));
+        addShiftsOfUnits(book);
+    }
+
+    @Override
+    public void installWithoutMap(Installer book) {
+        book.decide(TABLES, new FireTables(book.scenario()));
+        book.add(Engine.DISPLAYS, FireChapter::display);
+        UPHILL.shifting(book, UPHILL_SHIFT);
+        IN_WORKS.shifting(book, WORKS_SHIFT);
+        new ShotTick("unlimbered", "The guns have just unlimbered").changingGuns(book, Guns::hurried);
+        addShiftsOfUnits(book);
+        ShotAid.install(book);
+    }
+
+    private static void addShiftsOfUnits(Installer book) {
         List.<Modifier<Shot>>of(
-                        Modifier.when(
-                                "Firing uphill",
-                                -1,
-                                (now, shot) -> anyFirer(
-                                        shot,
-                                        firer -> now.map().level(firer.hex())
-                                                < now.map().level(shot.hex()))),
-                        (now, shot) -> now.works(shot.hex())
-                                .map(works -> new Adjustment("Target in " + Names.words(works), -1)),
                         Modifier.when(
                                 "Low ammunition",
                                 -2,

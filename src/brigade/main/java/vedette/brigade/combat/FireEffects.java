@@ -76,6 +76,7 @@ final class FireEffects {
             Morale.checkStragglers(play, play.unit(unit.id()), hit.loss());
         }
         hits.stream()
+                .filter(any -> play.hasMap())
                 .findFirst()
                 .ifPresent(
                         first -> Leaders.checkLoss(play, first.stand().side(), whereNow(play, first.stand()), bySide));

@@ -73,7 +73,7 @@ public final class FireResolution {
                 Set.of());
     }
 
-    private static void open(Play play, List<Stand> firers) {
+    static void open(Play play, List<Stand> firers) {
         for (Stand firer : firers) {
             engage(play, firer.unit());
             Exertion.change(play, firer.unit(), Exertion::firing);
@@ -101,7 +101,20 @@ public final class FireResolution {
             Brigade.announce(play, Brigade.DISCHARGED, new Discharge(firers, hex));
             return;
         }
-        Volley volley = Volley.of(play, new Shot(firers, List.copyOf(targets)));
+        if (roll(play, Volley.of(play, new Shot(firers, List.copyOf(targets))), targets, hex, from)) {
+            targets.stream()
+                    .filter(stand -> !closing.contains(stand.unit().id()))
+                    .forEach(stand -> FireEffects.shake(play, stand, firers, from));
+        }
+        play.look();
+    }
+
+    /** Rolls on the fire table and takes the losses. It says whether the targets must check morale. */
+    static boolean roll(Play play, Volley volley, List<Stand> targets, Hex hex, Hex from) {
+        List<Stand> firers = volley.shot().firers();
+        List<String> ids =
+                firers.stream().map(firer -> firer.unit().id()).distinct().toList();
+        List<Hex> hexes = firers.stream().map(Stand::hex).distinct().toList();
         Unit target = targets.get(0).unit();
         List<Integer> dice = List.of(die(play, RULE, hex), die(play, RULE, hex));
         int roll = dice.get(0) + dice.get(1);
@@ -121,12 +134,7 @@ public final class FireResolution {
         Brigade.announce(play, Brigade.FIRED, volley.shot());
         ids.forEach(id -> spendAmmunition(play, play.unit(id), roll));
         FireEffects.suffer(play, hits, firers.get(0).side());
-        if (result.isPresent() && (loss > 0 || !volley.isFeeble())) {
-            targets.stream()
-                    .filter(stand -> !closing.contains(stand.unit().id()))
-                    .forEach(stand -> FireEffects.shake(play, stand, firers, from));
-        }
-        play.look();
+        return result.isPresent() && (loss > 0 || !volley.isFeeble());
     }
 
     static int die(Play play, String purpose, Hex hex) {

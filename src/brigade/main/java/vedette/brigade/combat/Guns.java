@@ -11,6 +11,7 @@ import vedette.api.army.MoraleState;
 import vedette.api.command.Refusal;
 import vedette.api.command.Verdict;
 import vedette.brigade.extension.Brigade;
+import vedette.brigade.extension.Firepower;
 import vedette.brigade.extension.Stride;
 import vedette.brigade.movement.MovementChapter;
 import vedette.brigade.movement.Zones;
@@ -59,9 +60,11 @@ final class Guns {
         book.add(
                 Brigade.FIREPOWER,
                 (now, fire) ->
-                        now.get(JUST_UNLIMBERED, fire.firer().unit().id()).isPresent()
-                                ? fire.halved("just unlimbered")
-                                : fire);
+                        now.get(JUST_UNLIMBERED, fire.firer().unit().id()).isPresent() ? hurried(fire) : fire);
+    }
+
+    static Firepower hurried(Firepower fire) {
+        return fire.halved("just unlimbered");
     }
 
     private static Optional<Refusal> objection(Situation known, Stride stride) {

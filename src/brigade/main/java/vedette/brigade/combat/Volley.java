@@ -79,7 +79,8 @@ public record Volley(
             for (BiFunction<Situation, Firepower, Firepower> rule : situation.contributions(Brigade.FIREPOWER)) {
                 fire = rule.apply(situation, fire);
             }
-            int before = used.getOrDefault(battery(firer), 0);
+            // On a table, the umpire names only stands that have a hex each.
+            int before = situation.hasMap() ? used.getOrDefault(battery(firer), 0) : 0;
             int level = Math.max(0, Math.min(firer.level(), fire.most() - before));
             used.put(battery(firer), before + level);
             all.add(new Firepower(firer, target, level, fire.rate(), fire.remarks()));

@@ -6,11 +6,14 @@ import java.util.function.Predicate;
 import vedette.api.Names;
 import vedette.api.army.Arm;
 import vedette.api.army.MoraleState;
+import vedette.api.command.Command;
 import vedette.api.command.Form;
 import vedette.api.command.Verdict;
 import vedette.api.map.Hex;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Side;
+import vedette.brigade.aid.Aid;
+import vedette.brigade.aid.Ask;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.extension.Loss;
 import vedette.brigade.leaders.Leaders;
@@ -29,7 +32,7 @@ import vedette.engine.rule.Words;
 
 /** The umpire's corrections to a unit. Only its own side is told; its enemy sees what he can see. Rulebook: Umpire. */
 public final class UnitCorrections implements RuleModule {
-    private static final String ID = "umpire";
+    static final String ID = "umpire";
     private static final int MOST_POINTS = 999;
 
     private enum Ammunition {
@@ -46,19 +49,40 @@ public final class UnitCorrections implements RuleModule {
     @Override
     public RuleInfo info() {
         return RuleInfo.of(
-                RuleInfo.Kind.BASE,
-                ID,
-                "The umpire",
-                "The umpire knows everything, and can correct the game with a reason.");
+                        RuleInfo.Kind.BASE,
+                        ID,
+                        "The umpire",
+                        "The umpire knows everything, and can correct the game with a reason.")
+                .atRevision(2);
     }
 
     @Override
     public void install(Installer book) {
+        ofRosters(book);
+        book.correction(
+                new Form("place", "Place", Form.Subject.UNIT, Form.Entry.HEX, List.of()), UnitCorrections::place);
+        PoseCorrections.install(book);
+    }
+
+    @Override
+    public void installWithoutMap(Installer book) {
+        ofRosters(book);
+        new Aid("Morale", "Set a unit's morale", Command.of("correct", "morale"))
+                .offer(
+                        book,
+                        truth -> List.of(Ask.unit("Unit", truth, Arm::fights), Ask.constant("Is", MoraleState.class)));
+        new Aid("Fire", "Set a brigade's ammunition", Command.of("correct", "ammunition"))
+                .offer(
+                        book,
+                        truth -> List.of(
+                                Ask.unit("Brigade", truth, Arm::isBrigade), Ask.constant("Is", Ammunition.class)));
+    }
+
+    private static void ofRosters(Installer book) {
         book.correction(
                 Form.number("strength", "Strength before stragglers", Form.Subject.UNIT), UnitCorrections::strength);
         book.correction(Form.number("stragglers", "Stragglers", Form.Subject.UNIT), UnitCorrections::stragglers);
-        book.correction(
-                new Form("place", "Place", Form.Subject.UNIT, Form.Entry.HEX, List.of()), UnitCorrections::place);
+
         book.correction(
                 Form.choice("morale", "Morale state", Form.Subject.UNIT, MoraleState.class), UnitCorrections::morale);
         book.correction(
@@ -135,7 +159,7 @@ public final class UnitCorrections implements RuleModule {
                                     ? " has left the battle: correct its place to bring it back."
                                     : " has no such entry on its roster."));
         }
-        return change(unit, text, play -> Casualties.record(play, unit.with(condition), "Corrected by the umpire"));
+        return change(unit, text, play -> Casualties.correct(play, unit.with(condition), "Corrected by the umpire"));
     }
 
     /** A unit that was destroyed comes back with one point, which a second correction can raise. */
@@ -158,7 +182,7 @@ public final class UnitCorrections implements RuleModule {
         return Verdict.unless(
                 Stacking.objection(truth, unit, placed),
                 () -> change(unit, " is at " + truth.map().describe(hex), play -> {
-                    Casualties.record(play, placed, "Corrected by the umpire");
+                    Casualties.correct(play, placed, "Corrected by the umpire");
                     Brigade.announce(play, Brigade.ENTERED, placed);
                 }));
     }
@@ -187,7 +211,7 @@ public final class UnitCorrections implements RuleModule {
                 play -> Leaders.fall(play, leader, Loss.Fate.valueOf(fate.name()), enemy));
     }
 
-    private static Verdict<Correction.Change> change(Unit unit, String text, Consumer<Play> deed) {
+    static Verdict<Correction.Change> change(Unit unit, String text, Consumer<Play> deed) {
         return Verdict.allow(new Correction.Change(unit.name() + text, Audience.side(unit.side()), deed));
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import vedette.api.Names;
@@ -24,11 +25,15 @@ import vedette.engine.piece.Unit;
 import vedette.engine.rule.Audience;
 import vedette.engine.rule.News;
 import vedette.engine.rule.Play;
+import vedette.engine.rule.Point;
 import vedette.engine.rule.Policy;
 import vedette.engine.rule.Situation;
 
 /** What befalls leaders. Rulebook: Leaders. */
 public final class Leaders {
+    /** Reactions to a fallen leader whom the umpire has given his post back. */
+    public static final Point<BiConsumer<Play, Unit>> RESTORED = new Point<>("leader-restored");
+
     static final Policy<Map<Integer, Loss.Fate>> FATES = new Policy<>("leader-fates");
 
     private static final String RULE = "leaders";
@@ -39,22 +44,27 @@ public final class Leaders {
     /** Rolls for each of a side's leaders in a hex that has taken a loss. */
     public static void checkLoss(Play play, String side, Hex hex, String bySide) {
         for (Stand stand : play.board().standsAt(hex)) {
-            Unit leader = stand.unit();
-            if (leader.arm() == Arm.LEADER && leader.side().equals(side)) {
-                int roll = play.roll(6, "leader-loss", leader.id(), Audience.EVERYONE)
-                        + play.roll(6, "leader-loss", leader.id(), Audience.EVERYONE);
-                Loss.Fate fate = play.policy(FATES).get(roll);
-                if (fate != null) {
-                    play.tell(
-                            Audience.EVERYONE,
-                            News.combat(RULE, leader.name() + " is " + Names.words(fate) + ".")
-                                    .because("Roll " + roll + ".")
-                                    .at(hex)
-                                    .stating(Casualties.eliminated(leader, fate)));
-                    fall(play, leader, fate, bySide);
-                }
+            if (stand.unit().arm() == Arm.LEADER && stand.side().equals(side)) {
+                rollForLoss(play, stand.unit(), bySide);
             }
         }
+    }
+
+    /** Rolls for one leader, and gives the roll. */
+    static int rollForLoss(Play play, Unit leader, String bySide) {
+        int roll = play.roll(6, "leader-loss", leader.id(), Audience.EVERYONE)
+                + play.roll(6, "leader-loss", leader.id(), Audience.EVERYONE);
+        Loss.Fate fate = play.policy(FATES).get(roll);
+        if (fate != null) {
+            play.tell(
+                    Audience.EVERYONE,
+                    News.combat(RULE, leader.name() + " is " + Names.words(fate) + ".")
+                            .because("Roll " + roll + ".")
+                            .at(leader.hex())
+                            .stating(Casualties.eliminated(leader, fate)));
+            fall(play, leader, fate, bySide);
+        }
+        return roll;
     }
 
     /** Takes the enemy's leaders in a hex, all of whose troops have been captured. */
@@ -92,6 +102,7 @@ public final class Leaders {
                 .forEach(successor -> play.remove(Unit.SLICE, successor.id()));
         play.update(fallen.with(Presence.ON_MAP)
                 .with(fallen.position().at(nearest(play, fallen, unit -> true).orElse(fallen.hex()))));
+        Brigade.announce(play, RESTORED, fallen);
     }
 
     /** Puts a leader rated 1 in a fallen one's post, with the nearest unit of his command. */

@@ -1,11 +1,19 @@
 package vedette.brigade.morale;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import vedette.api.Names;
+import vedette.api.army.Arm;
 import vedette.api.army.Force;
 import vedette.api.command.Dispatch;
 import vedette.api.fact.RuleFact;
+import vedette.api.scenario.Deployment;
+import vedette.api.scenario.Side;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.extension.Loss;
 import vedette.engine.piece.Condition;
@@ -14,12 +22,16 @@ import vedette.engine.piece.Unit;
 import vedette.engine.rule.Audience;
 import vedette.engine.rule.News;
 import vedette.engine.rule.Play;
+import vedette.engine.rule.Point;
 import vedette.engine.rule.Posting;
 import vedette.engine.rule.Situation;
 import vedette.engine.rule.Wreckage;
 
 /** Takes men, guns and whole counters out of the battle. Rulebook: Units. */
 public final class Casualties {
+    /** Reactions to casualties that have been put right, and so were no {@link Brigade#LOSSES loss}. */
+    public static final Point<Consumer<Play>> CORRECTED = new Point<>("casualties-corrected");
+
     private static final String CASUALTIES = "casualties";
     private static final String STRAGGLERS = "stragglers";
 
@@ -138,5 +150,35 @@ public final class Casualties {
                 Brigade.announce(play, Brigade.LOSSES, new Loss(unit, Loss.Fate.HIT, lost, bySide));
             }
         }
+    }
+
+    /** Changes a roster after the fact, and has the score counted again. */
+    public static void correct(Play play, Unit unit, String reason) {
+        record(play, unit, reason);
+        play.contributions(CORRECTED).forEach(reaction -> reaction.accept(play));
+    }
+
+    /** The side that is credited with another's losses where nobody is named. Of many sides, none is. */
+    public static Optional<String> soleEnemy(Situation known, String side) {
+        List<Side> sides = known.scenario().sides();
+        return sides.stream()
+                .map(Side::id)
+                .filter(other -> sides.size() == 2 && !other.equals(side))
+                .findFirst();
+    }
+
+    /** By side, the casualties that the sheets show its sole enemy to have taken since the start, in some arms. */
+    public static Map<String, Integer> inflicted(Situation truth, Predicate<Arm> arms) {
+        Map<String, Integer> inflicted = new TreeMap<>();
+        for (Deployment deployment : truth.scenario().deployments()) {
+            truth.get(Unit.SLICE, deployment.unit())
+                    .filter(unit -> arms.test(unit.arm()))
+                    .ifPresent(unit -> soleEnemy(truth, unit.side())
+                            .ifPresent(enemy -> inflicted.merge(
+                                    enemy,
+                                    Math.max(0, unit.condition().casualties() - deployment.casualties()),
+                                    Integer::sum)));
+        }
+        return inflicted;
     }
 }

@@ -23,6 +23,9 @@ import vedette.engine.rule.Wreckage;
 
 /** Morale, stragglers, retreats and rally. Rulebook: Morale. */
 public final class MoraleChapter implements RuleModule {
+    static final Adjustment WORKS = new Adjustment("works", -3);
+    static final Adjustment WITH_GUNS = new Adjustment("with guns", -1);
+
     @Override
     public RuleInfo info() {
         return RuleInfo.of(
@@ -35,8 +38,28 @@ public final class MoraleChapter implements RuleModule {
 
     @Override
     public void install(Installer book) {
-        book.decide(MoraleTables.POLICY, new MoraleTables(book.scenario()));
+        keepRosters(book);
         book.step(MethodHandles.lookup(), "recovery", Recovery.class);
+        book.add(
+                Brigade.MORALE_ROWS,
+                (now, unit) ->
+                        Optional.of(WORKS).filter(any -> now.works(unit.hex()).isPresent()));
+        book.add(Brigade.MORALE_ROWS, (now, unit) -> Optional.of(WITH_GUNS).filter(any -> hasGunsAlongside(now, unit)));
+        book.add(Brigade.MORALE_ROWS, (now, unit) -> Optional.of(forLeader(bestLeader(now, unit))));
+    }
+
+    @Override
+    public void installWithoutMap(Installer book) {
+        keepRosters(book);
+        MoraleAids.install(book);
+    }
+
+    static Adjustment forLeader(int rating) {
+        return new Adjustment("leader", Math.min(0, 1 - rating));
+    }
+
+    private static void keepRosters(Installer book) {
+        book.decide(MoraleTables.POLICY, new MoraleTables(book.scenario()));
         book.add(
                 Engine.OPENING,
                 play -> Casualties.balances(play, "Before the scenario").forEach(play::post));
@@ -60,13 +83,7 @@ public final class MoraleChapter implements RuleModule {
                                 6,
                                 (now, unit) -> Wreckage.of(
                                                 now, now.force(unit.profile().force()))
-                                        .isWrecked()),
-                        Modifier.when(
-                                "works",
-                                -3,
-                                (now, unit) -> now.works(unit.hex()).isPresent()),
-                        Modifier.when("with guns", -1, MoraleChapter::hasGunsAlongside),
-                        (now, unit) -> Optional.of(new Adjustment("leader", Math.min(0, 1 - bestLeader(now, unit)))))
+                                        .isWrecked()))
                 .forEach(modifier -> book.add(Brigade.MORALE_ROWS, modifier));
     }
 

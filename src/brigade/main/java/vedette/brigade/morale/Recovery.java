@@ -41,13 +41,17 @@ public record Recovery(String seat) implements Task {
                 || isNearEnemy(play.knownTo(seat), unit)) {
             return;
         }
+        rollForStragglers(play, unit, Adjustment.gather(play, Brigade.RECOVERY, unit));
+    }
+
+    /** On the map, a roll that brings nobody back is not worth a line. */
+    static void rollForStragglers(Play play, Unit unit, List<Adjustment> bonuses) {
         Audience owner = Audience.side(unit.side());
         int die = play.roll(6, "recovery", unit.id(), owner);
-        List<Adjustment> bonuses = Adjustment.gather(play, Brigade.RECOVERY, unit);
         int earned =
                 play.policy(MoraleTables.POLICY).recovered(Morale.rating(play, unit), die + Adjustment.sum(bonuses));
         int back = Math.min(earned, unit.condition().stragglers());
-        if (back > 0) {
+        if (back > 0 || !play.hasMap()) {
             Casualties.record(play, unit.with(unit.condition().plusStragglers(-back)), "Recovered");
             play.tell(
                     owner,
@@ -78,12 +82,17 @@ public record Recovery(String seat) implements Task {
             Retreat.flee(play, unit.id(), RUN, RALLY_DISTANCE);
             return;
         }
+        rollToRally(play, unit, MoraleChapter.bestLeader(play, unit));
+    }
+
+    /** {@code leader} is the best rating in its hex. */
+    static void rollToRally(Play play, Unit unit, int leader) {
         Audience owner = Audience.side(unit.side());
         String working = "";
         boolean rallies = true;
         if (unit.morale() == MoraleState.ROUTED) {
             int die = play.roll(6, "rally", unit.id(), owner);
-            int leader = MoraleChapter.bestLeader(play, unit);
+
             rallies = die - leader <= RALLIES_ON;
             working = "Roll " + die + (leader > 0 ? ", less " + leader + " for its leader" : "") + "; it needs "
                     + RALLIES_ON + " or less.";

@@ -32,7 +32,7 @@ import vedette.engine.rule.Situation;
 
 /** Units that come due, and wait at their entry hex until they are moved on. Rulebook: Reinforcements. */
 public final class ReinforcementsChapter implements RuleModule {
-    private static final String ID = "reinforcements";
+    static final String ID = "reinforcements";
 
     /** When a unit is due that was turned away from its entry hex. */
     private static final Slice<LocalDateTime> DELAYED = Slice.lasting("reinforcements.delayed", Codec.TIME);
@@ -48,12 +48,17 @@ public final class ReinforcementsChapter implements RuleModule {
 
     @Override
     public void install(Installer book) {
-        book.decide(
-                Brigade.DUE,
-                (play, deployment) -> !deployment.arrival().orElseThrow().isAfter(play.clock()));
+        book.decide(Brigade.DUE, ReinforcementsChapter::isOnTime);
         book.decide(Brigade.ENTRANCE, (play, unit) -> Brigade.announce(play, Brigade.APPEARING, unit));
         book.add(Brigade.TURN_START, ReinforcementsChapter::comeDue);
         book.add(Engine.DISPLAYS, ReinforcementsChapter::display);
+    }
+
+    @Override
+    public void installWithoutMap(Installer book) {
+        book.decide(Brigade.DUE, ReinforcementsChapter::isOnTime);
+        book.add(Engine.DISPLAYS, ReinforcementsChapter::display);
+        TableArrivals.install(book);
     }
 
     /** Whether a unit has come, and been turned away from its entry hex. */
@@ -151,5 +156,9 @@ public final class ReinforcementsChapter implements RuleModule {
                 }
             });
         }
+    }
+
+    private static boolean isOnTime(Play play, Deployment deployment) {
+        return !deployment.arrival().orElseThrow().isAfter(play.clock());
     }
 }

@@ -47,6 +47,11 @@ public record Exertion(
                 .forEach(unit -> change(play, unit, Exertion::withNewMove));
     }
 
+    /** As if it had done nothing in this turn. */
+    public static void forget(Play play, Unit unit) {
+        play.remove(SLICE, unit.id());
+    }
+
     public boolean isIdle() {
         return !moved && !fought;
     }

@@ -41,7 +41,9 @@ public final class TurnChapter implements RuleModule {
                                     limit == Timetable.UNLIMITED
                                             ? ""
                                             : light + ": sight is " + Names.counted(limit, "hex", "hexes") + "."));
-            play.then(play.policy(Brigade.SEQUENCE), new EndPhase());
+            if (play.hasMap()) {
+                play.then(play.policy(Brigade.SEQUENCE), new EndPhase());
+            }
             play.contributions(Brigade.TURN_START).forEach(reaction -> reaction.accept(play));
         }
     }
@@ -66,12 +68,22 @@ public final class TurnChapter implements RuleModule {
 
     @Override
     public void install(Installer book) {
-        book.decide(Engine.TURN, new Start());
+        installWithoutMap(book);
         book.decide(Engine.UNFORESEEN, (play, foreseen) -> List.of(new EndPhase()));
-        book.step(MethodHandles.lookup(), "turn-start", Start.class);
-        book.step(MethodHandles.lookup(), "end-phase", EndPhase.class);
         book.verb("done", new DoneVerb());
         WaitVerb.install(book);
+    }
+
+    @Override
+    public void installWithoutMap(Installer book) {
+        book.decide(Engine.TURN, new Start());
+        book.step(MethodHandles.lookup(), "turn-start", Start.class);
+        book.step(MethodHandles.lookup(), "end-phase", EndPhase.class);
+    }
+
+    /** In a game of sheets: runs the End Phase, and starts the next turn. */
+    public static void endTurn(Play play) {
+        play.then(new EndPhase(), new Start());
     }
 
     /** For a sandbox: says which steps lie between those that a seat can foresee, the next first, and the End Phase. */

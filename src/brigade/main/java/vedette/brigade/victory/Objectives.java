@@ -1,25 +1,36 @@
 package vedette.brigade.victory;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import vedette.api.Names;
 import vedette.api.army.MoraleState;
+import vedette.api.command.Form;
+import vedette.api.command.Verdict;
 import vedette.api.fact.RuleFact;
 import vedette.api.map.Hex;
+import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
+import vedette.api.scenario.Side;
 import vedette.api.scenario.Victory;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
 import vedette.engine.piece.Piece;
 import vedette.engine.rule.Audience;
+import vedette.engine.rule.Correction;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.Situation;
+import vedette.engine.rule.Words;
 
 /** Who holds each objective, and who believes so. A marker in one may be a dummy, so the two can differ. */
 public final class Objectives {
     private static final Slice<String> HOLDERS = Slice.lasting("victory.holders", Codec.TEXT);
 
+    private static final String NOBODY = "nobody";
+
     private Objectives() {}
 
-    static String holder(Situation known, Victory.Objective objective) {
+    public static String holder(Situation known, Victory.Objective objective) {
         return holder(known, objective.hex(), objective.holder());
     }
 
@@ -61,5 +72,42 @@ public final class Objectives {
             }
         }
         return Optional.ofNullable(taker);
+    }
+
+    static Form form(Scenario scenario) {
+        return new Form(
+                "objective",
+                "An objective's holder",
+                Form.Subject.OBJECTIVE,
+                Form.Entry.CHOICE,
+                Stream.concat(scenario.sides().stream().map(Side::id), Stream.of(NOBODY))
+                        .toList());
+    }
+
+    /** The umpire's word on who holds an objective, which every seat then believes. */
+    static Verdict<Correction.Change> correct(Situation truth, Words words) {
+        List<Victory.Objective> all = truth.scenario().victory().objectives();
+        Hex hex = words.hex();
+        Optional<Side> holder = words.take(NOBODY) ? Optional.empty() : Optional.of(words.side());
+        return all.stream()
+                .filter(objective -> objective.hex().equals(hex))
+                .findFirst()
+                .map(objective -> Verdict.allow(new Correction.Change(
+                        objective.name() + " is held by "
+                                + holder.map(side -> "the " + side.name() + " side")
+                                        .orElse(NOBODY),
+                        Audience.EVERYONE,
+                        play -> play.put(
+                                HOLDERS, hex.toString(), holder.map(Side::id).orElse(""), Audience.EVERYONE))))
+                .orElseGet(() -> Verdict.refuse(
+                        "victory",
+                        all.isEmpty()
+                                ? "This battle has no objectives."
+                                : "That is no objective. They are "
+                                        + Names.listed(all.stream()
+                                                .map(objective -> objective.name() + " ("
+                                                        + truth.map().label(objective.hex()) + ")")
+                                                .toList())
+                                        + "."));
     }
 }

@@ -4,9 +4,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import vedette.api.Fraction;
+import vedette.api.command.Command;
 import vedette.api.command.Form;
 import vedette.api.command.Verdict;
 import vedette.api.scenario.Side;
+import vedette.brigade.aid.Aid;
+import vedette.brigade.aid.Ask;
 import vedette.engine.data.Slice;
 import vedette.engine.rule.Audience;
 import vedette.engine.rule.Correction;
@@ -73,5 +76,14 @@ final class ScoreAccounts {
                 + (points.exceeds(Fraction.ZERO) ? "gains " + points : "loses " + points.times(-1)) + " VP";
         return Verdict.allow(new Correction.Change(
                 text, Audience.side(side.id()), play -> Scoring.correct(play, side.id(), points)));
+    }
+
+    static void offer(Installer book) {
+        new Aid("The score", "Award points", Command.of("correct", ACCOUNT))
+                .offer(
+                        book,
+                        truth -> List.of(
+                                Ask.side("To", truth),
+                                Ask.among("Points", List.of("1", "2", "3", "5", "10", "½", "-½", "-1", "-2", "-3"))));
     }
 }

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import vedette.api.Fraction;
+import vedette.api.army.Arm;
 import vedette.api.scenario.Side;
 import vedette.api.scenario.Victory;
-import vedette.brigade.extension.Loss;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
 import vedette.engine.piece.Unit;
@@ -29,9 +29,11 @@ public final class Scoring {
 
     private Scoring() {}
 
-    /** Makes an award that both sides know of, in place of any earlier one under the same key. */
+    /** Makes an award that both sides know of, in place of any earlier one under the same key. One of 0 withdraws that. */
     public static void award(Play play, String key, String side, String reason, Fraction points) {
-        if (!points.isZero()) {
+        if (points.isZero()) {
+            play.remove(AWARDS, key);
+        } else {
             play.put(AWARDS, key, new Award(key, side, reason, points), Audience.EVERYONE);
         }
     }
@@ -55,17 +57,9 @@ public final class Scoring {
         return situation.scenario().side(side).name() + " victory";
     }
 
-    static void countCasualties(Play play, Loss loss) {
-        if (loss.points() > 0 && loss.unit().arm().isBrigade()) {
-            int total = play.get(INFLICTED, loss.to()).orElse(0) + loss.points();
-            play.put(INFLICTED, loss.to(), total, Audience.EVERYONE);
-            award(
-                    play,
-                    "casualties/" + loss.to(),
-                    loss.to(),
-                    total + " SP of enemy casualties",
-                    play.scenario().victory().perCasualty().times(total));
-        }
+    static LossCount casualties(Victory victory) {
+        return new LossCount(
+                INFLICTED, "casualties", "SP of enemy casualties", Arm::isBrigade, victory.perCasualty()::times);
     }
 
     /** A side's points, as far as a situation knows them. */

@@ -65,6 +65,7 @@ final class InstalledRules {
     private final Set<String> appearanceSlices = new HashSet<>();
     private final boolean appearancesAreLocal;
     private final int treeDepth;
+    private final boolean hasMap;
     private final Codec<Step> steps = Codec.of(step -> kindOf(step).write(step), this::readStep);
 
     InstalledRules(Registry registry, Scenario scenario, RuleChoice choice) {
@@ -72,12 +73,18 @@ final class InstalledRules {
         for (RuleModule module : registry.inOrder(choice)) {
             played = module.recast(played, new Chapter(module, scenario, choice)::setting);
         }
+        hasMap = registry.inOrder(choice).stream()
+                .noneMatch(module -> module.info().kind() == RuleInfo.Kind.TABLE);
         this.scenario = played.withSeats(
                 played.seats().stream().filter(seat -> !seat.offMap()).toList());
         withEverySeat = registry.inOrder(choice).stream().anyMatch(RuleModule::playsOffMap) ? played : this.scenario;
         for (RuleModule module : registry.inOrder(choice)) {
             rules.add(module.info());
-            module.install(new Chapter(module, scenario, choice));
+            if (hasMap || module.info().kind() == RuleInfo.Kind.TABLE) {
+                module.install(new Chapter(module, scenario, choice));
+            } else {
+                module.installWithoutMap(new Chapter(module, scenario, choice));
+            }
         }
         if (!contributions(Engine.NEXT_MOVE).isEmpty()) {
             verbs.putIfAbsent(PlanVerb.WORD, new OwnedVerb(AdvancePlan.RULE, PlanVerb.WORD, new PlanVerb(this)));
@@ -98,6 +105,10 @@ final class InstalledRules {
 
     Scenario withEverySeat() {
         return withEverySeat;
+    }
+
+    boolean hasMap() {
+        return hasMap;
     }
 
     boolean appearancesAreLocal() {
@@ -146,6 +157,10 @@ final class InstalledRules {
 
     OwnedVerb verb(Command command) {
         OwnedVerb verb = verbs.get(command.verb());
+        if (verb == null && !hasMap) {
+            throw new BadInput(
+                    "In \"" + command + "\": this game is played on a table, and that is for the umpire to enter.");
+        }
         if (verb == null) {
             throw new BadInput("In \"" + command + "\": this game has no command \"" + command.verb() + "\". It has "
                     + String.join(", ", new TreeSet<>(verbs.keySet())) + " and undo.");

@@ -81,4 +81,9 @@ abstract class LedgerSituation implements Situation {
     public int treeDepth() {
         return book.treeDepth();
     }
+
+    @Override
+    public boolean hasMap() {
+        return book.hasMap();
+    }
 }

@@ -36,16 +36,16 @@ final class Recorder {
     private final Map<String, SeatFacts> facts = new TreeMap<>();
     private final boolean writes;
 
-    /** No view comes before the opening, so its pieces need no facts. */
-    private final boolean opening;
+    /** No view comes before the opening, so its pieces need no facts. Nor do those of a game with no map. */
+    private final boolean tracksPieces;
 
     private GameState recorded;
     private GameState state;
 
     /** One that does not write keeps only the state, which is all that a sandbox wants. */
-    Recorder(GameState state, boolean writes) {
+    Recorder(GameState state, boolean writes, boolean hasMap) {
         this.writes = writes;
-        opening = state.truth().slices().isEmpty();
+        tracksPieces = hasMap && !state.truth().slices().isEmpty();
         this.recorded = state;
         this.state = state;
     }
@@ -64,7 +64,7 @@ final class Recorder {
             state = state.with(seat, slice, key, cell);
             if (writes) {
                 touched.add(new Address(seat, slice, key));
-                if (!opening && (slice.equals(Unit.SLICE.id()) || slice.equals(Contact.SLICE.id()))) {
+                if (tracksPieces && (slice.equals(Unit.SLICE.id()) || slice.equals(Contact.SLICE.id()))) {
                     factsOf(seat).note(key, before, state.ledger(seat));
                 }
             }

@@ -1,9 +1,13 @@
 package vedette.engine.referee;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import vedette.api.BadInput;
+import vedette.api.Names;
 import vedette.api.command.Dispatch;
 import vedette.api.fact.RuleFact;
 import vedette.api.scenario.Seat;
@@ -27,6 +31,9 @@ import vedette.engine.rule.Step;
 final class RecordingPlay extends LedgerSituation implements Play {
     private static final Slice<Integer> DRAWS = Slice.forOneTurn("draws", Codec.WHOLE);
 
+    /** Each rewind moves the counts of draws beyond any that a turn has used. */
+    private static final int DRAWS_TO_A_REWIND = 100_000;
+
     private final Dice dice;
     private final Recorder recorder;
     private final Changes changes;
@@ -34,7 +41,8 @@ final class RecordingPlay extends LedgerSituation implements Play {
     private final List<String> everyone;
     private final List<Step> stack;
     private final boolean sighted;
-    private final boolean hasMap;
+    private final boolean looks;
+    private final Deque<Integer> thrown = new ArrayDeque<>();
     private boolean changed;
 
     /** What the truth is. */
@@ -50,10 +58,10 @@ final class RecordingPlay extends LedgerSituation implements Play {
 
     RecordingPlay(InstalledRules book, Dice dice, GameState state, Mode mode) {
         super(book);
-        hasMap = mode != Mode.PLAN_OFF_MAP;
+        looks = book.hasMap() && mode != Mode.PLAN_OFF_MAP;
         sighted = mode == Mode.GAME || mode == Mode.SANDBOX;
         this.dice = dice;
-        recorder = new Recorder(state, mode != Mode.SANDBOX);
+        recorder = new Recorder(state, mode != Mode.SANDBOX, book.hasMap());
         everyone = Audience.EVERYONE.seats(book.withEverySeat());
         stack = new ArrayList<>(state.truth().all(book.stack()));
         changes = new Changes(book, state.truth());
@@ -153,7 +161,23 @@ final class RecordingPlay extends LedgerSituation implements Play {
     }
 
     @Override
+    public void withDice(List<Integer> faces, Consumer<Play> deed) {
+        thrown.addAll(faces);
+        deed.accept(this);
+        if (!thrown.isEmpty()) {
+            throw new BadInput("That takes " + Names.counted(faces.size() - thrown.size(), "die", "dice")
+                    + ", and you gave " + faces.size() + ".");
+        }
+    }
+
+    @Override
     public int roll(int sides, String purpose, String subject, Audience audience) {
+        if (!thrown.isEmpty()) {
+            if (thrown.getFirst() > sides) {
+                throw new BadInput("A die of " + sides + " sides cannot show " + thrown.getFirst() + ".");
+            }
+            return thrown.removeFirst();
+        }
         Dice.Draw draw = nextDraw(sides, purpose, subject);
         int result = dice.roll(draw);
         recorder.add(new Roll(draw, result, audience.seats(scenario())));
@@ -166,7 +190,7 @@ final class RecordingPlay extends LedgerSituation implements Play {
             return;
         }
         List<String> seats = audience.seats(scenario());
-        Dispatch dispatch = news.dated(clock());
+        Dispatch dispatch = (hasMap() ? news : news.nowhere()).dated(clock());
         // What a seat has watched comes before its other news, but after its own order, which was the cause.
         if (dispatch.kind() != Dispatch.Kind.ORDER) {
             seats.forEach(seat ->
@@ -192,7 +216,7 @@ final class RecordingPlay extends LedgerSituation implements Play {
 
     @Override
     public void look() {
-        if (changed && hasMap) {
+        if (changed && looks) {
             contributions(Engine.BEFORE_LOOKING).forEach(reaction -> reaction.accept(this));
             if (sighted) {
                 contacts.look();
@@ -229,6 +253,11 @@ final class RecordingPlay extends LedgerSituation implements Play {
         String key = purpose + "/" + subject;
         int count = get(DRAWS, key).orElse(0);
         note(Seat.UMPIRE, DRAWS, key, Optional.of(count + 1));
-        return new Dice.Draw(clock(), purpose, subject, count, sides);
+        return new Dice.Draw(
+                clock(),
+                purpose,
+                subject,
+                count + DRAWS_TO_A_REWIND * get(Rewind.COUNT, Slice.ONLY).orElse(0),
+                sides);
     }
 }

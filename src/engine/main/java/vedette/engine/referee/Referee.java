@@ -49,6 +49,11 @@ public final class Referee {
         return book.rules();
     }
 
+    /** False in a game of sheets only. */
+    public boolean hasMap() {
+        return book.hasMap();
+    }
+
     /** The first entry of a game. */
     public Entry begin(Dice dice) {
         return steps(GameState.EMPTY, dice).open();
@@ -184,6 +189,14 @@ public final class Referee {
         Situation truth = situation(state, Seat.UMPIRE);
         return book.contributions(Engine.BALANCES).stream()
                 .flatMap(rule -> rule.apply(truth).stream())
+                .toList();
+    }
+
+    /** Where the score and the sheets disagree. */
+    public List<String> scoreFaults(GameState state) {
+        Situation truth = situation(state, Seat.UMPIRE);
+        return book.contributions(Engine.SCORE_CHECKS).stream()
+                .flatMap(check -> check.apply(truth).stream())
                 .toList();
     }
 

@@ -38,11 +38,14 @@ final class StepRunner {
     /** Sets up the units, and plays on to the first prompt. */
     Entry open() {
         play.event(REFEREE, "set-up", truth -> UnitSetUp.setUp(play));
+        if (!book.hasMap()) {
+            stack.add(0, book.policy(Engine.TURN));
+        }
         runToPrompt();
         return new Entry(Seat.UMPIRE, Command.of("begin"), play.recorder().events(), false);
     }
 
-    /** Carries out what nobody may take back: a planned order, or the umpire's word. */
+    /** Carries out a planned order or the umpire's word. Only in a game of sheets can he take it back. */
     Entry carryOut(String seat, Command command, String rule, Intent intent) {
         SavedStack.asked(book, stack).stream()
                 .filter(decision -> decision.seat().equals(seat)
@@ -52,7 +55,7 @@ final class StepRunner {
                 .ifPresent(this::raise);
         play.event(rule, command.verb(), intent.deed());
         runToPrompt();
-        return new Entry(seat, command, play.recorder().events(), false);
+        return new Entry(seat, command, play.recorder().events(), !book.hasMap() && seat.equals(Seat.UMPIRE));
     }
 
     /** Adds to a seat's plan, or takes from it. No step is taken, though the seat may no longer be awaited. */
@@ -104,7 +107,7 @@ final class StepRunner {
 
     private void runToPrompt() {
         boolean running = true;
-        while (running && !play.isOver()) {
+        while (running && !play.isOver() && (book.hasMap() || !stack.isEmpty())) {
             if (stack.isEmpty()) {
                 stack.add(book.policy(Engine.TURN));
             }
@@ -133,7 +136,7 @@ final class StepRunner {
                         || held(decision).filter(HeldOrders::complete).isEmpty())
                 .map(Decision::seat)
                 .toList();
-        store(asked, waiting);
+        store(asked, book.hasMap() || play.isOver() ? waiting : List.of(Seat.UMPIRE));
     }
 
     private boolean isInLine(Decision decision) {

@@ -41,7 +41,8 @@ final class UmpireCommands {
             return Verdict.refuse(
                     RULE,
                     "The umpire moves nothing for the players. His commands are "
-                            + Names.listed(Stream.concat(Stream.of(CORRECT, ANNOUNCE), book.rulings().keySet().stream())
+                            + Names.listed(Stream.concat(
+                                            Stream.of(CORRECT, ANNOUNCE, Rewind.VERB), book.rulings().keySet().stream())
                                     .toList())
                             + ".");
         }
@@ -58,6 +59,9 @@ final class UmpireCommands {
         Verdict<Correction.Change> verdict =
                 words.next("one of " + kinds, book::correction).read(truth, words);
         return verdict.map(change -> {
+            if (!truth.hasMap() && !words.hasMore()) {
+                return entering(change);
+            }
             words.next("\"because\", and a reason", word -> Optional.of(word).filter("because"::equalsIgnoreCase));
             String reason = words.rest("a reason");
             return new Intent(() -> preview(truth, change, reason), play -> {
@@ -79,6 +83,15 @@ final class UmpireCommands {
                         Names.capitalised(change.text()),
                         new Reason("Reason", reason),
                         new Reason("Told to", told.isEmpty() ? "nobody" : Names.listed(told)))
-                .warning("It is journalled, and ends every player's undo.");
+                .warning(truth.hasMap() ? "It is journalled, and ends every player's undo." : "It is journalled.");
+    }
+
+    /** In a game of sheets, setting an entry is the umpire's ordinary work, and needs no reason. */
+    private static Intent entering(Correction.Change change) {
+        String text = Names.capitalised(change.text());
+        return new Intent(() -> Preview.of(text), play -> {
+            play.tell(change.audience(), News.report(RULE, text + "."));
+            change.deed().accept(play);
+        });
     }
 }

@@ -63,8 +63,8 @@ final class ViewRosters {
                 unit.profile().wreckedAt(),
                 level(unit),
                 marks.ratingOf(unit).map(MoraleRating::name).orElse(""),
-                Optional.of(unit.hex()).filter(hex -> unit.isInPlay()),
-                unit.isOnMap() ? whereabouts(known, unit) : marks.on(unit).status,
+                Optional.of(unit.hex()).filter(hex -> known.hasMap() && unit.isInPlay()),
+                known.hasMap() && unit.isOnMap() ? whereabouts(known, unit) : marks.on(unit).status,
                 ViewCounters.badges(unit, marks));
     }
 

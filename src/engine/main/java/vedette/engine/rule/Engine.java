@@ -51,6 +51,9 @@ public final class Engine {
     /** What the truth holds in each of a rule's accounts. Lines for one account and subject add up. */
     public static final Point<Function<Situation, List<Posting>>> BALANCES = new Point<>("balances");
 
+    /** Whatever a rule finds at odds between its score and the sheets, in words for the umpire's review. */
+    public static final Point<Function<Situation, List<String>>> SCORE_CHECKS = new Point<>("score-checks");
+
     /** Answers that a seat has left, so that the game need not stop to ask it. They see only its knowledge. */
     public static final Point<Function<Sitting, Optional<Command>>> STANDING_ORDERS = new Point<>("standing-orders");
 

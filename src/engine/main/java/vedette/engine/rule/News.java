@@ -61,4 +61,15 @@ public final class News {
     public Dispatch dated(LocalDateTime time) {
         return new Dispatch(time, kind, rule, text, detail, hexes, facts);
     }
+
+    /** With nothing that places it on a map. */
+    public News nowhere() {
+        return new News(
+                kind,
+                rule,
+                text,
+                detail,
+                List.of(),
+                facts.stream().filter(RuleFact.Other.class::isInstance).toList());
+    }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import vedette.api.fact.RuleFact;
 import vedette.engine.data.Slice;
 import vedette.engine.piece.Unit;
@@ -57,6 +58,9 @@ public interface Play extends Truth {
      * for, so a hidden roll never shifts another.
      */
     int roll(int sides, String purpose, String subject, Audience audience);
+
+    /** Does a deed whose first rolls are these, which a player has thrown. They are journalled in the command alone. */
+    void withDice(List<Integer> faces, Consumer<Play> deed);
 
     /** The items in an order that only the umpire sees drawn. */
     default <T> List<T> shuffled(List<T> items, String purpose, String subject) {

@@ -42,6 +42,9 @@ public interface RuleModule {
      */
     void install(Installer book);
 
+    /** The same for a game of sheets only, in place of {@link #install}. A rule that adds nothing is left to the players. */
+    default void installWithoutMap(Installer book) {}
+
     /**
      * The scenario as it is played with this rule's settings, such as with fewer seats. Every rule is then installed
      * on the result.

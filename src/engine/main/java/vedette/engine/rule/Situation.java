@@ -34,6 +34,11 @@ public interface Situation {
         return scenario().map();
     }
 
+    /** False in a game of sheets only, where the map is on a table and no unit's position means anything. */
+    default boolean hasMap() {
+        return true;
+    }
+
     /** The present turn. */
     LocalDateTime clock();
 

@@ -11,6 +11,7 @@ import vedette.api.Names;
 import vedette.api.command.Command;
 import vedette.api.mail.MailGame;
 import vedette.api.mail.TurnFiles;
+import vedette.api.play.NewGame;
 import vedette.api.play.Strength;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
@@ -26,6 +27,9 @@ public final class ComputerSeating {
         if (!wanted.isEmpty() && mail.equals(Optional.of(MailGame.Kind.DIRECT))) {
             throw new BadInput(
                     "In a direct game each computer holds one seat. To have yours played for you, give auto or mail sync --auto.");
+        }
+        if (!wanted.isEmpty() && rules.revisions().containsKey(NewGame.SHEETS_ONLY)) {
+            throw new BadInput("The computer cannot play a game of sheets only: it cannot see the table.");
         }
         List<String> ids = scenario.seats().stream().map(Seat::id).toList();
         Map<String, Strength> seats = new TreeMap<>();

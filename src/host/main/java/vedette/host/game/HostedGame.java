@@ -12,7 +12,9 @@ import org.jspecify.annotations.Nullable;
 import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.command.Command;
+import vedette.api.command.Preview;
 import vedette.api.command.Refusal;
+import vedette.api.command.Verdict;
 import vedette.api.play.Computer;
 import vedette.api.play.Game;
 import vedette.api.play.NotHeld;
@@ -297,11 +299,22 @@ public final class HostedGame implements RefereedSeat.Keeper, Game {
             return Optional.of(new Refused(commands.get(0), objection.get()));
         }
         Transaction transaction = new Transaction(now);
-        Optional<Refused> refused = PlugInFault.guarding(() -> transaction.play(seat, commands));
+        Optional<Refused> refused =
+                PlugInFault.guarding(() -> commands.stream().anyMatch(command -> RewindOrder.isOf(seat, command))
+                        ? rewind(transaction, commands)
+                        : transaction.play(seat, commands));
         if (refused.isEmpty()) {
             save(transaction);
         }
         return refused;
+    }
+
+    @Override
+    public synchronized Verdict<Preview> preview(String seat, Command command) {
+        return ask(position -> RewindOrder.isOf(seat, command)
+                ? RewindOrder.read(position.truth().orElseThrow(), history().entries(), command)
+                        .map(RewindOrder::preview)
+                : position.preview(seat, command));
     }
 
     /** A seat's id, however it was typed. It throws {@link NotHeld} if the seat is closed. */
@@ -330,6 +343,16 @@ public final class HostedGame implements RefereedSeat.Keeper, Game {
     /** Puts this game first among the recent ones. */
     void remember() {
         owner.changed(this);
+    }
+
+    private Optional<Refused> rewind(Transaction transaction, List<Command> commands) {
+        if (commands.size() > 1) {
+            throw new BadInput("A rewind stands alone. Give the other commands after it.");
+        }
+        Verdict<RewindOrder> order =
+                RewindOrder.read(transaction.truth(), history().entries(), commands.get(0));
+        order.allowed().ifPresent(rewind -> transaction.add(new SaveRecord.Played(rewind.entry())));
+        return order.refusal().map(refusal -> new Refused(commands.get(0), refusal));
     }
 
     private void commit() {

@@ -23,6 +23,10 @@ record RefereedSeat(String id, Scenario scenario, Keeper keeper) implements Seat
 
         Optional<Refused> play(String seat, List<Command> commands);
 
+        default Verdict<Preview> preview(String seat, Command command) {
+            return ask(position -> position.preview(seat, command));
+        }
+
         default MissingRules missing() {
             return new MissingRules(List.of(), List.of());
         }
@@ -42,7 +46,7 @@ record RefereedSeat(String id, Scenario scenario, Keeper keeper) implements Seat
 
     @Override
     public Verdict<Preview> preview(Command command) {
-        return Verdict.unless(keeper.missing().refusal(), () -> keeper.ask(position -> position.preview(id, command)));
+        return Verdict.unless(keeper.missing().refusal(), () -> keeper.preview(id, command));
     }
 
     @Override

@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import vedette.api.BadInput;
 import vedette.api.mail.MailGame;
@@ -19,11 +21,13 @@ import vedette.api.scenario.Scenario;
 import vedette.api.view.SeatView;
 import vedette.content.disk.IoMessages;
 import vedette.content.disk.OutputFiles;
+import vedette.content.formats.ArmiesAlone;
 import vedette.content.formats.ScenarioBundle;
 import vedette.content.packs.InstalledBattles;
 import vedette.content.pictures.HomeScans;
 import vedette.engine.referee.Registry;
 import vedette.host.dice.HmacDice;
+import vedette.host.export.sheets.BlankForms;
 import vedette.host.export.sheets.RosterSheetFile;
 import vedette.host.game.GameOwner;
 import vedette.host.game.HostedGame;
@@ -193,8 +197,15 @@ public final class Home implements Games, GameOwner {
     }
 
     @Override
-    public void exportRoster(Scenario scenario, SeatView view, SheetFormat format, Path file) {
-        OutputFiles.write(file, RosterSheetFile.of(scenario, view, format));
+    public List<String> exportRoster(Scenario scenario, SeatView view, SheetFormat format, Path file) {
+        Set<String> unprinted = new LinkedHashSet<>();
+        OutputFiles.write(file, RosterSheetFile.of(scenario, view, format, unprinted::add));
+        return List.copyOf(unprinted);
+    }
+
+    @Override
+    public void exportBlankForms(Path file) {
+        OutputFiles.write(file, BlankForms.pdf());
     }
 
     @Override
@@ -213,6 +224,14 @@ public final class Home implements Games, GameOwner {
     }
 
     public ScenarioBundle bundle(NewGame choices) {
+        Optional<String> start = Optional.ofNullable(choices.settings().get(NewGame.START));
+        if (choices.with().contains(NewGame.SHEETS_ONLY) && ArmiesAlone.isFile(choices.scenario())) {
+            return ArmiesAlone.bundle(choices.scenario(), start);
+        }
+        if (start.isPresent()) {
+            throw new BadInput(
+                    "The setting " + NewGame.START + " is for an order of battle alone. A scenario has its own clock.");
+        }
         return new InstalledBattles(folder).bundle(choices.scenario());
     }
 

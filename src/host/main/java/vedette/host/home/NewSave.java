@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import vedette.api.BadInput;
 import vedette.api.library.Scans;
 import vedette.api.mail.MailGame;
 import vedette.api.play.NewGame;
@@ -37,9 +38,13 @@ final class NewSave {
             Scans scans,
             Optional<MailGame.Kind> mail,
             HmacDice unseeded) {
-        RuleChoice rules = registry.choose(bundle.scenario(), choices.with(), choices.without(), choices.settings());
+        RuleChoice rules =
+                registry.choose(bundle.scenario(), choices.with(), choices.without(), choices.ruleSettings());
         HmacDice dice = choices.seed().map(HmacDice::seeded).orElse(unseeded);
         Referee referee = new Referee(registry, bundle.scenario(), rules);
+        if (!referee.hasMap() && mail.isPresent()) {
+            throw new BadInput("A game of sheets only is played at a table, and not by mail.");
+        }
         Map<String, Strength> computer = ComputerSeating.checked(choices.computer(), referee.scenario(), rules, mail);
         Entry first = PlugInFault.guarding(() -> referee.begin(dice));
         boolean direct = mail.equals(Optional.of(MailGame.Kind.DIRECT));

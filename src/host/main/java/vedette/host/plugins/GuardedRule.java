@@ -2,6 +2,7 @@ package vedette.host.plugins;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import vedette.api.scenario.RuleInfo;
@@ -50,6 +51,19 @@ final class GuardedRule implements RuleModule {
             rule.install(book);
             return book;
         });
+    }
+
+    @Override
+    public void installWithoutMap(Installer book) {
+        PlugInFault.guarding(() -> {
+            rule.installWithoutMap(book);
+            return book;
+        });
+    }
+
+    @Override
+    public Optional<String> objection(Scenario scenario, UnaryOperator<String> settings) {
+        return PlugInFault.guarding(() -> rule.objection(scenario, settings));
     }
 
     @Override

@@ -132,6 +132,10 @@ record PlugInJar(List<RuleModule> rules, Map<String, String> texts) {
                 throw new BadInput(
                         "the rule " + rule.id() + " would be on in every game: make it an OPTION or a SEQUENCE");
             }
+            if (rule.kind() == RuleInfo.Kind.TABLE) {
+                throw new BadInput(
+                        "the rule " + rule.id() + " would take the map away: make it an OPTION or a SEQUENCE");
+            }
             if (!ids.add(rule.id())) {
                 throw new BadInput("two of its rules have the id " + rule.id());
             }

@@ -11,10 +11,12 @@ import vedette.api.command.Verdict;
 import vedette.api.scenario.RuleInfo;
 import vedette.engine.journal.Dice;
 import vedette.engine.journal.Entry;
+import vedette.engine.journal.GameState;
 import vedette.engine.journal.Roll;
 import vedette.engine.journal.Timeline;
 import vedette.engine.referee.Referee;
 import vedette.engine.referee.Registry;
+import vedette.engine.referee.Rewind;
 import vedette.engine.referee.RuleChoice;
 import vedette.host.dice.HmacDice;
 
@@ -53,6 +55,7 @@ public final class Audit {
     private final List<String> faults = new ArrayList<>();
     private Optional<Referee> referee = Optional.empty();
     private Timeline timeline = Timeline.EMPTY;
+    private final List<Entry> standing = new ArrayList<>();
     private Dice secret;
     private boolean revised;
     private boolean settled = true;
@@ -106,6 +109,7 @@ public final class Audit {
                 settled = !played.entry().undoable();
             }
             timeline = SavedGame.advanced(timeline, record, journal, index);
+            SavedGame.keep(standing, record);
         }
     }
 
@@ -153,9 +157,7 @@ public final class Audit {
 
     private Optional<String> difference(Referee rules, Entry entry) {
         try {
-            Verdict<Entry> again = entries == 1
-                    ? Verdict.allow(rules.begin(secret))
-                    : rules.rule(timeline.state(), entry.seat(), entry.command(), secret);
+            Verdict<Entry> again = again(rules, entry);
             return again.refusal()
                     .map(refusal -> "the rules refuse the command (rule: " + refusal.rule() + ")")
                     .or(() -> again.allowed()
@@ -164,6 +166,16 @@ public final class Audit {
         } catch (RuntimeException e) {
             return Optional.of("the rules cannot play the command again");
         }
+    }
+
+    private Verdict<Entry> again(Referee rules, Entry entry) {
+        if (Rewind.isOf(entry)) {
+            GameState then = Rewind.after(standing.subList(0, Rewind.entriesOf(entry.command())));
+            return Verdict.allow(new Rewind(rules, timeline.state(), then).entry(entry.command()));
+        }
+        return entries == 1
+                ? Verdict.allow(rules.begin(secret))
+                : rules.rule(timeline.state(), entry.seat(), entry.command(), secret);
     }
 
     // A fault names its line and nothing of the game, since the one who reads it may be a player.

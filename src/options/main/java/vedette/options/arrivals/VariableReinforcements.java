@@ -65,6 +65,11 @@ public final class VariableReinforcements implements RuleModule {
         book.add(Engine.DISPLAYS, VariableReinforcements::display);
     }
 
+    @Override
+    public void installWithoutMap(Installer book) {
+        install(book);
+    }
+
     private static boolean comes(Play play, Deployment entry, List<Integer> needs) {
         LocalDateTime earliest = entry.earliest().orElseThrow();
         LocalDateTime scheduled = entry.arrival().orElseThrow();

@@ -7,7 +7,9 @@ import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
 import vedette.api.map.Hexside;
 import vedette.api.scenario.RuleInfo;
+import vedette.brigade.aid.ShotTick;
 import vedette.brigade.extension.Brigade;
+import vedette.brigade.extension.Firepower;
 import vedette.engine.piece.Stand;
 import vedette.engine.rule.Installer;
 import vedette.engine.rule.RuleModule;
@@ -37,9 +39,17 @@ public final class ClosedArtillery implements RuleModule {
                         : Optional.empty());
         book.add(
                 Brigade.FIREPOWER,
-                (known, fire) -> isHemmedIn(known.map(), fire.firer(), fire.target())
-                        ? fire.limitedTo(1, "down the road")
-                        : fire);
+                (known, fire) -> isHemmedIn(known.map(), fire.firer(), fire.target()) ? downTheRoad(fire) : fire);
+    }
+
+    @Override
+    public void installWithoutMap(Installer book) {
+        new ShotTick("road", "The guns fire down a road, in woods or town")
+                .changingGuns(book, ClosedArtillery::downTheRoad);
+    }
+
+    private static Firepower downTheRoad(Firepower fire) {
+        return fire.limitedTo(1, "down the road");
     }
 
     private static boolean isHemmedIn(BattleMap map, Stand firer, Hex target) {

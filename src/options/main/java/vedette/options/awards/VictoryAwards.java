@@ -19,6 +19,7 @@ import vedette.api.scenario.Side;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.extension.Loss;
 import vedette.brigade.leaders.Leaders;
+import vedette.brigade.victory.LossCount;
 import vedette.brigade.victory.Scoring;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
@@ -73,11 +74,17 @@ public final class VictoryAwards implements RuleModule {
                 .filter(Setting::isNumber)
                 .forEach(setting -> supply.put(setting.key(), book.number(setting.key())));
         Set<String> vital = vitalLeaders(book);
+        new LossCount(
+                        GUNS,
+                        "guns",
+                        "enemy gun points destroyed",
+                        Arm.ARTILLERY::equals,
+                        total -> Fraction.of(total / GUN_POINTS_TO_A_VP))
+                .install(book);
+        book.add(Leaders.RESTORED, (play, leader) -> Scoring.award(play, "unit/" + leader.id(), "", "", Fraction.ZERO));
         book.add(Brigade.LOSSES, (play, loss) -> {
             Unit unit = loss.unit();
-            if (unit.arm() == Arm.ARTILLERY && loss.points() > 0) {
-                awardGuns(play, loss);
-            } else if (unit.arm() == Arm.LEADER) {
+            if (unit.arm() == Arm.LEADER) {
                 awardLeader(play, loss, vital.contains(unit.id()));
             } else if (unit.arm().isSupply()) {
                 award(play, loss, Fraction.of(supply.getOrDefault(unit.side() + "-" + Names.id(unit.arm()), 0)));
@@ -87,6 +94,11 @@ public final class VictoryAwards implements RuleModule {
                 Brigade.SUCCESSION,
                 (play, leader) -> play.put(VACANT, leader.id(), true, Audience.side(leader.side())));
         book.add(Brigade.TURN_START, VictoryAwards::rollForSuccessors);
+    }
+
+    @Override
+    public void installWithoutMap(Installer book) {
+        install(book);
     }
 
     private static Set<String> vitalLeaders(Installer book) {
@@ -103,23 +115,12 @@ public final class VictoryAwards implements RuleModule {
                 .collect(Collectors.toSet());
     }
 
-    private static void awardGuns(Play play, Loss loss) {
-        int total = play.get(GUNS, loss.to()).orElse(0) + loss.points();
-        play.put(GUNS, loss.to(), total, Audience.EVERYONE);
-        Scoring.award(
-                play,
-                "guns/" + loss.to(),
-                loss.to(),
-                total + " enemy gun points destroyed",
-                Fraction.of(total / GUN_POINTS_TO_A_VP));
-    }
-
     private static void awardLeader(Play play, Loss loss, boolean vital) {
         UnitProfile leader = loss.unit().profile();
         boolean killed = loss.fate() != Loss.Fate.WOUNDED;
         int best = leader.ratings().stream().max(Integer::compare).orElse(0);
         award(play, loss, new Fraction(leader.stars() * best, killed ? 1 : 2));
-        if (killed && vital) {
+        if (killed && vital && !loss.to().isEmpty()) {
             Scoring.finish(
                     play,
                     Scoring.victoryOf(play, loss.to()),
@@ -129,12 +130,14 @@ public final class VictoryAwards implements RuleModule {
     }
 
     private static void award(Play play, Loss loss, Fraction points) {
-        Scoring.award(
-                play,
-                "unit/" + loss.unit().id(),
-                loss.to(),
-                loss.unit().name() + " " + Names.words(loss.fate()),
-                points);
+        if (!loss.to().isEmpty()) {
+            Scoring.award(
+                    play,
+                    "unit/" + loss.unit().id(),
+                    loss.to(),
+                    loss.unit().name() + " " + Names.words(loss.fate()),
+                    points);
+        }
     }
 
     private static void rollForSuccessors(Play play) {

@@ -15,6 +15,8 @@ import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Setting;
 import vedette.api.scenario.Side;
+import vedette.brigade.aid.Aid;
+import vedette.brigade.aid.Ask;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.turn.Exertion;
 import vedette.engine.piece.Unit;
@@ -60,6 +62,32 @@ public final class BlindCommands implements RuleModule {
 
     @Override
     public void install(Installer book) {
+        deal(book);
+        book.add(
+                Regard.OPINIONS,
+                (known, own, other) -> Optional.of(
+                        KnownAllegiance.of(known, own, other)
+                                        .filter(truth -> !truth.friend())
+                                        .isPresent()
+                                ? Regard.FOE
+                                : Regard.STRANGER));
+        book.add(Engine.IMAGINING, BlindDeal::redraw);
+        book.verb("guess", new GuessVerb());
+        Parley.install(book);
+    }
+
+    @Override
+    public void installWithoutMap(Installer book) {
+        deal(book);
+        new Aid("The blind game", "Two commanders meet", "meet")
+                .install(
+                        book,
+                        Parley::onTheTable,
+                        truth -> List.of(Ask.side("One", truth), Ask.side("The other", truth)));
+    }
+
+    private static void deal(Installer book) {
+        book.add(Brigade.END_PHASE, BlindCommands::shareOutCartridges);
         if (!hasOneSidesSetUp(book.scenario())) {
             requireOneBrigadeEach(book.scenario());
         }
@@ -72,19 +100,9 @@ public final class BlindCommands implements RuleModule {
         book.correction(
                 Form.choice("allegiance", "The side that a command is truly on", Form.Subject.SIDE, Allegiance.class),
                 BlindDeal::correct);
-        book.add(
-                Regard.OPINIONS,
-                (known, own, other) -> Optional.of(
-                        KnownAllegiance.of(known, own, other)
-                                        .filter(truth -> !truth.friend())
-                                        .isPresent()
-                                ? Regard.FOE
-                                : Regard.STRANGER));
-        book.add(Engine.IMAGINING, BlindDeal::redraw);
-        book.verb("guess", new GuessVerb());
+
         book.add(Engine.DISPLAYS, BlindDisplay::show);
-        book.add(Brigade.END_PHASE, BlindCommands::shareOutCartridges);
-        Parley.install(book);
+
         DamageDealt.install(book);
         FinalReveal.install(book);
     }

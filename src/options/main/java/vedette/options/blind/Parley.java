@@ -3,7 +3,9 @@ package vedette.options.blind;
 import java.util.List;
 import vedette.api.army.Arm;
 import vedette.api.command.Preview;
+import vedette.api.command.Verdict;
 import vedette.api.scenario.Seat;
+import vedette.api.scenario.Side;
 import vedette.brigade.extension.Loss;
 import vedette.brigade.morale.Casualties;
 import vedette.brigade.movement.FreeLeaders;
@@ -15,10 +17,12 @@ import vedette.engine.rule.Appearance;
 import vedette.engine.rule.Audience;
 import vedette.engine.rule.Engine;
 import vedette.engine.rule.Installer;
+import vedette.engine.rule.Intent;
 import vedette.engine.rule.News;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.Situation;
 import vedette.engine.rule.Truth;
+import vedette.engine.rule.Words;
 
 /** A commander rides where he likes: to meet another general, or into captivity. */
 final class Parley {
@@ -31,6 +35,21 @@ final class Parley {
         book.add(Engine.BEFORE_LOOKING, Parley::settle);
         book.add(Engine.APPEARANCES, Appearance.masking(Parley::onlyInSight));
         book.add(MovementChapter.PROSPECTS, Parley::warn);
+    }
+
+    /** {@code meet SIDE SIDE}, in a game of sheets. */
+    static Verdict<Intent> onTheTable(Situation truth, Words words) {
+        Side one = words.side();
+        Side other = words.side();
+        if (one.equals(other) || KnownAllegiance.haveMet(truth, one.id(), other.id())) {
+            return Verdict.refuse(RULE, "Name two commands that have not met.");
+        }
+        String text = one.name() + " and " + other.name() + " meet, and are "
+                + (Allegiance.areFriends(truth, one.id(), other.id()) ? "friends" : "enemies");
+        return Intent.allow(text, play -> {
+            play.tell(Audience.sides(one.id(), other.id()), News.report(RULE, text + "."));
+            KnownAllegiance.meet(play, one.id(), other.id());
+        });
     }
 
     private static void settle(Play play) {

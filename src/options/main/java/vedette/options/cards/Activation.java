@@ -22,6 +22,11 @@ record Activation(String seat) implements Task {
     record Deal() implements Task {
         @Override
         public void run(Play play) {
+            play.then(new Activation(deal(play)));
+        }
+
+        /** Gives the seat that starts. */
+        static String deal(Play play) {
             Schedule.Terms terms = Fronts.terms(play);
             if (!terms.equals(play.policy(Schedule.POLICY).at(play.clock()))) {
                 play.tell(
@@ -38,7 +43,7 @@ record Activation(String seat) implements Task {
                     .orElse(Seniors.of(play, play.scenario().first()));
             Budget.set(play, new Budget(terms.budget(), starter, 0, List.of(), 0));
             Seniors.all(play.scenario()).forEach(seat -> Hand.refill(play, seat.id(), terms.hand()));
-            play.then(new Activation(starter));
+            return starter;
         }
     }
 

@@ -31,7 +31,11 @@ record CardUse(TimeCard card, TimeCard as) {
 
     /** Every way to play the cards in a seat's hand. */
     static List<CardUse> open(Sitting sitting) {
-        return Hand.of(sitting, sitting.seat().id()).cards().stream()
+        return open(sitting, sitting.seat().id());
+    }
+
+    static List<CardUse> open(Situation known, String seat) {
+        return Hand.of(known, seat).cards().stream()
                 .flatMap(card ->
                         Stream.of(card, TimeCard.ADVANCE, TimeCard.FEINT).map(as -> new CardUse(card, as)))
                 .distinct()
@@ -48,7 +52,11 @@ record CardUse(TimeCard card, TimeCard as) {
     }
 
     Optional<Refusal> notHeld(Sitting sitting) {
-        return Hand.of(sitting, sitting.seat().id()).cards().contains(card)
+        return notHeld(sitting, sitting.seat().id());
+    }
+
+    Optional<Refusal> notHeld(Situation known, String seat) {
+        return Hand.of(known, seat).cards().contains(card)
                 ? Optional.empty()
                 : Refusal.of(TimeCards.ID, "You hold no " + card.title() + " card.");
     }

@@ -2,6 +2,7 @@ package vedette.options.cards;
 
 import java.util.List;
 import vedette.brigade.turn.PlainSight;
+import vedette.engine.data.Slice;
 import vedette.engine.piece.Stand;
 import vedette.engine.rule.Truth;
 
@@ -9,7 +10,7 @@ import vedette.engine.rule.Truth;
 final class Fronts {
     private static final int CONTACT = 6;
     private static final int HEXES_TO_A_FRONT = 4;
-    private static final int MOST = 8;
+    static final int MOST = 8;
 
     private Fronts() {}
 
@@ -17,7 +18,11 @@ final class Fronts {
     static Schedule.Terms terms(Truth truth) {
         Schedule schedule = truth.policy(Schedule.POLICY);
         Schedule.Terms given = schedule.at(truth.clock());
-        int fronts = Addition.FRONTS.isOn(truth) && !truth.isNight() ? count(truth) : 0;
+        int fronts = Addition.FRONTS.isOn(truth) && !truth.isNight()
+                ? (truth.hasMap()
+                        ? count(truth)
+                        : truth.get(TableCards.FRONTS, Slice.ONLY).orElse(0))
+                : 0;
         return fronts < 2
                 ? given
                 : new Schedule.Terms(

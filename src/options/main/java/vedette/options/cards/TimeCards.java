@@ -67,8 +67,7 @@ public final class TimeCards implements RuleModule {
         return Stream.of(Addition.values()).collect(Collectors.toMap(Names::id, addition -> "no"));
     }
 
-    @Override
-    public void install(Installer book) {
+    private static void keepCards(Installer book) {
         List<Seat> seats = Seniors.all(book.scenario());
         if (seats.size() != 2) {
             throw new BadInput("The rule " + ID + " is for two sides; this scenario has " + seats.size()
@@ -82,6 +81,19 @@ public final class TimeCards implements RuleModule {
         book.decide(
                 Schedule.POLICY,
                 new Schedule(new Schedule.Terms(book.number("budget"), book.number("hand")), book.setting("schedule")));
+        Addition.install(book);
+        book.add(Engine.DISPLAYS, TimeCards::display);
+    }
+
+    @Override
+    public void installWithoutMap(Installer book) {
+        keepCards(book);
+        TableCards.install(book);
+    }
+
+    @Override
+    public void install(Installer book) {
+        keepCards(book);
         book.decide(Brigade.SEQUENCE, new Activation.Deal());
         MethodHandles.Lookup access = MethodHandles.lookup();
         book.step(access, "deal", Activation.Deal.class);
@@ -97,11 +109,9 @@ public final class TimeCards implements RuleModule {
         book.verb("attack", new AttackVerb());
         book.verb("discard", new DiscardVerb());
         StandingAnswers.install(book);
-        Addition.install(book);
         TurnChapter.beforeEndPhase(book, Activation::unforeseen);
         book.add(Engine.IMAGINING, Hand::redraw);
         book.add(SkippedSeats.PRESUMED, Seniors::playsForOthers);
-        book.add(Engine.DISPLAYS, TimeCards::display);
     }
 
     /** Tells a seat what "you" did, and everyone else what it did. */
@@ -125,7 +135,7 @@ public final class TimeCards implements RuleModule {
 
     private static void display(Display display) {
         Situation known = display.known();
-        if (Addition.FIREFIGHT.isOn(known)) {
+        if (Addition.FIREFIGHT.isOn(known) && known.hasMap()) {
             display.record(new FirefightRow(Aim.longestRange(known, Arm.INFANTRY)));
         }
         Budget.find(known).ifPresent(budget -> display.track("time", "Time left", budget.left(), budget.total()));

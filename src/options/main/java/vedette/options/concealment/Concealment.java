@@ -18,6 +18,7 @@ import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.api.scenario.Setting;
 import vedette.api.scenario.Side;
+import vedette.api.sheet.PencilRow;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.extension.Stride;
 import vedette.brigade.movement.Zones;
@@ -78,10 +79,7 @@ public final class Concealment implements RuleModule {
 
     @Override
     public void install(Installer book) {
-        for (Side side : book.scenario().sides()) {
-            int total = book.number(side.id());
-            book.add(Engine.OPENING, play -> Markers.fill(play, side.id(), total));
-        }
+        keepPools(book);
         boolean together = book.setting("set-up").equals("together");
         book.decide(SetUpChapter.HAS_OTHER_PHASE, true);
         book.decide(SetUp.PROPOSES, book.setting("proposal").equals("yes"));
@@ -94,13 +92,10 @@ public final class Concealment implements RuleModule {
         book.verb("reveal", new RevealVerb());
         book.verb("dummy", new DummyVerb());
         book.verb("arrivals", new Arrivals());
+
         book.correction(
-                Form.number("markers", "Markers in the pool", Form.Subject.SIDE),
-                (truth, words) -> Markers.correct(truth, words, false));
-        book.correction(
-                Form.number("markers-aside", "Markers set aside", Form.Subject.SIDE),
-                (truth, words) -> Markers.correct(truth, words, true));
-        book.add(Engine.BALANCES, Markers::balances);
+                Form.choice("concealment", "Concealment", Form.Subject.UNIT, Markers.Cover.class),
+                Markers::correctCover);
         book.add(Engine.IMAGINING, Markers::redraw);
         book.amend(
                 Engine.UNFORESEEN,
@@ -110,17 +105,42 @@ public final class Concealment implements RuleModule {
                 Engine.APPEARANCES,
                 Appearance.local(Appearance.masking(Concealment::appearance), Markers.COVERS, SetUp.UNDER_WAY));
         book.add(Engine.BEFORE_LOOKING, Concealment::settle);
-        book.add(Engine.DISPLAYS, Concealment::display);
-        book.add(Brigade.TURN_START, Markers::returnAtMidnight);
+
         book.add(Brigade.APPEARING, Arrivals::cover);
         book.add(Brigade.ENTERED, Concealment::unmaskNeighbours);
-        book.add(Brigade.ENGAGED, (play, unit) -> Markers.force(play, unit, "It is in a fight."));
+
         book.add(Brigade.RUN_INTO, (play, unit) -> Markers.force(play, unit, "The enemy has run into it."));
         book.add(
                 Brigade.MOVEMENT_ENDED,
                 (play, seat) ->
                         Scouts.find(play, seat).forEach(unit -> Markers.force(play, unit, "Cavalry has scouted it.")));
         book.add(Brigade.STRIDES, Concealment::coverWiderLine);
+    }
+
+    @Override
+    public void installWithoutMap(Installer book) {
+        keepPools(book);
+        book.add(
+                Engine.APPEARANCES,
+                (truth, viewer, stand, soFar) -> Markers.conceal(truth, stand.unit()) ? Detail.MARKER : soFar);
+        MarkerRegister.install(book);
+    }
+
+    private static void keepPools(Installer book) {
+        for (Side side : book.scenario().sides()) {
+            int total = book.number(side.id());
+            book.add(Engine.OPENING, play -> Markers.fill(play, side.id(), total));
+        }
+        book.correction(
+                Form.number("markers", "Markers in the pool", Form.Subject.SIDE),
+                (truth, words) -> Markers.correct(truth, words, false));
+        book.correction(
+                Form.number("markers-aside", "Markers set aside", Form.Subject.SIDE),
+                (truth, words) -> Markers.correct(truth, words, true));
+        book.add(Engine.BALANCES, Markers::balances);
+        book.add(Engine.DISPLAYS, Concealment::display);
+        book.add(Brigade.TURN_START, Markers::returnAtMidnight);
+        book.add(Brigade.ENGAGED, (play, unit) -> Markers.force(play, unit, "It is in a fight."));
         book.add(Brigade.LOSSES, (play, loss) -> {
             if (!loss.unit().isInPlay() && Markers.conceal(play, loss.unit())) {
                 Markers.set(play, loss.unit(), 0);
@@ -234,6 +254,9 @@ public final class Concealment implements RuleModule {
         Situation known = display.known();
         for (Side side : display.sides()) {
             Markers.Pool pool = Markers.pool(known, side.id());
+            display.record(new PencilRow(
+                    side.id(), "", "Markers out of the pool", pool.total(), 2 * (pool.total() - pool.left())));
+            display.record(new PencilRow(side.id(), "", "Of those, set aside", pool.total(), 2 * pool.setAside()));
             display.track(
                     "markers",
                     display.sides().size() == 1 ? "Markers" : side.name() + " markers",
@@ -242,6 +265,12 @@ public final class Concealment implements RuleModule {
         }
         known.units().stream()
                 .filter(unit -> Markers.conceal(known, unit))
-                .forEach(unit -> display.badge(unit, "concealed", "?", "Concealed: the enemy sees only a marker"));
+                .forEach(unit -> display.badge(
+                        unit,
+                        "concealed",
+                        MarkerRegister.numberOf(known, unit)
+                                .map(number -> "? " + number)
+                                .orElse("?"),
+                        "Concealed: the enemy sees only a marker"));
     }
 }

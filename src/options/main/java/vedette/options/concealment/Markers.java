@@ -35,6 +35,12 @@ final class Markers {
     /** The markers that a side has in hand, those set aside until midnight, and how many it has in all. */
     record Pool(int left, int setAside, int total) {}
 
+    /** Whether a unit has a marker. */
+    enum Cover {
+        CONCEALED,
+        SHOWN
+    }
+
     private Markers() {}
 
     static Pool pool(Situation situation, String side) {
@@ -98,10 +104,14 @@ final class Markers {
 
     /** Brings the markers on a unit to a number: more come from the pool, and the rest are set aside. */
     static void set(Play play, Unit unit, int number) {
+        // Nothing is spent until the enemy has had a chance to see it.
+        set(play, unit, number, SetUp.isUnderWay(play));
+    }
+
+    private static void set(Play play, Unit unit, int number, boolean unspent) {
         Pool pool = pool(play, unit.side());
         int more = number - on(play, unit);
-        // Nothing is spent until the enemy has had a chance to see it.
-        boolean toPool = more > 0 || SetUp.isUnderWay(play);
+        boolean toPool = more > 0 || unspent;
         Audience owner = Audience.side(unit.side());
         store(
                 play,
@@ -110,6 +120,7 @@ final class Markers {
                 (more > 0 ? "Put on " : "Taken off ") + unit.name());
         if (number == 0) {
             play.remove(COVERS, unit.id());
+            play.remove(MarkerRegister.NUMBERS, unit.id());
         } else {
             play.put(COVERS, unit.id(), number, owner);
         }
@@ -141,6 +152,26 @@ final class Markers {
                 + (setAside ? " set aside" : " in its pool");
         return Verdict.allow(new Correction.Change(
                 text, Audience.side(side.id()), play -> store(play, side.id(), pool, "Corrected by the umpire")));
+    }
+
+    /** The umpire's correction to whether a unit is concealed. A marker that he takes off goes back to the pool. */
+    static Verdict<Correction.Change> correctCover(Situation truth, Words words) {
+        Unit unit = words.unit();
+        int markers = words.constant(Cover.class) == Cover.CONCEALED ? needed(unit) : 0;
+        int more = markers - on(truth, unit);
+        if (!unit.isInPlay() || !unit.isTroops() || more == 0) {
+            return Verdict.refuse(
+                    Concealment.ID,
+                    unit.isInPlay() && unit.isTroops()
+                            ? unit.name() + " is so already."
+                            : "Only brigades, guns and wagons that are in play can be concealed or shown.");
+        }
+        return Verdict.unless(
+                shortage(truth, unit.side(), more),
+                () -> Verdict.allow(new Correction.Change(
+                        unit.name() + (more > 0 ? " is concealed" : " has no marker"),
+                        Audience.side(unit.side()),
+                        play -> set(play, unit, markers, true))));
     }
 
     static void returnAtMidnight(Play play) {

@@ -9,6 +9,7 @@ import vedette.api.army.UnitProfile;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Setting;
+import vedette.brigade.combat.FireChapter;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.extension.Modifier;
 import vedette.engine.piece.Piece;
@@ -46,8 +47,15 @@ public final class DismountedCover implements RuleModule {
                         "Target dismounted",
                         -1,
                         (known, shot) -> isDismounted(shot.target())
-                                && known.works(shot.hex()).isEmpty()
+                                && (known.hasMap()
+                                        ? known.works(shot.hex()).isEmpty()
+                                        : !FireChapter.IN_WORKS.isOn(shot))
                                 && (all || hasBreechLoaders(known, shot.target()))));
+    }
+
+    @Override
+    public void installWithoutMap(Installer book) {
+        install(book);
     }
 
     private static boolean isDismounted(Piece piece) {

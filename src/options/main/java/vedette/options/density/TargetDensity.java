@@ -32,4 +32,9 @@ public final class TargetDensity implements RuleModule {
                     new Adjustment("Dense target, " + FireLevel.letters(level), Math.max(0, level / FireLevel.A - 1)));
         });
     }
+
+    @Override
+    public void installWithoutMap(Installer book) {
+        install(book);
+    }
 }

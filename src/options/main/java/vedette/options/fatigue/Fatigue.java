@@ -54,15 +54,26 @@ public final class Fatigue implements RuleModule {
 
     @Override
     public void install(Installer book) {
+        keepRest(book);
+        book.verb("rest", new RestVerb());
+        book.add(WaitWarning.POINT, Fatigue::caution);
+    }
+
+    @Override
+    public void installWithoutMap(Installer book) {
+        keepRest(book);
+    }
+
+    private static void keepRest(Installer book) {
         boolean credited = book.setting("credit").equals("dawn");
         book.add(Engine.OPENING, play -> openRosters(play, credited));
         book.add(Brigade.TURN_START, play -> openRosters(play, credited));
         book.add(Brigade.END_PHASE, Fatigue::mark);
+        book.add(Engine.DISPLAYS, Rest::showBoxes);
         book.add(Brigade.RATING, (known, unit) -> penalty(known, unit, 1));
         book.add(Brigade.ALLOWANCE, (known, unit) -> penalty(known, unit, -1));
         book.add(Engine.DISPLAYS, Fatigue::display);
-        book.verb("rest", new RestVerb());
-        book.add(WaitWarning.POINT, Fatigue::caution);
+
         book.add(
                 Engine.BALANCES,
                 truth -> truth.keys(Rest.SLICE).stream()
@@ -145,7 +156,8 @@ public final class Fatigue implements RuleModule {
             return Optional.of(unit.name() + " fought");
         }
         if (exertion.moved() || !unit.isOnMap()) {
-            return Optional.of(unit.name() + (unit.isOnMap() ? " moved" : " was waiting to enter"));
+            return Optional.of(
+                    unit.name() + (!play.hasMap() ? " acted" : unit.isOnMap() ? " moved" : " was waiting to enter"));
         }
         return Optional.of(unit.name() + " was not in line").filter(why -> unit.formation() != Formation.LINE);
     }

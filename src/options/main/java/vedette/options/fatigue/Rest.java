@@ -5,11 +5,14 @@ import java.time.Duration;
 import java.util.stream.Stream;
 import vedette.api.Fraction;
 import vedette.api.army.Force;
+import vedette.api.sheet.PencilRow;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
 import vedette.engine.rule.Audience;
+import vedette.engine.rule.Display;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.Posting;
+import vedette.engine.rule.Situation;
 
 /**
  * A division's rest since midnight, and its fatigue. Only its side knows.
@@ -18,6 +21,7 @@ import vedette.engine.rule.Posting;
  */
 record Rest(int strokes, int fatigue) {
     static final int ENOUGH = 16;
+    private static final int BOXES_FOR_FS = 3;
     static final String ACCOUNT = "rest";
     static final Slice<Rest> SLICE = Slice.lasting("fatigue.rest", Codec.ofRecord(MethodHandles.lookup(), Rest.class));
 
@@ -52,5 +56,21 @@ record Rest(int strokes, int fatigue) {
 
     String hours() {
         return new Fraction(strokes, 2) + " of " + ENOUGH / 2 + " h";
+    }
+
+    /** Boxes for every division that has brigades, whether or not they have come. */
+    static void showBoxes(Display display) {
+        Situation known = display.known();
+        known.units().stream()
+                .filter(unit -> unit.isTroops() && unit.arm().isBrigade())
+                .map(unit -> known.force(unit.profile().force()))
+                .distinct()
+                .forEach(force -> {
+                    Rest rest = known.get(SLICE, force.id()).orElse(new Rest(0, 0));
+                    display.record(new PencilRow(
+                            force.side(), force.id(), "Hours of rest", ENOUGH / 2, Math.min(rest.strokes, ENOUGH)));
+                    display.record(new PencilRow(
+                            force.side(), force.id(), "Fs", Math.max(BOXES_FOR_FS, rest.fatigue), 2 * rest.fatigue));
+                });
     }
 }

@@ -9,6 +9,7 @@ import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Setting;
 import vedette.api.sheet.Message;
+import vedette.brigade.aid.Aid;
 import vedette.brigade.extension.Brigade;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
@@ -84,6 +85,13 @@ public final class MessageFriction implements RuleModule {
         }
         book.ruling("period", (truth, words) -> Intent.allow("End the period", endPeriod));
         new MessageVetting(periods).install(book);
+    }
+
+    @Override
+    public void installWithoutMap(Installer book) {
+        install(book);
+        new Aid("Messages", "End the period", "period").offer(book, truth -> List.of());
+        MessageVetting.offer(book);
     }
 
     private static void count(Play play, String seat, int cap) {

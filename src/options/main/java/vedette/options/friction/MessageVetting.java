@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.command.Preview;
+import vedette.api.command.Question;
 import vedette.api.command.Reason;
 import vedette.api.command.Verdict;
 import vedette.api.map.Hex;
@@ -13,6 +14,8 @@ import vedette.api.scenario.Seat;
 import vedette.api.scenario.Side;
 import vedette.api.sheet.Message;
 import vedette.api.sheet.QueueRow;
+import vedette.brigade.aid.Aid;
+import vedette.brigade.aid.Ask;
 import vedette.engine.rule.Display;
 import vedette.engine.rule.Engine;
 import vedette.engine.rule.Installer;
@@ -49,6 +52,27 @@ record MessageVetting(Periods periods) {
                                 : Verdict.refuse(RULE, "No. " + traffic.number() + " is already waiting to go.")));
         book.ruling("noise", this::noise);
         book.add(Engine.DISPLAYS, MessageVetting::show);
+    }
+
+    /** The forms, for an umpire who has no desk at hand. */
+    static void offer(Installer book) {
+        new Aid("Messages", "Reword a message", "amend")
+                .offer(
+                        book,
+                        truth -> List.of(
+                                numbers(truth),
+                                Question.tick("Start from what was sent", "original"),
+                                Question.text("A hex, or a place", "at"),
+                                Question.text("Words", "saying")));
+        new Aid("Messages", "Strike out a message", "strike").offer(book, truth -> List.of(numbers(truth)));
+        new Aid("Messages", "Let some noise go", "accept").offer(book, truth -> List.of(numbers(truth)));
+        new Aid("Messages", "Propose some noise", "noise").offer(book, truth -> List.of(Ask.side("For", truth)));
+    }
+
+    private static Question numbers(Situation truth) {
+        return Ask.among(
+                "Number",
+                queue(truth).map(traffic -> Integer.toString(traffic.number())).toList());
     }
 
     /** Fields that are not given stay as they would have arrived; or as they were sent, after {@code original}. */

@@ -84,6 +84,15 @@ public final class LostInWoods implements RuleModule {
         book.add(Engine.DISPLAYS, LostInWoods::display);
     }
 
+    @Override
+    public void installWithoutMap(Installer book) {
+        Chits.install(book);
+        new LostAid(new LostRoll(
+                        new LostTable(book.scenario().table("lost")), InchScale.of(book), CORPS_LEADER.isOn(book)))
+                .install(book);
+        book.add(Engine.DISPLAYS, LostInWoods::display);
+    }
+
     private static Optional<Refusal> interrupt(Play play, LostRoll lostRoll, Stride stride, Hex goal) {
         Unit unit = stride.before();
         if (!stride.entersHex()) {

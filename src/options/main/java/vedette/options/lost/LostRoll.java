@@ -3,6 +3,7 @@ package vedette.options.lost;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -49,6 +50,11 @@ record LostRoll(LostTable table, InchScale scale, boolean corpsLeaderHelps) {
                 .filter(chain::contains)
                 .map(Force::echelon)
                 .collect(Collectors.toSet());
+        return modifiers(unit, chits, led);
+    }
+
+    /** {@code led} are the ranks of its own leaders who are attached. */
+    List<Adjustment> modifiers(Unit unit, int chits, Set<Force.Echelon> led) {
         return Stream.of(
                         new Adjustment(chits == 1 ? "chit" : "chits", chits),
                         new Adjustment(
@@ -75,7 +81,13 @@ record LostRoll(LostTable table, InchScale scale, boolean corpsLeaderHelps) {
     /** Rolls, and says why the move ends if it does. */
     Optional<Refusal> make(Play play, Stride stride) {
         Unit unit = stride.before();
-        List<Adjustment> modifiers = modifiers(play, unit, Chits.of(play, unit));
+        return roll(play, unit, modifiers(play, unit, Chits.of(play, unit)), mishap -> stray(play, stride, mishap))
+                .map(working -> new Refusal(LostInWoods.ID, "It is lost in the woods. " + working));
+    }
+
+    /** Spends a unit's chits on a roll. If it is lost, gives the working, which ends in what {@code straying} did about it. */
+    Optional<String> roll(
+            Play play, Unit unit, List<Adjustment> modifiers, Function<LostTable.Mishap, String> straying) {
         int die = play.roll(DIE, "lost", unit.id(), Audience.side(unit.side()));
         int total = die + Adjustment.sum(modifiers);
         String working = "Roll " + die + inWords(modifiers) + ": total " + total;
@@ -89,8 +101,7 @@ record LostRoll(LostTable table, InchScale scale, boolean corpsLeaderHelps) {
                             .at(unit.hex()));
             return Optional.empty();
         }
-        return Refusal.of(
-                LostInWoods.ID, "It is lost in the woods. " + working + ", " + stray(play, stride, mishap) + ".");
+        return Optional.of(working + ", " + straying.apply(mishap) + ".");
     }
 
     /** Puts the unit where it really is, and says how far off that is. */
@@ -124,11 +135,15 @@ record LostRoll(LostTable table, InchScale scale, boolean corpsLeaderHelps) {
     }
 
     private int hexes(Play play, Unit unit, LostTable.Distance distance, String purpose) {
-        return scale.hexes(distance.inches()
-                + (distance.plusDie() ? play.roll(6, purpose, unit.id(), Audience.side(unit.side())) : 0));
+        return scale.hexes(inches(play, unit, distance, purpose));
     }
 
-    private static Optional<TruePlace.Hand> hand(Play play, Unit unit) {
+    static int inches(Play play, Unit unit, LostTable.Distance distance, String purpose) {
+        return distance.inches()
+                + (distance.plusDie() ? play.roll(6, purpose, unit.id(), Audience.side(unit.side())) : 0);
+    }
+
+    static Optional<TruePlace.Hand> hand(Play play, Unit unit) {
         return switch (play.roll(6, "lost-direction", unit.id(), Audience.side(unit.side()))) {
             case 1, 2 -> Optional.of(TruePlace.Hand.LEFT);
             case 3, 4 -> Optional.of(TruePlace.Hand.RIGHT);

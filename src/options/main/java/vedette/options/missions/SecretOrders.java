@@ -20,6 +20,7 @@ import vedette.engine.rule.Situation;
 import vedette.engine.rule.Words;
 import vedette.options.blind.BlindCommands;
 import vedette.options.blind.BlindDeal;
+import vedette.options.blind.FinalReveal;
 
 /** Each commander has orders of his own, which belong to no common plan. Rulebook: Secret orders. */
 public final class SecretOrders implements RuleModule {
@@ -45,6 +46,18 @@ public final class SecretOrders implements RuleModule {
 
     @Override
     public void install(Installer book) {
+        deal(book).install(book);
+        Farms.install(book);
+    }
+
+    /** Whether orders were carried out is seen on the table, so the umpire awards the points. */
+    @Override
+    public void installWithoutMap(Installer book) {
+        deal(book);
+        book.add(FinalReveal.RECKONINGS, play -> FinalReveal.open(play, SecretOrder.SLICE));
+    }
+
+    private static OrderProgress deal(Installer book) {
         Scenario scenario = book.scenario();
         if (scenario.sites(SecretOrder.STRONGHOLD).isEmpty()
                 || Farms.sites(scenario).isEmpty()) {
@@ -65,8 +78,7 @@ public final class SecretOrders implements RuleModule {
                 Form.choice("errand", "A commander's secret orders", Form.Subject.SIDE, SecretOrderKind.class),
                 SecretOrders::correct);
         book.add(Engine.DISPLAYS, display -> SecretOrder.show(display, deeds));
-        deeds.install(book);
-        Farms.install(book);
+        return deeds;
     }
 
     private static Verdict<Correction.Change> correct(Situation truth, Words words) {

@@ -51,7 +51,14 @@ final class OpSheetExecution {
                 .filter(force -> sheet.forces().stream()
                         .anyMatch(named -> play.scenario().armies().isWithin(force, named)))
                 .forEach(force -> play.remove(FOLLOWING, force));
-        sheet.forces().forEach(force -> advance(play, force, new Progress(sheet.key(), 0, 0)));
+        Progress start = new Progress(sheet.key(), 0, 0);
+        for (String force : sheet.forces()) {
+            if (play.hasMap()) {
+                advance(play, force, start);
+            } else {
+                play.put(FOLLOWING, force, start, field);
+            }
+        }
     }
 
     static void advance(Play play) {

@@ -30,6 +30,7 @@ import vedette.options.orders.ExternalOrders;
 import vedette.options.staff.Aside;
 import vedette.options.staff.Serial;
 import vedette.options.staff.StaffReturn;
+import vedette.options.staff.StaffSeats;
 
 /** {@code op-sheet FORCE... MISSION HEX [via HEX...] [assemble HEX] [from TIME] [saying TEXT]}. */
 record OpSheetVerb(HeldOpSheets heldSheets) implements Aside {
@@ -118,8 +119,29 @@ record OpSheetVerb(HeldOpSheets heldSheets) implements Aside {
                 Stream.concat(Stream.of(Question.Choice.of("At once")), later).toList());
     }
 
-    private Verdict<Intent> drawing(Sitting sitting, OpSheet draft) {
-        OrderOfBattle armies = sitting.scenario().armies();
+    /** {@code op-sheet FORCE MISSION at HEX [saying TEXT]}: the umpire of a game of sheets enters one that is on paper. */
+    Verdict<Intent> entered(Situation truth, Words words) {
+        Force force = words.force();
+        OpSheet.Task task = words.constant(OpSheet.Task.class);
+        words.take("at");
+        Hex objective = words.hex();
+        return drawing(
+                truth,
+                new OpSheet(
+                        StaffSeats.headquarters(truth, force.side()).id(),
+                        0,
+                        truth.clock(),
+                        List.of(force.id()),
+                        task,
+                        objective,
+                        List.of(),
+                        Optional.empty(),
+                        Optional.empty(),
+                        words.take("saying") ? Aside.text(words) : ""));
+    }
+
+    private Verdict<Intent> drawing(Situation known, OpSheet draft) {
+        OrderOfBattle armies = known.scenario().armies();
         if (draft.forces().stream()
                 .anyMatch(force -> draft.forces().stream()
                         .anyMatch(other -> !other.equals(force) && armies.isWithin(force, other)))) {
@@ -128,10 +150,10 @@ record OpSheetVerb(HeldOpSheets heldSheets) implements Aside {
         if (draft.route().size() > LONGEST_ROUTE) {
             return Verdict.refuse(OpSheets.ID, "A route may name up to " + LONGEST_ROUTE + " hexes.");
         }
-        int size = size(sitting, draft);
+        int size = size(known, draft);
         return Intent.allow(
                 () -> Preview.of(
-                        draft.inWords(sitting),
+                        draft.inWords(known),
                         new Reason("Size", Names.counted(size, "division", "divisions")),
                         new Reason(
                                 "If its forces are idle", heldSheets.forecast(draft.task(), size, HeldOpSheets.IDLE)),

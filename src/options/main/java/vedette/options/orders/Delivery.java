@@ -6,6 +6,7 @@ import java.util.Optional;
 import vedette.api.Fraction;
 import vedette.api.Names;
 import vedette.api.map.Hex;
+import vedette.api.scenario.Mission;
 import vedette.brigade.extension.Adjustment;
 import vedette.brigade.march.GoalDistances;
 import vedette.engine.rule.Audience;
@@ -47,15 +48,23 @@ final class Delivery {
 
     /** The ratings and modifiers that add up to an order's value on the acceptance table. */
     static List<Adjustment> value(Situation known, Order order) {
-        Directive directive = order.directive();
+        return value(
+                known,
+                order.directive().force(),
+                order.senderRating(),
+                order.means(),
+                order.directive().mission());
+    }
+
+    static List<Adjustment> value(Situation known, String force, int senderRating, Means means, Mission mission) {
         List<Adjustment> parts = new ArrayList<>(List.of(
-                new Adjustment("The commander's rating", order.senderRating()),
+                new Adjustment("The commander's rating", senderRating),
                 new Adjustment(
-                        ChainOfCommand.leader(known, directive.force())
+                        ChainOfCommand.leader(known, force)
                                 .map(leader -> leader.name() + "'s rating")
                                 .orElse("No leader"),
-                        ChainOfCommand.rating(known, directive.force()))));
-        parts.addAll(known.policy(OrderTables.POLICY).modifiers(order.means(), directive.mission()));
+                        ChainOfCommand.rating(known, force))));
+        parts.addAll(known.policy(OrderTables.POLICY).modifiers(means, mission));
         return parts;
     }
 
@@ -135,7 +144,7 @@ final class Delivery {
         return hex;
     }
 
-    private static int clearsOn(Order.Stage delay) {
+    static int clearsOn(Order.Stage delay) {
         return delay == Order.Stage.DELAY_1 ? DELAY_1_CLEARS_ON : DELAY_2_CLEARS_ON;
     }
 

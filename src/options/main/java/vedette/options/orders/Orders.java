@@ -90,6 +90,12 @@ public final class Orders implements RuleModule {
         book.correction(Form.choice("order", "The order on its way", Form.Subject.FORCE, Fate.class), Orders::correct);
     }
 
+    @Override
+    public void installWithoutMap(Installer book) {
+        book.decide(OrderTables.POLICY, new OrderTables(book.scenario()));
+        OrderAid.install(book);
+    }
+
     private static Verdict<Correction.Change> correct(Situation truth, Words words) {
         Force force = words.force();
         Fate ruling = words.constant(Fate.class);

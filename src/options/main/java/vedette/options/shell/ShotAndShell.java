@@ -30,4 +30,9 @@ public final class ShotAndShell implements RuleModule {
                                 .allMatch(firer -> firer.unit().arm() == Arm.ARTILLERY
                                         && firer.hex().distanceTo(shot.hex()) > CANISTER)));
     }
+
+    @Override
+    public void installWithoutMap(Installer book) {
+        install(book);
+    }
 }

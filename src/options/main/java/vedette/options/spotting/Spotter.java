@@ -1,11 +1,15 @@
 package vedette.options.spotting;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import vedette.api.Names;
 import vedette.api.command.Dispatch;
+import vedette.api.command.Preview;
+import vedette.api.command.Reason;
+import vedette.api.command.Verdict;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.api.scenario.Side;
@@ -15,9 +19,11 @@ import vedette.engine.data.Slice;
 import vedette.engine.piece.Contact;
 import vedette.engine.piece.Stand;
 import vedette.engine.rule.Audience;
+import vedette.engine.rule.Intent;
 import vedette.engine.rule.News;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.Situation;
+import vedette.engine.rule.Words;
 import vedette.options.blind.Allegiance;
 import vedette.options.blind.KnownAllegiance;
 
@@ -42,8 +48,13 @@ final class Spotter {
                 if ((moved.contains(seat.side()) || moved.contains(other.id()))
                         && !KnownAllegiance.haveMet(known, seat.side(), other.id())) {
                     nearest(known, own -> true, other.id()::equals)
-                            .ifPresent(glimpse ->
-                                    table.at(glimpse.range()).ifPresent(faces -> roll(play, glimpse, faces)));
+                            .ifPresent(glimpse -> table.at(glimpse.range())
+                                    .ifPresent(faces -> roll(
+                                            play,
+                                            seat.side(),
+                                            other.id(),
+                                            Names.counted(glimpse.range(), "hex", "hexes"),
+                                            faces)));
                 }
             }
         }
@@ -83,9 +94,32 @@ final class Spotter {
         }
     }
 
-    private static void roll(Play play, Glimpse glimpse, List<SpottingTable.Result> faces) {
-        String own = glimpse.own().side();
-        String other = glimpse.other().side();
+    /** {@code spot SIDE SIDE INCHES}, in a game of sheets. */
+    static Verdict<Intent> byInches(Situation truth, Words words, SpottingTable table) {
+        Side own = words.side();
+        Side other = words.side();
+        int inches = words.number(0, 999);
+        if (own.equals(other) || KnownAllegiance.haveMet(truth, own.id(), other.id())) {
+            return Verdict.refuse(
+                    Spotting.ID, own.name() + " gets no slips about " + other.name() + ", which it knows.");
+        }
+        String range = Names.counted(inches, "inch", "inches");
+        return table.atInches(inches)
+                .map(faces -> Intent.allow(
+                        () -> Preview.of(
+                                own.name() + " looks at " + other.name() + ", at " + range,
+                                faces.stream()
+                                        .distinct()
+                                        .map(result -> new Reason(
+                                                Names.capitalised(Names.words(result)),
+                                                Collections.frequency(faces, result) + " in " + faces.size()))
+                                        .toArray(Reason[]::new)),
+                        play -> roll(play, own.id(), other.id(), range, faces)))
+                .orElseGet(() ->
+                        Verdict.refuse(Spotting.ID, "There is no roll beyond " + table.mostInches() + " inches."));
+    }
+
+    private static void roll(Play play, String own, String other, String range, List<SpottingTable.Result> faces) {
         String pair = KnownAllegiance.key(own, other);
         int die = play.roll(SpottingTable.DIE, "spotting", pair, Audience.UMPIRE);
         SpottingTable.Result result = faces.get(die - 1);
@@ -100,7 +134,7 @@ final class Spotter {
         hand(
                 play,
                 new Slip(play.clock(), own, other, word),
-                "Roll " + die + " at " + Names.counted(glimpse.range(), "hex", "hexes") + ": " + Names.words(result));
+                "Roll " + die + " at " + range + ": " + Names.words(result));
         if (result == SpottingTable.Result.CORRECT && FireObligation.binds(play, own, other)) {
             KnownAllegiance.learn(play, own, other);
             FireObligation.lift(play, own, other, "The last slip about it is true.");

@@ -11,6 +11,8 @@ import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Setting;
 import vedette.api.scenario.Side;
 import vedette.api.sheet.SlipRow;
+import vedette.brigade.aid.Aid;
+import vedette.brigade.aid.Ask;
 import vedette.brigade.extension.Brigade;
 import vedette.engine.rule.Audience;
 import vedette.engine.rule.Correction;
@@ -56,10 +58,30 @@ public final class Spotting implements RuleModule {
         book.amend(SuitDraw.FIRES_AT_SECOND_SITTING, usual -> true);
         InchScale.of(book).lengthenSmallArms(book);
         book.add(Regard.OPINIONS, Spotting::opinion);
+
+        book.add(Brigade.STRIDES, FireObligation::keepDeployed);
+        keepSlips(book);
+    }
+
+    @Override
+    public void installWithoutMap(Installer book) {
+        SpottingTable table = new SpottingTable(book.scenario().table(ID), InchScale.of(book));
+        InchScale.of(book).lengthenSmallArms(book);
+        new Aid("The blind game", "A spotting roll", "spot")
+                .installRolling(
+                        book,
+                        (truth, words) -> Spotter.byInches(truth, words, table),
+                        truth -> List.of(
+                                Ask.side("Who looks", truth),
+                                Ask.side("At", truth),
+                                Ask.number("Inches", 1, table.mostInches())));
+        keepSlips(book);
+    }
+
+    private static void keepSlips(Installer book) {
         book.add(
                 KnownAllegiance.MEETINGS,
                 (play, own, other) -> FireObligation.lift(play, own, other, "You have met its commander."));
-        book.add(Brigade.STRIDES, FireObligation::keepDeployed);
         book.add(FinalReveal.RECKONINGS, play -> {
             FinalReveal.open(play, Slip.SLICE);
             FinalReveal.open(play, Spotter.WORKINGS);

@@ -31,15 +31,18 @@ final class SpottingTable {
     /** By the longest range of each band, in hexes, the result of each face. */
     private final NavigableMap<Integer, List<Result>> bands = new TreeMap<>();
 
+    private final NavigableMap<Integer, List<Result>> byInches = new TreeMap<>();
+
     SpottingTable(Table table, InchScale scale) {
         for (String heading : table.header().subList(1, table.header().size())) {
             Matcher limit = LIMIT.matcher(heading);
             if (limit.matches()) {
-                bands.putIfAbsent(
-                        scale.hexes(Integer.parseInt(limit.group(1))),
-                        IntStream.rangeClosed(1, DIE)
-                                .mapToObj(face -> cell(table, Span.rowFor(table, face), heading))
-                                .toList());
+                int inches = Integer.parseInt(limit.group(1));
+                List<Result> faces = IntStream.rangeClosed(1, DIE)
+                        .mapToObj(face -> cell(table, Span.rowFor(table, face), heading))
+                        .toList();
+                bands.putIfAbsent(scale.hexes(inches), faces);
+                byInches.putIfAbsent(inches, faces);
             } else if (table.rows().stream()
                     .anyMatch(row -> !table.cell(row.get(0), heading).equalsIgnoreCase(NO_ROLL))) {
                 throw new BadInput(
@@ -51,6 +54,14 @@ final class SpottingTable {
     /** The result of each face at a range in hexes; empty where there is no roll. */
     Optional<List<Result>> at(int range) {
         return Optional.ofNullable(bands.ceilingEntry(range)).map(Map.Entry::getValue);
+    }
+
+    Optional<List<Result>> atInches(int inches) {
+        return Optional.ofNullable(byInches.ceilingEntry(inches)).map(Map.Entry::getValue);
+    }
+
+    int mostInches() {
+        return byInches.isEmpty() ? 0 : byInches.lastKey();
     }
 
     private static Result cell(Table table, String row, String heading) {

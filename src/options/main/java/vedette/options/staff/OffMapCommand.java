@@ -202,6 +202,16 @@ public final class OffMapCommand implements RuleModule {
         TurnChapter.beforeEndPhase(book, HeadquartersPhase::unforeseen);
         book.add(Engine.OPENING, ReportFiller::drawWhims);
         book.add(Brigade.TURN_START, ReportFiller::drawWhims);
+        keepMessages(book);
+    }
+
+    @Override
+    public void installWithoutMap(Installer book) {
+        keepMessages(book);
+        ReportForm.install(book);
+    }
+
+    private static void keepMessages(Installer book) {
         book.decide(MessageInTransit.CARRIER, (play, traffic) -> traffic.deliver(play));
         book.verb("report", new ReportVerb());
         book.verb("ask", new AskVerb());

@@ -50,6 +50,10 @@ final class ReportVerb implements Aside {
 
     @Override
     public List<Offer> candidates(Sitting sitting) {
+        if (!sitting.hasMap()) {
+            return List.of(Offer.of(Offer.Kind.FORCE, "Report to headquarters…", Command.of("report", "about", "own"))
+                    .asking(ReportForm.questions()));
+        }
         Stream<Offer> colleagues = colleagues(sitting).stream()
                 .map(seat -> Offer.of(
                         Offer.Kind.FORCE,
@@ -83,7 +87,7 @@ final class ReportVerb implements Aside {
     }
 
     private static Message message(Sitting sitting, Words words) {
-        if (words.take("on")) {
+        if (sitting.hasMap() && words.take("on")) {
             return MessageWords.read(sitting, words, ReportFiller.report(sitting, words.hex()));
         }
         Unit senior = Collections.max(

@@ -6,8 +6,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.BiConsumer;
 import vedette.api.BadInput;
+import vedette.api.command.Verdict;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Seat;
+import vedette.brigade.aid.Aid;
 import vedette.brigade.combat.CloseCombat;
 import vedette.brigade.combat.Resupply;
 import vedette.brigade.combat.StandingFire;
@@ -17,6 +19,7 @@ import vedette.brigade.turn.Exertion;
 import vedette.brigade.turn.TurnChapter;
 import vedette.engine.rule.Engine;
 import vedette.engine.rule.Installer;
+import vedette.engine.rule.Intent;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.Point;
 import vedette.engine.rule.Policy;
@@ -123,5 +126,20 @@ public final class SuitDraw implements RuleModule {
         book.add(Engine.DISPLAYS, Stance::show);
         book.add(Engine.DISPLAYS, AimVerb::show);
         book.add(Engine.DISPLAYS, Charges::show);
+    }
+
+    @Override
+    public void installWithoutMap(Installer book) {
+        new Aid("The blind game", "Draw a card", "draw")
+                .install(
+                        book,
+                        (truth, words) -> CardPack.drawnInThisTurn(truth) < CARDS_TO_A_TURN
+                                ? Intent.allow(
+                                        "Draw card " + (CardPack.drawnInThisTurn(truth) + 1) + " of this turn's "
+                                                + CARDS_TO_A_TURN,
+                                        CardPack::draw)
+                                : Verdict.refuse(ID, "This turn has had its " + CARDS_TO_A_TURN + " cards. End it."),
+                        truth -> List.of());
+        book.add(Engine.DISPLAYS, CardPack::show);
     }
 }

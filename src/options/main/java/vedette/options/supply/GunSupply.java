@@ -3,11 +3,13 @@ package vedette.options.supply;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import vedette.api.Fraction;
 import vedette.api.Names;
 import vedette.api.army.Arm;
 import vedette.api.army.UnitProfile;
+import vedette.api.command.Command;
 import vedette.api.command.Form;
 import vedette.api.command.Preview;
 import vedette.api.command.Reason;
@@ -19,6 +21,10 @@ import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Setting;
 import vedette.api.scenario.Side;
+import vedette.api.sheet.PencilRow;
+import vedette.brigade.aid.Aid;
+import vedette.brigade.aid.Ask;
+import vedette.brigade.aid.ShotTick;
 import vedette.brigade.combat.FireChapter;
 import vedette.brigade.combat.Volley;
 import vedette.brigade.extension.Brigade;
@@ -44,6 +50,7 @@ public final class GunSupply implements RuleModule {
     private static final String ID = "gun-supply";
     private static final int GUNS_TO_A_SHOT = 5;
     private static final int CANISTER = 2;
+    private static final ShotTick UNSUPPLIED = new ShotTick("unsupplied", "The guns have no supply road");
     private static final int USUAL_FOR_A_GUN_POINT = 3;
 
     @Override
@@ -80,11 +87,37 @@ public final class GunSupply implements RuleModule {
 
     @Override
     public void install(Installer book) {
+        keepPools(book);
+        book.decide(RoadNet.POLICY, new RoadNet());
+        book.add(FireChapter.ADVICE, GunSupply::advise);
+        book.add(MovementChapter.CAUTIONS, GunSupply::caution);
+    }
+
+    @Override
+    public void installWithoutMap(Installer book) {
+        keepPools(book);
+        book.add(ShotTick.ALL, UNSUPPLIED);
+        new Aid("Fire", "Set the gun ammunition", Command.of("correct", Ammunition.ACCOUNT))
+                .offer(
+                        book,
+                        truth -> List.of(
+                                Ask.side("Side", truth),
+                                Ask.number(
+                                        "Has left",
+                                        0,
+                                        truth.scenario().sides().stream()
+                                                .mapToInt(side -> Ammunition.of(truth, side.id())
+                                                        .total())
+                                                .max()
+                                                .orElse(0))));
+    }
+
+    private static void keepPools(Installer book) {
         for (Side side : book.scenario().sides()) {
             int pool = book.number(side.id());
             book.add(Engine.OPENING, play -> Ammunition.set(play, side.id(), pool, "The pool at the start"));
         }
-        book.decide(RoadNet.POLICY, new RoadNet());
+
         book.add(Brigade.FIREPOWER, GunSupply::weaken);
         book.add(
                 Brigade.FIRE_VETOES,
@@ -97,8 +130,7 @@ public final class GunSupply implements RuleModule {
                                         + " hexes.")
                         : Optional.empty());
         book.add(Brigade.DISCHARGED, GunSupply::spend);
-        book.add(FireChapter.ADVICE, GunSupply::advise);
-        book.add(MovementChapter.CAUTIONS, GunSupply::caution);
+
         book.add(Engine.BALANCES, Ammunition::balances);
         book.add(Engine.DISPLAYS, GunSupply::display);
         book.correction(
@@ -117,14 +149,17 @@ public final class GunSupply implements RuleModule {
     /** How and why some guns are weakened, if they are. Their own side's knowledge decides, in a preview and in truth alike. */
     private static Optional<String> want(Situation now, Unit guns) {
         Situation known = now instanceof Truth truth ? truth.knownTo(guns.seat()) : now;
-        return want(known, guns, SupplyLines.of(known, guns.side()));
+        return want(
+                known,
+                guns,
+                () -> known.hasMap() ? SupplyLines.of(known, guns.side()).reach(guns.hex()) : !UNSUPPLIED.isOn(guns));
     }
 
-    private static Optional<String> want(Situation known, Unit guns, SupplyLines lines) {
+    private static Optional<String> want(Situation known, Unit guns, BooleanSupplier isReached) {
         if (Ammunition.of(known, guns.side()).left() == 0) {
             return Optional.of("fires only canister, at a quarter: the artillery ammunition is spent");
         }
-        return lines.reach(guns.hex())
+        return isReached.getAsBoolean()
                 ? Optional.empty()
                 : Optional.of("fires at half: no open supply road is within " + SupplyLines.REACH + " hexes");
     }
@@ -153,7 +188,8 @@ public final class GunSupply implements RuleModule {
         int cost = Math.min(wanted, left(play, side));
         if (cost > 0) {
             int left = Ammunition.of(play, side).left() - cost;
-            Ammunition.set(play, side, left, "Fired at " + play.map().label(target));
+            Ammunition.set(
+                    play, side, left, play.hasMap() ? "Fired at " + play.map().label(target) : "Fired");
             play.tell(
                     Audience.side(side),
                     left == 0
@@ -195,13 +231,15 @@ public final class GunSupply implements RuleModule {
                             && unit.side().equals(side.id()))
                     .toList();
             if (pool.total() > 0) {
+                display.record(new PencilRow(
+                        side.id(), "", "Gun ammunition spent", pool.total(), 2 * (pool.total() - pool.left())));
                 display.track(
                         Ammunition.ACCOUNT,
                         display.sides().size() == 1 ? "Gun ammunition" : side.name() + " gun ammunition",
                         pool.left(),
                         pool.total());
             }
-            if (!batteries.isEmpty()) {
+            if (!batteries.isEmpty() && known.hasMap()) {
                 mark(display, batteries, SupplyLines.of(known, side.id()));
             }
         }
@@ -209,7 +247,7 @@ public final class GunSupply implements RuleModule {
 
     private static void mark(Display display, List<Unit> batteries, SupplyLines lines) {
         for (Unit guns : batteries) {
-            want(display.known(), guns, lines)
+            want(display.known(), guns, () -> lines.reach(guns.hex()))
                     .ifPresent(why -> display.badge(
                             guns,
                             "unsupplied",

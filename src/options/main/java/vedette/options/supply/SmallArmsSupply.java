@@ -10,6 +10,7 @@ import vedette.api.map.Hex;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Setting;
+import vedette.api.sheet.PencilRow;
 import vedette.brigade.combat.Resupply;
 import vedette.brigade.extension.Brigade;
 import vedette.engine.data.Codec;
@@ -50,6 +51,22 @@ public final class SmallArmsSupply implements RuleModule {
         int load = book.number(LOAD.key());
         book.decide(Resupply.STORES, (play, wagon) -> issue(play, wagon, load));
         book.add(Brigade.END_PHASE, SmallArmsSupply::refill);
+        installWithoutMap(book);
+    }
+
+    @Override
+    public void installWithoutMap(Installer book) {
+        int load = book.number(LOAD.key());
+        book.add(
+                Engine.DISPLAYS,
+                display -> display.known().units().stream()
+                        .filter(unit -> !unit.isGone() && unit.arm() == Arm.WAGON)
+                        .forEach(wagon -> display.record(new PencilRow(
+                                wagon.side(),
+                                wagon.profile().force(),
+                                wagon.name() + ": issued",
+                                load,
+                                2 * issued(display.known(), wagon)))));
         book.add(
                 Engine.DISPLAYS,
                 display -> display.known().units().stream()

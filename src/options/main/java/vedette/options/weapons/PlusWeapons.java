@@ -34,6 +34,11 @@ public final class PlusWeapons implements RuleModule {
         book.add(FireChapter.EXPENDITURE, Modifier.when("Rapid fire", 1, (known, unit) -> isRapid(unit)));
     }
 
+    @Override
+    public void installWithoutMap(Installer book) {
+        install(book);
+    }
+
     /** They must give half of the points, or a handful of carbines would lift a whole division's volley. */
     private static boolean isMostlyRapid(Situation known, Shot shot) {
         if (shot.firers().stream()

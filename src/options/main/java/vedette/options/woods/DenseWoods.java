@@ -13,10 +13,12 @@ import vedette.api.map.Trees;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Setting;
+import vedette.brigade.aid.ShotTick;
 import vedette.brigade.combat.Aim;
 import vedette.brigade.extension.Adjustment;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.extension.Firepower;
+import vedette.brigade.extension.Modifier;
 import vedette.brigade.extension.Shot;
 import vedette.brigade.movement.GroundCosts;
 import vedette.brigade.movement.Mover;
@@ -113,6 +115,26 @@ public final class DenseWoods implements RuleModule {
                                             == Thickness.DEEP
                             ? fire.halved("halved by deep woods")
                             : fire);
+        }
+    }
+
+    @Override
+    public void installWithoutMap(Installer book) {
+        new ShotTick("woods", "Through woods").shifting(book, -Thickness.THIN.ordinal());
+        ShotTick deep = new ShotTick("deep-woods", "Through deep woods");
+        boolean halvesGuns = HALVED_GUNS.isOn(book);
+        deep.changingGuns(book, fire -> halvesGuns ? fire.halved("halved by deep woods") : fire);
+        book.add(
+                Brigade.FIRE_SHIFTS,
+                Modifier.when(
+                        deep.label(),
+                        -Thickness.DEEP.ordinal(),
+                        (known, shot) -> deep.isOn(shot)
+                                && !(halvesGuns
+                                        && shot.firers().stream()
+                                                .allMatch(firer -> firer.unit().arm() == Arm.ARTILLERY))));
+        if (LONG_MUSKETS.isOn(book)) {
+            InchScale.of(book).lengthenSmallArms(book);
         }
     }
 

@@ -187,8 +187,8 @@ public final class Room {
 
     /** A seat's link. A seat that is free is then held in this name. */
     public synchronized String linkFor(String seat, String player) {
-        requireSeat(seat);
-        if (register.of(seat).player().isEmpty()) {
+        if (!seat.equals(Seat.UMPIRE)
+                && register.of(requireSeat(seat).id()).player().isEmpty()) {
             register.admit(seat, player);
             lobby.refuseAll(seat);
             publish();

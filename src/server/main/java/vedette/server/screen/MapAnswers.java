@@ -18,6 +18,7 @@ import vedette.api.command.Verdict;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
 import vedette.api.play.SeatSession;
+import vedette.api.sheet.AidRow;
 import vedette.api.sheet.SketchRow;
 import vedette.api.view.Counter;
 import vedette.api.view.SeatView;
@@ -166,11 +167,15 @@ public final class MapAnswers {
         return ViewJson.of(new OfferList(OfferButton.of(offers.about(Offer.Kind.CARD, id))), map);
     }
 
-    /** What belongs to no counter: messages, drawings, written orders and standing instructions. */
+    /** What belongs to no counter: messages, drawings, written orders, standing instructions and aids. */
     public Map<String, Object> orders() {
         Stream<Offer> written = offers.ofKind(Offer.Kind.FORCE).stream().map(this::underItsForce);
         return ViewJson.of(
-                new OfferList(Stream.of(view.asides().stream(), offers.about(Offer.Kind.STANDING, "").stream(), written)
+                new OfferList(Stream.of(
+                                view.rows(AidRow.class).stream().map(AidRow::form),
+                                view.asides().stream(),
+                                offers.about(Offer.Kind.STANDING, "").stream(),
+                                written)
                         .flatMap(some -> some)
                         .map(OfferButton::of)
                         .distinct()

@@ -4,7 +4,7 @@
 /** @import {Offer, SeatPage, Selected, Spot, Tap} from "./types.js" */
 import { button, element, fill } from "./dom.js";
 import { DrawingTools } from "./drawing.js";
-import { Denied, get, post } from "./host.js";
+import { get, post, reasonFor } from "./host.js";
 import { Draft, offerButtons } from "./offers.js";
 import { ending } from "./papers.js";
 
@@ -307,13 +307,7 @@ export class CommandPanel {
       return true;
     } catch (failure) {
       this.#setBusy(false);
-      const stale = failure instanceof Denied && failure.status === 409;
-      fill(
-        this.#message,
-        stale
-          ? "The game moved on just then. Look at it before you give that again."
-          : /** @type {Error} */ (failure).message,
-      );
+      fill(this.#message, reasonFor(/** @type {Error} */ (failure)));
       return false;
     }
   }

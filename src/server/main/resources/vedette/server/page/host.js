@@ -29,6 +29,15 @@ export class Denied extends Error {
   }
 }
 
+/**
+ * Why a command was not played.
+ * @param {Error} failure
+ */
+export function reasonFor(failure) {
+  const stale = failure instanceof Denied && failure.status === 409;
+  return stale ? "The game moved on just then. Look at it before you give that again." : failure.message;
+}
+
 /** @param {number} millis */
 export function pause(millis) {
   return new Promise((resolve) => setTimeout(resolve, millis));

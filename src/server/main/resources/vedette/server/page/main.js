@@ -2,11 +2,12 @@ import { element, fill } from "./dom.js";
 import { follow } from "./host.js";
 import { RoomScreen } from "./room.js";
 import { SeatScreen } from "./seat.js";
+import { TableScreen } from "./table.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 const offline = /** @type {HTMLElement} */ (document.getElementById("offline"));
 
-/** @type {SeatScreen | undefined} */
+/** @type {SeatScreen | TableScreen | undefined} */
 let seat;
 /** @type {RoomScreen | undefined} */
 let room;
@@ -16,7 +17,7 @@ addEventListener("hashchange", () => location.reload());
 follow(
   (page, version, beats) => {
     if (page.role === "seat") {
-      (seat ??= new SeatScreen(root, page)).show(page, version, beats);
+      (seat ??= new (page.table ? TableScreen : SeatScreen)(root, page)).show(page, version, beats);
     } else {
       (room ??= new RoomScreen(root)).show(page);
     }

@@ -41,17 +41,17 @@ export class Draft {
 
   /**
    * @param {Offer} offer
-   * @param {Board} board
+   * @param {Pick<Board, "showPlan">} board
    * @param {(command: string) => void} give
    * @param {HTMLElement[]} otherwise the buttons that do something else
    */
-  constructor(offer, board, give, otherwise) {
+  constructor(offer, board, give, otherwise, sending = "Give the order") {
     const entries = offer.questions.map((question) => entry(question, () => this.forecast()));
     this.#offer = offer;
     this.#board = board;
     this.#answers = () => entries.map(({ words }) => words());
     this.#send = button(
-      offer.questions.length || offer.hexes ? "Give the order" : offer.label,
+      offer.questions.length || offer.hexes ? sending : offer.label,
       async () => {
         await this.forecast();
         if (this.#command) {
@@ -117,6 +117,14 @@ export class Draft {
  * @param {() => void} edited
  */
 function entry(question, edited) {
+  if (question.choices.length && question.keyword) {
+    const tick = Object.assign(element("input", ""), { type: "checkbox" });
+    tick.addEventListener("change", edited);
+    return {
+      control: element("label", "tick", tick, question.label),
+      words: () => (tick.checked ? [question.keyword] : []),
+    };
+  }
   if (question.choices.length) {
     const list = element("select", "", ...question.choices.map((choice) => element("option", "", choice.label)));
     list.addEventListener("change", edited);

@@ -93,12 +93,12 @@ export function log(page, point) {
 }
 
 /** @param {Badge[]} badges */
-function pills(badges) {
+export function pills(badges) {
   return badges.map((badge) => Object.assign(element("span", "pill", badge.text), { title: badge.meaning }));
 }
 
 /** @param {Row} row */
-function boxes(row) {
+export function boxes(row) {
   const made = element(
     "span",
     "boxes",

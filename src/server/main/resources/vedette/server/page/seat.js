@@ -5,8 +5,9 @@ import { Board } from "./board.js";
 import { CommandPanel } from "./commands.js";
 import { Countdown } from "./countdown.js";
 import { button, element, fill } from "./dom.js";
+import { brief, openTab, showHeading } from "./frame.js";
 import { NoticeForm } from "./notices.js";
-import { drawnCard, log, papers, roster } from "./papers.js";
+import { log, papers, roster } from "./papers.js";
 import { Playback } from "./playback.js";
 
 // The seat knows its own moves.
@@ -120,29 +121,7 @@ export class SeatScreen {
       this.#open("Play");
     }
     this.#page = page;
-    document.title = `${page.whose} · ${page.name} · Vedette`;
-    fill(
-      this.#top,
-      element("h1", "grow", page.name, element("small", "", ` ${page.title}`)),
-      this.#countdown.face,
-      element(
-        "span",
-        `whose ${page.awaited ? "own" : ""}`,
-        page.prompt && !page.awaited ? `Planning · ${page.whose}` : page.whose,
-      ),
-      element(
-        "p",
-        "",
-        element("span", "", `Turn ${page.standing.turn} of ${page.standing.turns} · ${page.when}`),
-        page.card && drawnCard(page.card),
-        ...page.tracks.map((track) =>
-          element("span", "", `${track.label} ${track.value}${track.kind === "tray" ? "" : ` of ${track.limit}`}`),
-        ),
-        ...(page.draws && !page.result ? [] : page.score).map((total) =>
-          element("span", "", `${total.side} ${total.points} VP`),
-        ),
-      ),
-    );
+    showHeading(this.#top, page, this.#countdown.face);
     this.#board.pictures.show(page.pictures);
     this.#commands.show(page, version);
     fill(
@@ -165,35 +144,6 @@ export class SeatScreen {
 
   /** @param {string} tab */
   #open(tab) {
-    fill(
-      this.#tabs,
-      ...Object.entries(this.#sections).map(([name, section]) => {
-        section.classList.toggle("open", name === tab);
-        return Object.assign(
-          button(name, () => this.#open(name), `to-${name.toLowerCase()}`),
-          { ariaPressed: `${name === tab}` },
-        );
-      }),
-    );
+    openTab(this.#tabs, this.#sections, tab);
   }
-}
-
-/**
- * @param {HTMLElement} root
- * @param {SeatPage} page
- */
-function brief(root, page) {
-  /** @type {HTMLDialogElement} */
-  const dialog = element(
-    "dialog",
-    "",
-    element("h2", "", `${page.name} briefing`),
-    element("p", "prose", page.briefing),
-    ...page.letters.map((letter) =>
-      element("p", "paper prose", letter.text, element("small", "", `${letter.from}. ${letter.scoring}`)),
-    ),
-    button(page.draws ? "To the map" : "To the field", () => dialog.remove(), "primary"),
-  );
-  root.append(dialog);
-  dialog.showModal();
 }

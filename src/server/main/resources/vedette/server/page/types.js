@@ -12,9 +12,10 @@
 /** @typedef {{name: string, suit: string, movers: string}} DrawnCard */
 /** @typedef {{id: string, name: string, player: string, computer: string, present: boolean, awaited: boolean}} Holder */
 /** @typedef {{text: string, meaning: string}} Badge */
-/** @typedef {{unit: string, name: string, boxes: number, casualties: number, stragglers: number, wreckedAt: number, level: string, rating: string | null, hex: string | null, status: string, badges: Badge[]}} Row */
-/** @typedef {{name: string, badges: Badge[], notes: string[], tallies: {label: string, text: string}[], rows: Row[]}} Section */
+/** @typedef {{unit: string, name: string, arm: string, boxes: number, casualties: number, stragglers: number, wreckedAt: number, level: string, rating: string | null, hex: string | null, status: string, badges: Badge[]}} Row */
+/** @typedef {{force: string, name: string, badges: Badge[], notes: string[], tallies: {label: string, text: string}[], rows: Row[]}} Section */
 /** @typedef {{time: string, text: string, detail: string, headline: boolean, spots: Spot[]}} Line */
+/** @typedef {{keeper: boolean, note: string, sides: Record<string, string>, divisions: {force: string, acted: boolean}[], objectives: {label: string, name: string, points: string, holder: string | null}[]}} Table */
 /** @typedef {{title: string, instruction: string, hints: string[], main: Offer | null, others: Offer[], actors: string[]}} Prompt */
 
 /**
@@ -30,6 +31,7 @@
  * @property {Total[]} score
  * @property {{kind: string, label: string, value: number, limit: number}[]} tracks
  * @property {DrawnCard | null} card
+ * @property {Table | null} table
  * @property {{width: number, height: number, radius: number}} field
  * @property {Record<string, Placed>} pictures
  * @property {Prompt | null} prompt
@@ -44,7 +46,7 @@
  * @property {boolean} mails
  * @property {string} address
  * @property {{id: string, name: string, kind: string, cost: number, text: string}[]} hand
- * @property {{sections: Section[]}[]} rosters
+ * @property {{side: string, sections: Section[]}[]} rosters
  * @property {Sheet[]} sheets
  * @property {Record<string, Line>} log
  * @property {Result | null} result

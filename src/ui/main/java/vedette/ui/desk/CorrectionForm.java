@@ -23,6 +23,7 @@ import vedette.api.command.Preview;
 import vedette.api.command.Refusal;
 import vedette.api.command.Verdict;
 import vedette.api.play.SeatSession;
+import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.api.view.RosterSheet;
 import vedette.ui.control.Controls;
@@ -110,6 +111,7 @@ final class CorrectionForm extends VBox {
                 deskModel.sheets.get().map(sheets -> sheets.now().rosters()).orElse(List.of())) {
             String side = deskModel.scenario().side(sheet.side()).name();
             Stream<Choice<String>> own = switch (form().subject()) {
+                case OBJECTIVE -> Stream.empty();
                 case SIDE -> Stream.of(new Choice<>(sheet.side(), side));
                 case FORCE ->
                     sheet.sections().stream()
@@ -121,6 +123,13 @@ final class CorrectionForm extends VBox {
                                     new Choice<>(row.unit(), side + ": " + row.name() + ", " + Names.words(row.arm())));
             };
             own.sorted(Comparator.comparing(Choice::words)).forEach(subjects::add);
+        }
+        if (form().subject() == Form.Subject.OBJECTIVE) {
+            Scenario battle = deskModel.scenario();
+            battle.victory()
+                    .objectives()
+                    .forEach(objective ->
+                            subjects.add(new Choice<>(battle.map().label(objective.hex()), objective.name())));
         }
         subject.getItems().setAll(subjects);
         subject.setValue(subjects.contains(before) ? before : null);
@@ -135,6 +144,7 @@ final class CorrectionForm extends VBox {
                 .filter(profile -> profile.id().equals(unit))
                 .findFirst();
         String id = switch (form().subject()) {
+            case OBJECTIVE -> "";
             case UNIT -> unit;
             case FORCE -> listed.map(UnitProfile::force).orElse("");
             case SIDE -> listed.map(UnitProfile::side).orElse("");

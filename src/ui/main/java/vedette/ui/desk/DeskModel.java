@@ -44,6 +44,10 @@ final class DeskModel {
         return deskServices.game().scenario();
     }
 
+    boolean hasMap() {
+        return deskServices.game().hasMap();
+    }
+
     int at() {
         return at;
     }

@@ -1,7 +1,6 @@
 package vedette.ui.desk;
 
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
@@ -15,8 +14,6 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import vedette.api.review.Desk;
 import vedette.api.review.Trail;
-import vedette.api.scenario.Seat;
-import vedette.client.SeatNames;
 import vedette.ui.control.Controls;
 import vedette.ui.panel.RosterExport;
 
@@ -49,7 +46,7 @@ final class DeskScreen extends BorderPane {
         VBox side = new VBox(Controls.row("desk-tabs", trail, reviewTab, correct, tab("Log", map.log())), page);
         side.setId("side");
         side.setMinHeight(0);
-        SplitPane beside = new SplitPane(map, side);
+        SplitPane beside = deskModel.hasMap() ? new SplitPane(map, side) : new SplitPane(side);
         setCenter(beside);
         // The order of adding is the order of the Tab key, so the long sheets come last.
         setLeft(new SheetsPanel(deskModel));
@@ -65,25 +62,12 @@ final class DeskScreen extends BorderPane {
     }
 
     private Node topBar(List<Node> waysOut) {
-        MenuButton export = new MenuButton("Export sheets");
-        export.setId("export");
-        RosterExport exporter = new RosterExport(
-                deskModel.deskServices.games(), deskModel.deskServices.shell(), deskModel.deskServices.tasks());
-        Stream.concat(
-                        Stream.of(Seat.UMPIRE),
-                        deskModel.scenario().seats().stream().map(Seat::id))
-                .forEach(seat -> export.getItems()
-                        .add(exporter.menu(
-                                seat.equals(Seat.UMPIRE)
-                                        ? (deskModel.scenario().sides().size() == 2 ? "Both armies" : "Every command")
-                                        : SeatNames.name(deskModel.scenario(), seat) + " only",
-                                deskModel.scenario(),
-                                seat,
-                                () -> {
-                                    Desk.Moment moment = deskModel.moment();
-                                    return () -> deskModel.desk.view(seat, moment);
-                                })));
-
+        MenuButton export = new RosterExport(
+                        deskModel.deskServices.games(), deskModel.deskServices.shell(), deskModel.deskServices.tasks())
+                .umpiresMenu(deskModel.scenario(), seat -> {
+                    Desk.Moment moment = deskModel.moment();
+                    return () -> deskModel.desk.view(seat, moment);
+                });
         HBox bar = new HBox(
                 Controls.figure("The umpire's desk", "battle-title"),
                 Controls.label(deskModel.scenario().title(), "dim"),

@@ -53,7 +53,7 @@ final class ForceSheet extends VBox {
         title.setMinSize(0, USE_PREF_SIZE);
         title.setWrapText(true);
         getChildren().addAll(title, body);
-        boolean onTheField = section.rows().stream().anyMatch(row -> row.hex().isPresent());
+        boolean onTheField = section.rows().stream().anyMatch(RosterSheet.Row::takesPart);
         unfold(unfolded.getOrDefault(section.force(), onTheField || changes.any()));
     }
 
@@ -135,7 +135,7 @@ final class ForceSheet extends VBox {
         node.badges().forEach(this::traced);
         node.boxes().ifPresent(boxes -> {
             boxes.underline(changes.boxes(row));
-            boxes.onBox(box -> {
+            boxes.onBox((click, box) -> {
                 deskModel.selected.set(row.unit());
                 deskModel.follow(Trail.Mark.box(row, box));
             });

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.BorderPane;
@@ -29,6 +30,10 @@ final class SheetsPanel extends BorderPane {
     SheetsPanel(DeskModel deskModel) {
         this.deskModel = deskModel;
         setId("sheets");
+        Button rewind = Controls.button("Rewind to here…", () -> RewindForm.open(deskModel, deskModel.moment(), false));
+        rewind.setId("rewind");
+        deskModel.sheets.subscribe(shown ->
+                rewind.setDisable(deskModel.at() >= deskModel.turns.get().size() - 1));
         HBox.setHgrow(at, Priority.ALWAYS);
         HBox.setHgrow(since, Priority.ALWAYS);
         setTop(Controls.column(
@@ -38,7 +43,8 @@ final class SheetsPanel extends BorderPane {
                         "map-when",
                         Controls.label("Δ and a line under the boxes mark a change.", "muted"),
                         Controls.spring(),
-                        onlyChanges)));
+                        onlyChanges,
+                        rewind)));
         List<SideSheet> sheets = deskModel.scenario().sides().stream()
                 .map(side -> new SideSheet(deskModel, side, onlyChanges.selectedProperty()))
                 .toList();
@@ -81,7 +87,12 @@ final class SheetsPanel extends BorderPane {
         if (index == turns.size() - 1) {
             return "Now, " + ClockText.time(clock);
         }
-        return index == 0 ? "The set-up" : DAY.format(clock) + ", end of " + ClockText.time(clock);
+        boolean takenBack = IntStream.range(index + 1, turns.size())
+                .anyMatch(later -> turns.get(later).clock().isBefore(clock)
+                        || (later < turns.size() - 1 && turns.get(later).clock().equals(clock)));
+        return index == 0
+                ? "The set-up"
+                : DAY.format(clock) + ", end of " + ClockText.time(clock) + (takenBack ? " (rewound)" : "");
     }
 
     private static ComboBox<String> picker(String id, String meaning) {

@@ -87,7 +87,7 @@ final class TrailPanel extends VBox {
                         step.change().isEmpty() ? step.reason() : step.change() + " · " + step.reason(),
                         "preview-title"),
                 fact("When", ClockText.dateAndTime(step.moment().clock())),
-                fact("Set off by", SeatNames.name(deskModel.scenario(), step.seat()) + ": " + step.command()));
+                fact("Set off by", SeatNames.name(deskModel.scenario(), step.seat()) + ": " + step.order()));
         if (!step.dice().isEmpty()) {
             card.getChildren().add(fact("Dice", String.join("\n", step.dice())));
         }
@@ -100,9 +100,12 @@ final class TrailPanel extends VBox {
             card.getChildren().add(new VBox(1, Controls.paragraph(dispatch.text()), detail));
         }
         card.getChildren().add(deskModel.deskServices.rulebook().linkTo(step.rule()));
-        if (!deskModel.scene.get().flatMap(DeskModel.Scene::event).equals(Optional.of(step))) {
+        if (deskModel.hasMap()
+                && !deskModel.scene.get().flatMap(DeskModel.Scene::event).equals(Optional.of(step))) {
             card.getChildren().add(Controls.link("Show it on the map", () -> deskModel.showOnMap(Optional.of(step))));
         }
+        card.getChildren()
+                .add(Controls.link("Rewind to before this…", () -> RewindForm.open(deskModel, step.moment(), true)));
         return card;
     }
 

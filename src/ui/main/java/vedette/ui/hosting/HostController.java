@@ -2,14 +2,17 @@ package vedette.ui.hosting;
 
 import java.net.URI;
 import java.time.LocalDateTime;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
+import javafx.scene.control.Button;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import vedette.api.hosting.Attendance;
@@ -17,6 +20,7 @@ import vedette.api.hosting.HostedRoom;
 import vedette.api.hosting.Hosting;
 import vedette.api.play.Game;
 import vedette.api.scenario.Seat;
+import vedette.ui.control.Controls;
 import vedette.ui.play.Handover;
 import vedette.ui.play.SeatSwitcher;
 import vedette.ui.play.UmpiredGame;
@@ -25,6 +29,7 @@ import vedette.ui.shell.DialogPage;
 import vedette.ui.shell.ErrorMessages;
 import vedette.ui.shell.Settings;
 import vedette.ui.shell.SystemOpener;
+import vedette.ui.table.TableScreen;
 
 /** A game that this window hosts. It shows the lobby, which has no secret, unless the umpire's desk is opened. */
 public final class HostController implements UmpiredGame {
@@ -55,6 +60,7 @@ public final class HostController implements UmpiredGame {
     private @Nullable HostedRoom room;
 
     private Optional<LobbyScreen> lobby = Optional.empty();
+    private Optional<TableScreen> table = Optional.empty();
     private int news;
     private boolean left;
 
@@ -79,7 +85,8 @@ public final class HostController implements UmpiredGame {
                     closeRoom();
                     room = hosting.host(game(), choice == HostingChoice.NETWORK);
                     choice.keep(settings, game());
-                    return new LobbyScreen.Invitation(choice == HostingChoice.NETWORK, room.lobbyLink(), room.qrCode());
+                    return new LobbyScreen.Invitation(
+                            choice == HostingChoice.NETWORK, room.lobbyLink(), room.qrCode(room.lobbyLink()));
                 },
                 invitation -> {
                     if (!left) {
@@ -139,6 +146,23 @@ public final class HostController implements UmpiredGame {
         });
     }
 
+    /** For an umpire who works from a tablet. */
+    void showUmpiresCode() {
+        tasks.queue(
+                () -> room().qrCode(room().linkFor(Seat.UMPIRE, "")),
+                code -> seating.services()
+                        .shell()
+                        .open(new DialogPage(
+                                        "The umpire's own code",
+                                        new VBox(
+                                                10,
+                                                Controls.paragraph(
+                                                        "Scan it with your tablet. It shows every secret, so let no player see it.",
+                                                        "prose"),
+                                                new QrView(code)))
+                                .closedBy("Close")));
+    }
+
     void openProjector() {
         tasks.queue(
                 () -> URI.create(room().projectorLink()),
@@ -148,6 +172,15 @@ public final class HostController implements UmpiredGame {
                             return page;
                         },
                         any -> {}));
+    }
+
+    /** In a game of sheets, puts the umpire's book in the lobby's place. */
+    void keepSheets() {
+        Button back = Controls.button("The lobby", this::showLobby);
+        TableScreen.open(
+                seating,
+                List.of(Controls.button("The desk", () -> seating.openDesk(this::keepSheets)), back),
+                shown -> table = Optional.of(shown));
     }
 
     void showResult() {
@@ -177,6 +210,9 @@ public final class HostController implements UmpiredGame {
                 lobby.ifPresent(screen -> screen.show(status));
                 if (status.news() != news && seating.isAtDesk()) {
                     seating.refreshQuietly();
+                }
+                if (status.news() != news) {
+                    table.ifPresent(TableScreen::refresh);
                 }
                 news = status.news();
                 pause.playFromStart();

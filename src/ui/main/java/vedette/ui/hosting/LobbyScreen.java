@@ -10,6 +10,7 @@ import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
@@ -45,10 +46,14 @@ final class LobbyScreen extends StackPane {
         this.host = host;
         setId("end");
         Scenario scenario = host.game().scenario();
-        result = Controls.button("See the result", host::showResult, "primary");
+        result = host.game().hasMap()
+                ? Controls.button("See the result", host::showResult, "primary")
+                : Controls.button("Keep the sheets", host::keepSheets, "primary");
         result.setId("see-result");
         Button desk = Controls.button("Open the umpire's desk", host::openDesk);
         desk.setId("open-desk");
+        Hyperlink tablet = Controls.link("Umpire from a tablet…", host::showUmpiresCode);
+        Controls.present(tablet, !host.game().hasMap());
         ScrollPane seatPane = Controls.scrolling(seats);
         seatPane.setMinHeight(0);
         HBox.setHgrow(seatPane, Priority.ALWAYS);
@@ -67,6 +72,7 @@ final class LobbyScreen extends StackPane {
                 .add(Controls.row(
                         "sheet-buttons",
                         Controls.link("Stop hosting", host::stopHosting),
+                        tablet,
                         Controls.spring(),
                         Controls.paragraph("The desk shows every secret.", "muted"),
                         desk,
@@ -90,7 +96,7 @@ final class LobbyScreen extends StackPane {
                         : ClockText.dateAndTime(status.clock()) + ". This window runs the game: leave it open.");
         trouble.setText(attendance.trouble());
         Controls.present(trouble, !attendance.trouble().isEmpty());
-        Controls.present(result, status.over());
+        Controls.present(result, status.over() || !host.game().hasMap());
         List<Node> shown = attendance.seats().stream()
                 .map(seat -> {
                     List<Attendance.Applicant> asking = attendance.requests().stream()

@@ -14,7 +14,7 @@ final class QrView extends Canvas {
         setWidth((double) square * rows.size());
         setHeight(getWidth());
         setId("qr");
-        setAccessibleText("The lobby's link, as a QR code");
+        setAccessibleText("A link, as a QR code");
         GraphicsContext pen = getGraphicsContext2D();
         for (int y = 0; y < rows.size(); y++) {
             for (int x = 0; x < rows.size(); x++) {

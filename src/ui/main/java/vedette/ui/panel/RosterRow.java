@@ -46,10 +46,10 @@ public final class RosterRow extends VBox {
         }
         getStyleClass().add("roster-row");
         setUserData(row);
-        Controls.state(this, "absent", row.hex().isEmpty());
+        Controls.state(this, "absent", !row.takesPart());
         Controls.explained(this, inWords(row));
         setAccessibleRole(AccessibleRole.LIST_ITEM);
-        setFocusTraversable(row.hex().isPresent());
+        setFocusTraversable(row.takesPart());
         setOnMouseClicked(event -> select.accept(unit));
         setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE) {
@@ -72,7 +72,8 @@ public final class RosterRow extends VBox {
     }
 
     private static String inWords(RosterSheet.Row row) {
-        String words = row.name() + ": " + Names.words(row.arm()) + ", " + row.status() + ".";
+        String words =
+                row.name() + ": " + Names.words(row.arm()) + (row.status().isEmpty() ? "" : ", " + row.status()) + ".";
         if (row.boxes() > 0) {
             words += "\n" + (row.boxes() - row.casualties() - row.stragglers()) + " of " + row.boxes() + " left; "
                     + row.casualties() + " lost (crossed), " + row.stragglers() + " straggling (struck once).";

@@ -1,12 +1,14 @@
 package vedette.ui.panel;
 
 import java.util.List;
-import java.util.function.IntConsumer;
+import java.util.function.ObjIntConsumer;
 import javafx.scene.Group;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.shape.ClosePath;
 import javafx.scene.shape.LineTo;
 import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
+import javafx.scene.transform.Scale;
 import vedette.ui.control.Controls;
 
 /** A roster row's boxes: crossed for casualties, struck once for stragglers, with a bar at the wreck mark. */
@@ -17,6 +19,7 @@ public final class StrengthBoxes extends Group {
     private static final double LINE = 15;
 
     private final int count;
+    private double scale = 1;
 
     StrengthBoxes(int count, int crossed, int struck, int wreckedAt) {
         this.count = count;
@@ -51,14 +54,20 @@ public final class StrengthBoxes extends Group {
         getChildren().add(lines);
     }
 
+    /** Makes the boxes so many times larger, to be clicked in haste. */
+    public void enlarge(double times) {
+        scale = times;
+        getChildren().forEach(path -> path.getTransforms().setAll(new Scale(times, times)));
+    }
+
     /** Sets what a click on a box does. It is given the box's number, from 1. */
-    public void onBox(IntConsumer action) {
+    public void onBox(ObjIntConsumer<MouseEvent> action) {
         setPickOnBounds(true);
         setOnMouseClicked(event -> {
             event.consume();
-            int across = Math.min(PER_LINE - 1, (int) (event.getX() / PITCH));
-            int line = (int) (event.getY() / LINE);
-            action.accept(Math.min(count, line * PER_LINE + across + 1));
+            int across = Math.min(PER_LINE - 1, (int) (event.getX() / scale / PITCH));
+            int line = (int) (event.getY() / scale / LINE);
+            action.accept(event, Math.min(count, line * PER_LINE + across + 1));
         });
     }
 

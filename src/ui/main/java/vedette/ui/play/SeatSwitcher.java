@@ -65,6 +65,10 @@ public final class SeatSwitcher {
         return services;
     }
 
+    public MapPainters field() {
+        return field;
+    }
+
     public PeriodTimer timer() {
         return timer;
     }
@@ -271,7 +275,7 @@ public final class SeatSwitcher {
         return new DeskServices(game, field, services.games(), services.shell(), services.tasks(), services.rulebook());
     }
 
-    <T> void whileCurrent(Supplier<T> work, Consumer<T> done) {
+    public <T> void whileCurrent(Supplier<T> work, Consumer<T> done) {
         services.tasks().queue(work, ifStillCurrent(done));
     }
 

@@ -96,7 +96,7 @@ final class OptionsPanel extends VBox {
     /** A direct game has no seat for the computer, and an umpire may give it them all. */
     void suit(WayChooser.Way way) {
         direct = way == WayChooser.Way.DIRECT;
-        Controls.present(players, !direct);
+        Controls.present(players, !direct && way != WayChooser.Way.TABLE);
         seats.needPerson(way.kind().isEmpty());
         boolean alone = way == WayChooser.Way.ONE_SCREEN && scenario.seats().size() == 2;
         seats.leaveOnly(scenario.first(), Optional.of(Strength.EASY).filter(any -> alone));

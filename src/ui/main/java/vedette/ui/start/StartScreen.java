@@ -2,6 +2,7 @@ package vedette.ui.start;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -34,6 +35,8 @@ public final class StartScreen extends BorderPane {
         void startLive(NewGame choices, String folder);
 
         void startHosted(NewGame choices);
+
+        void startFromArmies();
 
         void join();
 
@@ -119,10 +122,14 @@ public final class StartScreen extends BorderPane {
 
     private void choose(Scenario battle) {
         OptionsPanel options = new OptionsPanel(library, battle, rulebook);
-        WayChooser ways = new WayChooser(battle, way, chosen -> {
-            way = chosen;
-            options.suit(chosen);
-        });
+        WayChooser ways = new WayChooser(
+                battle,
+                way,
+                chosen -> {
+                    way = chosen;
+                    options.suit(chosen);
+                },
+                wishes::startFromArmies);
         options.chosen().subscribe(on -> ways.suit(on.contains(LiveGame.HEADQUARTERS)));
         Button begin = Controls.button("Begin the battle", () -> begin(options, ways), "primary", "large");
         begin.setId("begin");
@@ -142,6 +149,8 @@ public final class StartScreen extends BorderPane {
             wishes.startLive(live, ways.folder());
         } else if (way == WayChooser.Way.HOSTED) {
             wishes.startHosted(live);
+        } else if (way == WayChooser.Way.TABLE) {
+            wishes.start(choices.against(Map.of()).onSheets());
         } else {
             way.kind()
                     .ifPresentOrElse(

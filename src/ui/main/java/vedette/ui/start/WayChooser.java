@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.Toggle;
@@ -26,6 +27,9 @@ final class WayChooser extends VBox {
     enum Way {
         ONE_SCREEN("At one screen", "Play the computer, or take turns with other people, with a curtain between you."),
         HOSTED("Host a game", "This computer runs the game, and each player has his seat in a browser or a window."),
+        TABLE(
+                "Sheets only",
+                "The map is on a real table. This computer keeps the umpire's books: rosters, rest, markers and the score."),
         DIRECT("By mail, direct", "You and one opponent send each other turn files. No server, no account."),
         UMPIRED("By mail, as umpire", "You hold the truth and the dice, and do not play. The players send you plans."),
         LIVE("Live", "Each seat has a window, and all play at once through a shared folder.");
@@ -40,7 +44,7 @@ final class WayChooser extends VBox {
 
         Optional<MailGame.Kind> kind() {
             return switch (this) {
-                case ONE_SCREEN, HOSTED -> Optional.empty();
+                case ONE_SCREEN, HOSTED, TABLE -> Optional.empty();
                 case DIRECT -> Optional.of(MailGame.Kind.DIRECT);
                 case UMPIRED, LIVE -> Optional.of(MailGame.Kind.UMPIRED);
             };
@@ -57,7 +61,9 @@ final class WayChooser extends VBox {
     private boolean staff;
 
     /** {@code chosen} hears of the first way at once, and then of every change. */
-    WayChooser(Scenario battle, Way first, Consumer<Way> chosen) {
+    WayChooser(Scenario battle, Way first, Consumer<Way> chosen, Runnable fromArmies) {
+        Hyperlink armies = Controls.link("Or start from an order of battle alone…", fromArmies);
+        armies.setId("from-armies");
         getStyleClass().add("ways");
         twoSeats = battle.seats().size() == 2;
         Stream.of(Way.values()).forEach(way -> buttons.put(way, button(way)));
@@ -67,13 +73,14 @@ final class WayChooser extends VBox {
         battle.seats().forEach(seat -> seatLine.getChildren().add(button(seat)));
         seats.selectToggle(seats.getToggles().get(0));
         Label summary = Controls.paragraph("", "way-summary");
-        getChildren().addAll(wayLine, summary, seatLine, umpires, folder);
+        getChildren().addAll(wayLine, summary, armies, seatLine, umpires, folder);
         ways.selectToggle(buttons.get(first));
         ways.selectedToggleProperty().map(Toggle::getUserData).subscribe(data -> {
             if (data instanceof Way way) {
                 summary.setText(way.summary);
                 Controls.present(seatLine, way == Way.DIRECT);
                 Controls.present(folder, way == Way.LIVE);
+                Controls.present(armies, way == Way.TABLE);
                 offerUmpires();
                 chosen.accept(way);
             }

@@ -119,6 +119,9 @@ final class HtmlSheets {
                 + Html.text("title", meaning));
         paths.forEach((pen, path) -> svg.append(
                 "<path stroke=\"" + pen.colour + "\" stroke-width=\"" + pen.width + "\" d=\"" + path + "\"/>"));
+        figure.tags()
+                .forEach(tag -> svg.append("<text x=\"" + tag.x() + "\" y=\"" + tag.y() + "\" font-size=\""
+                        + BoxShapes.TAG_SIZE + "\">" + Html.escaped(tag.text()) + "</text>"));
         return svg + "</svg>";
     }
 }

@@ -1,16 +1,18 @@
 package vedette.host.export.sheets;
 
+import java.awt.font.TextLayout;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.PathIterator;
 import java.io.Closeable;
 import java.io.IOException;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import org.apache.pdfbox.pdmodel.PDDocument;
+import java.util.Optional;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
-import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.apache.pdfbox.pdmodel.graphics.color.PDColor;
 import org.apache.pdfbox.pdmodel.graphics.color.PDDeviceRGB;
 import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
@@ -29,7 +31,8 @@ final class PdfPage implements Closeable {
         PLAIN(8.5f, "#23211d", false),
         STRONG(8.5f, "#23211d", true),
         SMALL(7.5f, "#55514a", false),
-        MARK(7.5f, "#b3231a", true);
+        MARK(7.5f, "#b3231a", true),
+        TAG(BoxShapes.TAG_SIZE, "#23211d", true);
 
         private final float size;
         private final String colour;
@@ -45,31 +48,43 @@ final class PdfPage implements Closeable {
     /** The font has one weight, so bold letters are outlined by this part of their size. */
     private static final float BOLDNESS = 0.03f;
 
-    private final PDPageContentStream content;
-    private final PDType0Font font;
+    /** How far, in points, the outline of a letter may stray from its curves. */
+    private static final double FLATNESS = 0.02;
 
-    PdfPage(PDDocument document, PDType0Font font) throws IOException {
+    private final PDPageContentStream content;
+    private final PdfFile file;
+
+    PdfPage(PdfFile file) throws IOException {
         PDPage page = new PDPage(new PDRectangle(WIDTH, HEIGHT));
-        document.addPage(page);
-        content = new PDPageContentStream(document, page);
+        file.document.addPage(page);
+        content = new PDPageContentStream(file.document, page);
         content.setLineCapStyle(2);
-        this.font = font;
+        this.file = file;
     }
 
     /** Writes one line, in smaller letters if it would overrun its room, and gives the width that it took. */
     float write(String text, Lettering lettering, float x, float baseline, float room) throws IOException {
-        String printable = printable(text);
-        float natural = width(printable, lettering);
+        String composed = Normalizer.normalize(text, Normalizer.Form.NFC).replaceAll("\\s", " ");
+        float natural = width(composed, lettering);
         float size = natural > room ? lettering.size * room / natural : lettering.size;
         content.setNonStrokingColor(colour(lettering.colour));
         content.setStrokingColor(colour(lettering.colour));
         content.setLineWidth(size * BOLDNESS);
-        content.beginText();
-        content.setRenderingMode(lettering.bold ? RenderingMode.FILL_STROKE : RenderingMode.FILL);
-        content.setFont(font, size);
-        content.newLineAtOffset(x, HEIGHT - baseline);
-        content.showText(printable);
-        content.endText();
+        Optional<TextLayout> shaped = file.shaped(composed);
+        if (shaped.isPresent()) {
+            fill(shaped.get()
+                    .getOutline(null)
+                    .getPathIterator(
+                            new AffineTransform(size / PdfFile.EM, 0, 0, -size / PdfFile.EM, x, HEIGHT - baseline),
+                            FLATNESS));
+        } else {
+            content.beginText();
+            content.setRenderingMode(lettering.bold ? RenderingMode.FILL_STROKE : RenderingMode.FILL);
+            content.setFont(file.font, size);
+            content.newLineAtOffset(x, HEIGHT - baseline);
+            content.showText(file.printable(composed));
+            content.endText();
+        }
         return Math.min(natural, room);
     }
 
@@ -77,7 +92,7 @@ final class PdfPage implements Closeable {
     List<String> wrapped(String text, Lettering lettering, float room) throws IOException {
         List<String> lines = new ArrayList<>();
         String line = "";
-        for (String word : printable(text).split(" ", -1)) {
+        for (String word : text.split("\\s", -1)) {
             String longer = line.isEmpty() ? word : line + " " + word;
             boolean fits = line.isEmpty() || width(longer, lettering) <= room;
             if (!fits) {
@@ -90,6 +105,9 @@ final class PdfPage implements Closeable {
     }
 
     void draw(BoxShapes figure, float x, float top) throws IOException {
+        for (BoxShapes.Tag tag : figure.tags()) {
+            write(tag.text(), Lettering.TAG, x + tag.x(), top + tag.y(), WIDTH);
+        }
         for (BoxShapes.Pen pen : BoxShapes.Pen.values()) {
             List<BoxShapes.Line> lines =
                     figure.lines().stream().filter(line -> line.pen() == pen).toList();
@@ -106,7 +124,7 @@ final class PdfPage implements Closeable {
     }
 
     void rule(float x, float y, float length) throws IOException {
-        draw(new BoxShapes(List.of(new BoxShapes.Line(BoxShapes.Pen.BOX, 0, 0, length, 0)), length, 0), x, y);
+        draw(BoxShapes.line(length), x, y);
     }
 
     @Override
@@ -115,17 +133,19 @@ final class PdfPage implements Closeable {
     }
 
     private float width(String text, Lettering lettering) throws IOException {
-        return font.getStringWidth(text) * lettering.size / 1000;
+        return file.width(text) * lettering.size / PdfFile.EM;
     }
 
-    /** A letter that the font lacks is printed as a question mark. */
-    private String printable(String text) throws IOException {
-        StringBuilder printable = new StringBuilder();
-        for (int letter :
-                Normalizer.normalize(text, Normalizer.Form.NFC).codePoints().toArray()) {
-            printable.appendCodePoint(font.getCmapLookup().getGlyphId(letter) == 0 ? '?' : letter);
+    private void fill(PathIterator outline) throws IOException {
+        float[] point = new float[6];
+        for (; !outline.isDone(); outline.next()) {
+            switch (outline.currentSegment(point)) {
+                case PathIterator.SEG_MOVETO -> content.moveTo(point[0], point[1]);
+                case PathIterator.SEG_LINETO -> content.lineTo(point[0], point[1]);
+                default -> content.closePath();
+            }
         }
-        return printable.toString();
+        content.fill();
     }
 
     private static PDColor colour(String rgb) {

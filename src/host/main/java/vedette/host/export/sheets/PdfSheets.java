@@ -1,14 +1,13 @@
 package vedette.host.export.sheets;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.pdmodel.font.PDType0Font;
+import vedette.api.Fraction;
 import vedette.api.Names;
+import vedette.api.scenario.Victory;
+import vedette.api.sheet.PencilRow;
 import vedette.api.view.Badge;
 import vedette.api.view.RosterSheet;
 import vedette.api.view.Score;
@@ -16,8 +15,6 @@ import vedette.host.export.sheets.PdfPage.Lettering;
 
 /** The sheets for a printer. Each side starts a page, and a division is split only if it is longer than one. */
 final class PdfSheets {
-    /** Liberation Sans, which comes with PDFBox and covers the Latin, Greek and Cyrillic alphabets. */
-    private static final String FONT = "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf";
 
     /** Where each of {@link SheetWording#COLUMNS} starts, and then where the last ends. */
     private static final float[] EDGES = {40, 128, 170, 198, 230, 454, 555};
@@ -33,42 +30,37 @@ final class PdfSheets {
     private static final float BASELINE = 8.5f;
     private static final float HEADING = 26;
 
-    private final PDDocument document;
-    private final PDType0Font font;
+    private final PdfFile file;
     private final SheetWording wording;
     private final RosterSheet sheet;
     private PdfPage page;
     private int number = 1;
     private float y = TOP;
 
-    private PdfSheets(PDDocument document, PDType0Font font, SheetWording wording, RosterSheet sheet)
-            throws IOException {
-        this.document = document;
-        this.font = font;
+    private PdfSheets(PdfFile file, SheetWording wording, RosterSheet sheet) throws IOException {
+        this.file = file;
         this.wording = wording;
         this.sheet = sheet;
-        page = new PdfPage(document, font);
+        page = new PdfPage(file);
     }
 
-    static byte[] of(SheetWording wording) {
-        try (PDDocument document = new PDDocument();
-                InputStream file = Objects.requireNonNull(PDDocument.class.getResourceAsStream(FONT), FONT)) {
-            PDType0Font font = PDType0Font.load(document, file);
-            document.getDocumentInformation().setTitle(wording.dateline());
-            // PDFBox would otherwise take the id from the clock.
-            document.setDocumentId(0L);
+    static byte[] of(SheetWording wording, Consumer<String> unprinted) {
+        return PdfFile.of(wording.dateline(), unprinted, file -> {
             for (RosterSheet sheet : wording.view().rosters()) {
-                new PdfSheets(document, font, wording, sheet).print();
+                new PdfSheets(file, wording, sheet).print();
             }
-            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            document.save(bytes);
-            return bytes.toByteArray();
-        } catch (IOException e) {
-            throw new IllegalStateException("A PDF could not be made in memory", e);
-        }
+            PdfPapers.print(file, wording);
+        });
     }
 
     private void print() throws IOException {
+        List<PencilRow> pools = wording.toMark(sheet, "");
+        if (!pools.isEmpty()) {
+            heading("Markers and ammunition", 0);
+        }
+        for (PencilRow pool : pools) {
+            toMark(pool);
+        }
         for (RosterSheet.Section section : sheet.sections()) {
             section(section);
         }
@@ -79,6 +71,17 @@ final class PdfSheets {
             cell(STATUS, line.points().toString(), Lettering.STRONG);
             y += LINE;
         }
+        List<Victory.Objective> objectives = wording.scenario().victory().objectives();
+        if (!objectives.isEmpty()) {
+            heading("Objectives", objectives.size() * LINE);
+        }
+        for (Victory.Objective objective : objectives) {
+            makeRoom(LINE);
+            page.write(wording.objective(objective), Lettering.PLAIN, LEFT, y + BASELINE, EDGES[STRENGTH] - LEFT - GAP);
+            page.write("Held by", Lettering.SMALL, EDGES[STRENGTH], y + BASELINE, BREADTH);
+            page.rule(EDGES[STRENGTH] + HEADING + GAP, y + BASELINE + 1, room(STRENGTH) - HEADING - GAP);
+            y += LINE;
+        }
         y += LINE;
         for (String meaning : SheetWording.meanings(sheet)) {
             note(meaning);
@@ -87,7 +90,9 @@ final class PdfSheets {
     }
 
     private void section(RosterSheet.Section section) throws IOException {
-        int counts = section.tallies().size() + section.notes().size() + (section.wreckedAt() > 0 ? 1 : 0);
+        List<PencilRow> boxes = wording.toMark(sheet, section.force());
+        List<RosterSheet.Tally> tallies = boxes.isEmpty() ? section.tallies() : List.of();
+        int counts = boxes.size() + tallies.size() + section.notes().size() + (section.wreckedAt() > 0 ? 1 : 0);
         double rows = section.rows().stream().mapToDouble(PdfSheets::height).sum();
         float end = LEFT + heading(section.name(), counts * LINE + (float) rows) + 2 * GAP;
         page.write(section.parent(), Lettering.SMALL, end, y - 2 * GAP, EDGES[STATUS] - end - GAP);
@@ -95,7 +100,10 @@ final class PdfSheets {
         if (section.wreckedAt() > 0) {
             count("Wrecked brigades", BoxShapes.wreckage(section), SheetWording.wreckage(section));
         }
-        for (RosterSheet.Tally tally : section.tallies()) {
+        for (PencilRow row : boxes) {
+            toMark(row);
+        }
+        for (RosterSheet.Tally tally : tallies) {
             count(tally.label(), BoxShapes.tally(tally.halves()), tally.text());
         }
         for (String note : section.notes()) {
@@ -122,6 +130,27 @@ final class PdfSheets {
         y += LINE;
     }
 
+    /** A count with too many boxes for a page is printed as a figure. */
+    private void toMark(PencilRow row) throws IOException {
+        BoxShapes boxes = BoxShapes.toMark(row);
+        float start = row.force().isEmpty() ? EDGES[2] : EDGES[STRENGTH];
+        boolean fits = boxes.height() < BOTTOM - TOP;
+        float height = fits ? Math.max(LINE, boxes.height() + 2) : LINE;
+        makeRoom(height);
+        page.write(
+                row.label() + (row.force().isEmpty() ? ", of " + row.boxes() : ""),
+                Lettering.SMALL,
+                LEFT,
+                y + BASELINE,
+                start - LEFT - GAP);
+        if (fits) {
+            page.draw(boxes, start, y);
+        } else {
+            page.write(new Fraction(row.halves(), 2).toString(), Lettering.STRONG, start, y + BASELINE, BREADTH);
+        }
+        y += height;
+    }
+
     private void note(String text) throws IOException {
         for (String line : page.wrapped(text, Lettering.SMALL, BREADTH)) {
             makeRoom(LINE);
@@ -132,20 +161,22 @@ final class PdfSheets {
 
     private void row(RosterSheet.Row row) throws IOException {
         makeRoom(height(row));
+        page.draw(BoxShapes.strength(row), EDGES[STRENGTH], y);
+        float top = y;
+        y += row.arm().isBrigade() ? BoxShapes.TAG_SIZE : 0;
         cell(0, row.name(), Lettering.PLAIN);
         cell(1, Names.words(row.arm()), Lettering.SMALL);
         cell(2, row.rating(), Lettering.PLAIN);
         cell(3, row.level(), Lettering.STRONG);
-        page.draw(BoxShapes.strength(row), EDGES[STRENGTH], y);
         float share = row.badges().isEmpty() ? room(STATUS) : room(STATUS) * 0.6f;
-        float taken = page.write(row.status(), Lettering.SMALL, EDGES[STATUS], y + BASELINE, share) + GAP;
+        float taken = page.write(wording.status(row), Lettering.SMALL, EDGES[STATUS], y + BASELINE, share) + GAP;
         page.write(
                 marks(row.badges()),
                 Lettering.MARK,
                 EDGES[STATUS] + taken,
                 y + BASELINE,
                 room(STATUS) + GAP - taken + 1);
-        y += height(row);
+        y = top + height(row);
     }
 
     private void cell(int column, String text, Lettering lettering) throws IOException {
@@ -155,7 +186,7 @@ final class PdfSheets {
     private void makeRoom(float height) throws IOException {
         if (y + height > BOTTOM) {
             finishPage();
-            page = new PdfPage(document, font);
+            page = new PdfPage(file);
             number++;
             y = TOP;
         }

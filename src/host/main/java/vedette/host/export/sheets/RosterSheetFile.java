@@ -1,6 +1,7 @@
 package vedette.host.export.sheets;
 
 import java.nio.charset.StandardCharsets;
+import java.util.function.Consumer;
 import vedette.api.play.SheetFormat;
 import vedette.api.scenario.Scenario;
 import vedette.api.view.SeatView;
@@ -9,10 +10,11 @@ import vedette.api.view.SeatView;
 public final class RosterSheetFile {
     private RosterSheetFile() {}
 
-    public static byte[] of(Scenario scenario, SeatView view, SheetFormat format) {
+    /** {@code unprinted} hears of each text that a PDF has with question marks, for want of a font. */
+    public static byte[] of(Scenario scenario, SeatView view, SheetFormat format, Consumer<String> unprinted) {
         SheetWording wording = new SheetWording(scenario, view);
         return switch (format) {
-            case PDF -> PdfSheets.of(wording);
+            case PDF -> PdfSheets.of(wording, unprinted);
             case HTML -> HtmlSheets.of(wording).getBytes(StandardCharsets.UTF_8);
             case CSV -> CsvSheets.of(wording).getBytes(StandardCharsets.UTF_8);
         };

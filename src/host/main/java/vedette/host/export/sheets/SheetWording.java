@@ -5,6 +5,8 @@ import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
+import vedette.api.scenario.Victory;
+import vedette.api.sheet.PencilRow;
 import vedette.api.view.Badge;
 import vedette.api.view.RosterSheet;
 import vedette.api.view.Score;
@@ -15,7 +17,8 @@ import vedette.host.export.text.Dates;
 record SheetWording(Scenario scenario, SeatView view) {
     static final List<String> COLUMNS = List.of("Unit", "Arm", "Morale", "Level", "Strength", "Status");
     static final String KEY = "A crossed box is a casualty, and a box struck once is a straggler. A brigade is wrecked"
-            + " when its losses reach the bar. In a tally a cross is one, and a stroke is a half.";
+            + " when its losses reach the bar. Its fire level is the last letter over or before its first free box."
+            + " In a count a cross is one, and a stroke is a half.";
 
     String title(RosterSheet sheet) {
         return scenario.side(sheet.side()).name() + " roster";
@@ -63,5 +66,30 @@ record SheetWording(Scenario scenario, SeatView view) {
 
     static int left(RosterSheet.Row row) {
         return row.boxes() - row.casualties() - row.stragglers();
+    }
+
+    /** The counts that a pencil must keep for a force, or with an empty id for the whole side. */
+    List<PencilRow> toMark(RosterSheet sheet, String force) {
+        return view.rows(PencilRow.class).stream()
+                .filter(row -> row.side().equals(sheet.side()) && row.force().equals(force) && row.boxes() > 0)
+                .toList();
+    }
+
+    String objective(Victory.Objective objective) {
+        return objective.name() + " (" + scenario.map().label(objective.hex()) + "), " + objective.points() + " VP";
+    }
+
+    /** A unit that is still to come has its entry hex too. */
+    String status(RosterSheet.Row row) {
+        return row.status()
+                + scenario.deployments().stream()
+                        .filter(entry -> !row.takesPart()
+                                && entry.unit().equals(row.unit())
+                                && entry.arrival()
+                                        .filter(view.clock()::isBefore)
+                                        .isPresent())
+                        .map(entry -> ", at " + scenario.map().label(entry.hex()))
+                        .findFirst()
+                        .orElse("");
     }
 }

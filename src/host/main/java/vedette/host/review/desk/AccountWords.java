@@ -48,6 +48,14 @@ record AccountWords(String id, String title, Form.Subject keeper, String one, St
                     "markers set aside",
                     Fraction.ONE,
                     "concealment"),
+            new AccountWords(
+                    "gun-ammunition",
+                    "Gun ammunition",
+                    Form.Subject.SIDE,
+                    "round of gun ammunition",
+                    "rounds of gun ammunition",
+                    Fraction.ONE,
+                    "gun-supply"),
             new AccountWords("vp", "Victory points", Form.Subject.SIDE, "VP", "VP", Fraction.ONE, "victory"));
 
     static AccountWords of(String id) {
@@ -86,6 +94,7 @@ record AccountWords(String id, String title, Form.Subject keeper, String one, St
                         .filter(listed -> listed.id().equals(subject))
                         .map(UnitProfile::name);
             case FORCE -> scenario.armies().force(subject).stream().map(Force::name);
+            case OBJECTIVE -> Stream.empty();
             case SIDE ->
                 scenario.sides().stream()
                         .filter(side -> side.id().equals(subject))

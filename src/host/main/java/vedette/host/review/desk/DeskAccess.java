@@ -24,7 +24,9 @@ public final class DeskAccess implements Desk.Door {
         if (guarded.contains(Seat.UMPIRE) || isClosed()) {
             return Desk.Guard.PASSPHRASE;
         }
-        return papers.passphrases().isEmpty() || papers.state().waitingFor().isEmpty()
+        return papers.passphrases().isEmpty()
+                        || !papers.referee().hasMap()
+                        || papers.state().waitingFor().isEmpty()
                 ? Desk.Guard.NONE
                 : Desk.Guard.ANNOUNCEMENT;
     }

@@ -2,10 +2,12 @@ package vedette.host.review.desk;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import vedette.api.command.Command;
 import vedette.api.command.Form;
 import vedette.api.review.Desk;
 import vedette.api.review.Trail;
 import vedette.api.view.SeatView;
+import vedette.engine.referee.Rewind;
 
 /** The desk of an open game. It reads the journal again only when the game has moved on. */
 final class JournalDesk implements Desk {
@@ -38,12 +40,17 @@ final class JournalDesk implements Desk {
 
     @Override
     public Trail trail(Trail.Mark mark, Moment moment) {
-        return TrailFinder.of(papers.referee().scenario(), journalIndex(), mark, moment);
+        return TrailFinder.of(papers.referee(), journalIndex(), mark, moment);
     }
 
     @Override
     public List<Form> corrections() {
         return papers.referee().corrections();
+    }
+
+    @Override
+    public Command rewindTo(Moment moment, boolean before, String reason) {
+        return Rewind.command(Math.max(1, journalIndex().entriesUpTo(moment) - (before ? 1 : 0)), reason);
     }
 
     synchronized JournalIndex journalIndex() {

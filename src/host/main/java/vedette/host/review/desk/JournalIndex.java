@@ -62,6 +62,15 @@ final class JournalIndex {
         return history.entries().size();
     }
 
+    /** How many entries there are up to a moment, with the one that it falls in. */
+    int entriesUpTo(Desk.Moment moment) {
+        int count = 0;
+        for (int events = 0; events < happening(moment).moment().events(); count++) {
+            events += history.entries().get(count).events().size();
+        }
+        return count;
+    }
+
     /** Every posting, in the journal's order. */
     List<Line> lines() {
         return Collections.unmodifiableList(lines);
@@ -103,7 +112,7 @@ final class JournalIndex {
 
     private void add(Happening happening) {
         if (happenings.isEmpty()
-                || !happening.after().clock().equals(happening.moment().clock())) {
+                || happening.after().clock().isAfter(happening.moment().clock())) {
             turns.add(happening.moment());
         }
         happenings.add(happening);

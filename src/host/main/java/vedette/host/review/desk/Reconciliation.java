@@ -54,6 +54,7 @@ final class Reconciliation {
 
         List<Review.Check> checks = new ArrayList<>(books.checks());
         BeliefCheck copies = new BeliefCheck(referee, present);
+        checks.add(new Review.Check("The score against the sheets", referee.scoreFaults(present)));
         checks.add(new Review.Check("Fire levels", books.fireLevels(present)));
         checks.add(new Review.Check("Each seat's own units", copies.ofOwnUnits()));
         checks.add(new Review.Check("Levels shown to the enemy", copies.ofLevelsShown()));

@@ -5,28 +5,32 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.command.Dispatch;
 import vedette.api.command.Form;
+import vedette.api.command.Preview;
 import vedette.api.fact.RuleFact;
 import vedette.api.map.Hex;
 import vedette.api.review.Desk;
 import vedette.api.review.Trail;
-import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.engine.journal.AddressedDispatch;
+import vedette.engine.journal.Entry;
 import vedette.engine.journal.Event;
 import vedette.engine.journal.GameState;
 import vedette.engine.journal.Roll;
 import vedette.engine.piece.Unit;
+import vedette.engine.referee.Referee;
 import vedette.engine.rule.Posting;
 
 /** Follows a mark on a sheet back to the events that made it. */
 final class TrailFinder {
     private TrailFinder() {}
 
-    static Trail of(Scenario scenario, JournalIndex journalIndex, Trail.Mark mark, Desk.Moment moment) {
+    static Trail of(Referee referee, JournalIndex journalIndex, Trail.Mark mark, Desk.Moment moment) {
         List<JournalIndex.Line> lines = journalIndex.lines().stream()
                 .filter(line -> line.happening().moment().events() <= moment.events())
                 .filter(line -> bearsOn(mark, line.posting()))
@@ -34,7 +38,7 @@ final class TrailFinder {
         Set<Integer> makers = mark.line().isEmpty() ? makers(mark, lines) : lastToWord(mark, lines);
         List<Trail.Step> steps = new ArrayList<>();
         for (int index = lines.size() - 1; index >= 0; index--) {
-            steps.add(step(lines.get(index), makers.contains(index)));
+            steps.add(step(referee, lines.get(index), makers.contains(index)));
         }
         return new Trail(mark.title(), List.copyOf(steps));
     }
@@ -64,7 +68,7 @@ final class TrailFinder {
         return index < 0 ? Set.of() : Set.of(index);
     }
 
-    private static Trail.Step step(JournalIndex.Line line, boolean made) {
+    private static Trail.Step step(Referee referee, JournalIndex.Line line, boolean made) {
         Posting posting = line.posting();
         JournalIndex.Happening happening = line.happening();
         Event event = happening.event();
@@ -83,11 +87,33 @@ final class TrailFinder {
                 account.change(posting.amount()),
                 posting.reason(),
                 happening.entry().seat(),
-                happening.entry().command(),
+                inWords(referee, happening),
                 rule(account, event, dispatches),
                 account.keeper() == Form.Subject.FORCE ? List.of() : dice(event),
                 dispatches,
                 hexes(account, posting.subject(), happening.after()));
+    }
+
+    /** A command as its player was shown it. One that today's rules would not allow goes by what he was told of it. */
+    private static String inWords(Referee referee, JournalIndex.Happening happening) {
+        Entry entry = happening.entry();
+        GameState before = happening.earlier().state();
+        if (before.truth().slices().isEmpty()) {
+            return "The set-up";
+        }
+        Optional<String> shown;
+        try {
+            shown = referee.preview(before, entry.seat(), Entry.asGiven(entry.command()))
+                    .allowed()
+                    .map(Preview::title);
+        } catch (BadInput unknownNow) {
+            shown = Optional.empty();
+        }
+        return shown.or(() -> entry.events().stream()
+                        .flatMap(event -> dispatches(event).stream())
+                        .map(Dispatch::text)
+                        .findFirst())
+                .orElse("An order");
     }
 
     /** An event goes by the rule of its command, which is often just "done". Its news cites a better one. */
@@ -132,7 +158,7 @@ final class TrailFinder {
                         unit.isInPlay()
                                 && unit.isTroops()
                                 && unit.profile().force().equals(subject);
-                    case SIDE -> false;
+                    case SIDE, OBJECTIVE -> false;
                 })
                 .map(Unit::hex)
                 .distinct()

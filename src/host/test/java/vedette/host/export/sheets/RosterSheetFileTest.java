@@ -36,6 +36,8 @@ import vedette.api.view.SeatView;
 import vedette.content.formats.Content;
 
 class RosterSheetFileTest {
+    private final List<String> unprinted = new ArrayList<>();
+
     private static final Scenario BATTLE =
             Content.bundle("gettysburg-mcpherson").scenario();
 
@@ -83,7 +85,8 @@ class RosterSheetFileTest {
                 super.processTextPosition(letter);
             }
         };
-        try (PDDocument pdf = Loader.loadPDF(RosterSheetFile.of(BATTLE, view(names), SheetFormat.PDF))) {
+        try (PDDocument pdf =
+                Loader.loadPDF(RosterSheetFile.of(BATTLE, view(names), SheetFormat.PDF, unprinted::add))) {
             assertThat(reader.getText(pdf))
                     .contains(names.subList(5, 105))
                     .contains("=1+1", "<b>", "Krzyżanowski", "??");
@@ -120,7 +123,7 @@ class RosterSheetFileTest {
     }
 
     private static String text(SheetFormat format, String... names) {
-        return new String(RosterSheetFile.of(BATTLE, view(List.of(names)), format), StandardCharsets.UTF_8);
+        return new String(RosterSheetFile.of(BATTLE, view(List.of(names)), format, text -> {}), StandardCharsets.UTF_8);
     }
 
     /** The first name also stands wherever else a battle's files can put a word. */
