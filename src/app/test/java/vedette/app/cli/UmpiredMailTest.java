@@ -70,6 +70,33 @@ class UmpiredMailTest {
     }
 
     @Test
+    void aRewindReachesEveryPlayerAndAPlanThatCrossesItLosesNothing() throws IOException {
+        Party party = Party.in(folder);
+        JsonNode opening = party.union().view().get("counters");
+        party.turn(party.union(), "done");
+        party.told(party.confederate());
+        party.turn(party.confederate(), "done");
+        party.told(party.confederate());
+        party.told(party.union());
+        party.confederate().play("move Davis 0405", "done");
+        Path inThePost = party.confederate().send(party.umpire());
+
+        party.umpire().play("rewind entry 1 because the set-up was wrong");
+        assertThat(party.umpire().owedTo()).contains("union", "confederate");
+        JsonNode rewound = party.umpire().view().get("counters");
+        party.umpire().receive(inThePost);
+        assertThat(party.umpire().view().get("counters")).isEqualTo(rewound);
+
+        for (MailParty player : List.of(party.union(), party.confederate())) {
+            party.told(player);
+            assertThat(player.view().get("dispatches").toString()).contains("the set-up was wrong");
+        }
+        assertThat(party.union().view().get("counters")).isEqualTo(opening);
+        party.turn(party.union(), "done");
+        party.umpire().terminal.text("verify", party.umpire().game);
+    }
+
+    @Test
     void anInvitationHoldsNothingThatWasDealtAndOneKeyHoldsOneSeat() throws IOException {
         MailParty umpire = new MailParty(folder, "umpire");
         MailParty first = new MailParty(folder, "a");

@@ -217,4 +217,44 @@ class PageTest {
         phone.tap("dialog button", "");
         return window;
     }
+
+    @Test
+    @Tag("soak")
+    void anUmpireKeepsTheSheetsOnATabletAndEachPlayerSeesHisOwn() throws Exception {
+        try (Phone phone = new Phone();
+                TestHost host = new TestHost(home, 0, newGame(home, "game", "gettysburg-mcpherson", "--sheets-only"))) {
+            String player = phone.open(host.link(0, "confederate"));
+            phone.tap("dialog button", "");
+            phone.tap("nav button", "Play");
+            phone.tap(".play button", "Pass");
+            phone.picture("sheets-hand");
+            phone.tap(".confirm", "");
+            phone.see(".turn b", "Union is to play");
+
+            String tablet = phone.open(host.link(0, "umpire"), 820, 1100);
+            phone.tap("[aria-label='Archer: a loss']", "");
+            phone.see(".turn .line", "Archer loses 1 SP");
+            phone.picture("sheets-tablet");
+            phone.tap("nav button", "Play");
+            phone.tap("summary", "Fire");
+            phone.tap(".play button", "A shot");
+            phone.see(".working h3", "on Archer");
+            phone.picture("sheets-shot");
+            phone.tap(".confirm", "");
+            phone.tap(".end-turn", "");
+            phone.see(".top p", "9:30 am");
+
+            phone.turnTo(player);
+            phone.tap("nav button", "Sheets");
+            phone.see(".boxes .lost", "");
+            phone.picture("sheets-phone");
+            assertThat(phone.see(".sheets", "").getText()).contains("Archer").doesNotContain("Gamble");
+            assertThat(phone.sees(".entries")).isFalse();
+
+            phone.turnTo(tablet);
+            phone.tap(".turn button", "Undo");
+            phone.turnTo(player);
+            phone.see(".top p", "9:00 am");
+        }
+    }
 }

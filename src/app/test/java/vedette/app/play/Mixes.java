@@ -47,7 +47,7 @@ final class Mixes {
     /** The sequences of play and the options. */
     static List<String> choosable() {
         return REGISTRY.rules().stream()
-                .filter(rule -> rule.kind() != RuleInfo.Kind.BASE)
+                .filter(rule -> rule.kind() == RuleInfo.Kind.SEQUENCE || rule.kind() == RuleInfo.Kind.OPTION)
                 .map(RuleInfo::id)
                 .toList();
     }

@@ -363,7 +363,7 @@ final class Player implements AutoCloseable {
         return onFx(find).orElseThrow();
     }
 
-    private static void until(String what, Callable<Boolean> condition) {
+    static void until(String what, Callable<Boolean> condition) {
         try {
             WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, condition);
         } catch (TimeoutException never) {

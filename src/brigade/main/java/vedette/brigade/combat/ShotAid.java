@@ -58,13 +58,20 @@ final class ShotAid {
                 Ask.unit("Target", truth, arm -> !arm.isStaff()),
                 Ask.orNone("1", Ask.number("Hexes that it fills", 2, WIDEST, ACROSS)),
                 Question.tick("It is in column, limbered or mounted", MARCHING),
-                Ask.unit("Firer", truth, Arm::fights, "by"),
+                lastFirst(Ask.unit("Firer", truth, Arm::fights, "by")),
                 Ask.orNone("1", Ask.number("Its hexes that fire", 2, WIDEST, ACROSS)),
                 Ask.orNone("None", Ask.unit("A second firer", truth, Arm::fights, "by")),
                 Ask.number("Range in hexes", 1, Aim.longestRange(truth, Arm.ARTILLERY), "at"),
                 Question.tick("Target flanked", FLANKED)));
         truth.contributions(ShotTick.ALL).forEach(tick -> questions.add(Question.tick(tick.label(), tick.word())));
         return questions;
+    }
+
+    /** So that the form opens on a firer and a target of two sides. */
+    private static Question lastFirst(Question units) {
+        List<Question.Choice> turned = new ArrayList<>(units.choices());
+        Collections.rotate(turned, 1);
+        return Question.choice(units.label(), turned);
     }
 
     private static Verdict<Intent> read(Situation truth, Words words) {

@@ -163,7 +163,6 @@ final class TableCards {
         }
         if (use.as().moves()
                 && Addition.MOVEMENT_CAP.isOn(known)
-                && !Budget.of(known).isOwed()
                 && Budget.of(known).capsMovement(active.seat())) {
             return Refusal.of(TimeCards.ID, "That side has spent half the turn on movement.");
         }

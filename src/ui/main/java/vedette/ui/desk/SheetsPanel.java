@@ -41,7 +41,7 @@ final class SheetsPanel extends BorderPane {
                 Controls.row("turn-pickers", Controls.figure("Sheets at"), at, Controls.figure("changes since"), since),
                 Controls.row(
                         "map-when",
-                        Controls.label("Δ and a line under the boxes mark a change.", "muted"),
+                        Controls.label("Δ and underlining mark a change.", "muted"),
                         Controls.spring(),
                         onlyChanges,
                         rewind)));
@@ -87,9 +87,9 @@ final class SheetsPanel extends BorderPane {
         if (index == turns.size() - 1) {
             return "Now, " + ClockText.time(clock);
         }
-        boolean takenBack = IntStream.range(index + 1, turns.size())
-                .anyMatch(later -> turns.get(later).clock().isBefore(clock)
-                        || (later < turns.size() - 1 && turns.get(later).clock().equals(clock)));
+        boolean takenBack = turns.stream()
+                .anyMatch(later -> later.events() > turns.get(index).events()
+                        && !later.clock().isAfter(clock));
         return index == 0
                 ? "The set-up"
                 : DAY.format(clock) + ", end of " + ClockText.time(clock) + (takenBack ? " (rewound)" : "");

@@ -13,6 +13,7 @@ import vedette.engine.journal.Entry;
 import vedette.engine.journal.Event;
 import vedette.engine.journal.GameState;
 import vedette.engine.journal.Timeline;
+import vedette.engine.referee.Rewind;
 import vedette.engine.rule.Posting;
 import vedette.host.save.History;
 
@@ -49,7 +50,7 @@ final class JournalIndex {
             for (int index = 0; index < entry.events().size(); index++) {
                 GameState after = state.after(entry.events().get(index).effects());
                 // The event that moves the clock is the End Phase, and belongs to the turn that it ends.
-                LocalDateTime clock = (happenings.isEmpty() ? after : state).clock();
+                LocalDateTime clock = (happenings.isEmpty() || Rewind.isOf(entry) ? after : state).clock();
                 add(new Happening(entry, index, timeline, after, new Desk.Moment(happenings.size() + 1, clock)));
                 state = after;
             }

@@ -1,6 +1,7 @@
 package vedette.host.export.sheets;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
@@ -74,7 +75,7 @@ class RosterSheetFileTest {
     @Test
     void aPdfPrintsEveryNameInsideBothPapers() throws IOException {
         List<String> names = Stream.concat(
-                        Stream.of("=1+1", "<b>", "Krzyżanowski", "W".repeat(90), "李\u0007"),
+                        Stream.of("=1+1", "<b>", "Krzyżanowski", "W".repeat(90), "\u0378\u0379", "שלום"),
                         IntStream.range(100, 200).mapToObj(number -> "Unit" + number))
                 .toList();
         List<TextPosition> letters = new ArrayList<>();
@@ -88,7 +89,7 @@ class RosterSheetFileTest {
         try (PDDocument pdf =
                 Loader.loadPDF(RosterSheetFile.of(BATTLE, view(names), SheetFormat.PDF, unprinted::add))) {
             assertThat(reader.getText(pdf))
-                    .contains(names.subList(5, 105))
+                    .contains(names.subList(6, 106))
                     .contains("=1+1", "<b>", "Krzyżanowski", "??");
             assertThat(pdf.getPages())
                     .hasSizeGreaterThan(2)
@@ -98,10 +99,19 @@ class RosterSheetFileTest {
                         assertThat(box.getHeight()).isLessThanOrEqualTo(PDRectangle.LETTER.getHeight());
                     });
         }
+        assertThat(unprinted).contains("\u0378\u0379").doesNotContain("Krzyżanowski");
         assertThat(letters)
                 .allMatch(letter -> letter.getFont().isEmbedded())
                 .allMatch(letter -> letter.getX() >= 36 && letter.getEndX() <= PdfPage.WIDTH - 36)
                 .allMatch(letter -> letter.getY() >= 36 && letter.getY() <= PdfPage.HEIGHT - 36);
+    }
+
+    @Test
+    void eachFireLevelStandsOverTheBoxAtWhichItBegins() {
+        // 12 points are AB; 11 are A, 6 are B and 3 are C.
+        assertThat(BoxShapes.strength(row("Archer")).tags())
+                .extracting(BoxShapes.Tag::text, tag -> (int) tag.x() / 9)
+                .containsExactly(tuple("AB", 0), tuple("A", 1), tuple("B", 6), tuple("C", 9));
     }
 
     @Test
