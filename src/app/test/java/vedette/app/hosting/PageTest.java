@@ -241,6 +241,7 @@ class PageTest {
             phone.see(".working h3", "on Archer");
             phone.picture("sheets-shot");
             phone.tap(".confirm", "");
+            phone.see(".turn .line", "Archer must check");
             phone.tap(".end-turn", "");
             phone.see(".top p", "9:30 am");
 
@@ -255,6 +256,24 @@ class PageTest {
             phone.tap(".turn button", "Undo");
             phone.turnTo(player);
             phone.see(".top p", "9:00 am");
+        }
+    }
+
+    @Test
+    @Tag("soak")
+    void aRewindReachesAPhone() throws Exception {
+        try (Phone phone = new Phone();
+                TestHost host = new TestHost(home, 0, newGame(home, "game", "first-battle"))) {
+            phone.open(host.link(0, "union"));
+            phone.tap("dialog button", "");
+            phone.tap(".proceed", "Done");
+            phone.see(".whose", "Confederate");
+            assertThat(TestHost.play(host.link(0, "umpire"), "rewind entry 1 because of a slip")
+                            .status())
+                    .isEqualTo(200);
+            phone.see(".proceed", "Done");
+            phone.tap("nav button", "Log");
+            phone.see(".line", "The umpire rewinds the game");
         }
     }
 }

@@ -1,6 +1,7 @@
 package vedette.host.plugins;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -64,6 +65,11 @@ final class GuardedRule implements RuleModule {
     @Override
     public Optional<String> objection(Scenario scenario, UnaryOperator<String> settings) {
         return PlugInFault.guarding(() -> rule.objection(scenario, settings));
+    }
+
+    @Override
+    public Map<String, String> asPublished() {
+        return PlugInFault.guarding(rule::asPublished);
     }
 
     @Override

@@ -46,6 +46,11 @@ record SuitCombat(Suit suit) implements Task {
         List<Seat> movers = suit.players(play.scenario());
         List<String> moved = movers.stream().map(Seat::side).toList();
         Brigade.announce(play, SuitDraw.MOVED, moved);
+        // A target that is only driven into sight by the fire that follows has brought no slip to read.
+        List<Seat> facing = movers.stream()
+                .filter(seat -> play.policy(SuitDraw.FIRES_AT_SECOND_SITTING)
+                        && new SuitFire(seat.id(), List.of()).isNeeded(play))
+                .toList();
         PassingFire.beforeFirePhase(play, unit -> !moved.contains(unit.side()));
         fire(
                 play,
@@ -61,7 +66,7 @@ record SuitCombat(Suit suit) implements Task {
         }
         // Men who are bound to fire do not wait for the word.
         List<String> spent = fire(play, movers, side -> true, Reasons.BOUND, List.of());
-        Stream<Step> sittings = movers.stream()
+        Stream<Step> sittings = facing.stream()
                 .map(seat -> new SuitFire(seat.id(), spent))
                 .filter(sitting -> sitting.isNeeded(play))
                 .map(Step.class::cast);

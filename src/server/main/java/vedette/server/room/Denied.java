@@ -6,6 +6,7 @@ public final class Denied extends RuntimeException {
     public static final int FORBIDDEN = 403;
     public static final int NOT_FOUND = 404;
     public static final int CONFLICT = 409;
+    public static final int UNAVAILABLE = 503;
 
     private static final long serialVersionUID = 1;
 

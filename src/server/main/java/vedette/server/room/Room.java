@@ -288,7 +288,7 @@ public final class Room {
 
     private OpenSave open() {
         if (stopped) {
-            throw new IllegalStateException("The host has stopped");
+            throw new Denied(Denied.UNAVAILABLE, "The host is stopping.");
         }
         wanted = Instant.now();
         if (open == null) {

@@ -24,8 +24,13 @@ export class TableScreen {
     Log: element("section", "log"),
   };
   #version = 0;
-  #busy = false;
   #offered = "";
+
+  /**
+   * The commands that have been tapped. The first is on its way, and each waits for the version that the last one leads to.
+   * @type {string[]}
+   */
+  #queue = [];
 
   /** @type {Draft | null} */
   #draft = null;
@@ -52,7 +57,7 @@ export class TableScreen {
   show(page, version) {
     const table = /** @type {Table} */ (page.table);
     const give = (/** @type {string} */ command) => this.#give(command);
-    
+
     this.#version = version;
     showHeading(this.#top, page, null);
     fill(
@@ -71,9 +76,9 @@ export class TableScreen {
     fill(this.#counts, ...tray(page, (offer) => this.#compose(offer)), ...hand(page), ...objectives(table, give));
     fill(this.#sections.Papers, ...papers(page));
     fill(this.#sections.Log, ...log(page, () => {}));
-    if (this.#busy) {
-      this.#busy = false;
+    if (this.#queue.shift()) {
       this.#draft = null;
+      this.#send();
     }
     if (this.#draft) {
       this.#draft.forecast();
@@ -105,16 +110,22 @@ export class TableScreen {
   }
 
   /** @param {string} command */
-  async #give(command) {
-    if (this.#busy) {
-      return;
-    }
-    this.#busy = true;
+  #give(command) {
     fill(this.#message);
-    await post("commands", { version: this.#version, commands: [command] }).catch((/** @type {Error} */ failure) => {
-      this.#busy = false;
-      fill(this.#message, reasonFor(failure));
-    });
+    if (this.#queue.push(command) === 1) {
+      this.#send();
+    }
+  }
+
+  async #send() {
+    if (this.#queue.length) {
+      await post("commands", { version: this.#version, commands: this.#queue.slice(0, 1) }).catch(
+        (/** @type {Error} */ failure) => {
+          this.#queue = [];
+          fill(this.#message, reasonFor(failure));
+        },
+      );
+    }
   }
 }
 
