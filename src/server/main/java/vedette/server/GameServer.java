@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import vedette.api.BadInput;
 import vedette.server.http.HttpServer;
 import vedette.server.room.Room;
@@ -34,6 +35,7 @@ public final class GameServer implements AutoCloseable {
     private final HttpServer http;
     private final URI address;
     private final Rooms rooms;
+    private final Consumer<RuntimeException> faults;
 
     /** It throws {@link BadInput} if it cannot listen there. */
     public GameServer(Where where, RoomServices services) {
@@ -59,7 +61,7 @@ public final class GameServer implements AutoCloseable {
                     e);
         }
         rooms = new Rooms(services, address);
-        http.serve(rooms, address, services.faults());
+        faults = services.faults();
     }
 
     /** What every link begins with. */
@@ -67,8 +69,11 @@ public final class GameServer implements AutoCloseable {
         return address;
     }
 
-    public Room host(Save save) {
-        return rooms.add(save);
+    /** Opens the games, and only then answers: a page that is told that its link is wrong gives up. Call it once. */
+    public List<Room> host(List<? extends Save> saves) {
+        List<Room> opened = saves.stream().map(rooms::add).toList();
+        http.serve(rooms, address, faults);
+        return opened;
     }
 
     @Override

@@ -66,7 +66,7 @@ final class HostCommand extends CliCommand {
                 new GameServer.Where(bind, port, Optional.ofNullable(publicUrl)),
                 new RoomServices(installation.library(), fault -> progress(List.of(), List.of(complaint(fault))))
                         .mailing(mailer(installation)))) {
-            List<Room> rooms = saves.stream().map(server::host).toList();
+            List<Room> rooms = server.host(saves);
             announce(
                     new JsonObject().with("url", server.address().toString()).with("games", rooms, HostCommand::links),
                     rooms.stream()

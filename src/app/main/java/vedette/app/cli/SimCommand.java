@@ -71,6 +71,9 @@ final class SimCommand extends CliCommand {
                 installation.registry(),
                 written,
                 installation.registry().choose(written, choices.with(), choices.without(), choices.settings()));
+        if (!referee.hasMap()) {
+            throw new BadInput("A game of sheets only has no map for the computer to play on.");
+        }
         List<PlayerKind> seated = seated(referee.scenario());
         seated.forEach(kind -> kind.requireSuited(written));
         int step = Math.max(1, games / PROGRESS_LINES);

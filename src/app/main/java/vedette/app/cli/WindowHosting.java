@@ -91,7 +91,7 @@ public record WindowHosting(Home home, Registry registry, Supplier<Library> libr
                 onNetwork ? "0.0.0.0" : "127.0.0.1",
                 new RoomServices(library.get(), fault -> trouble.set(HostCommand.complaint(fault))));
         try {
-            return new Served(server, server.host(save), trouble);
+            return new Served(server, server.host(List.of(save)).get(0), trouble);
         } catch (RuntimeException failure) {
             server.close();
             throw failure;

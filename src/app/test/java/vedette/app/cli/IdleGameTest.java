@@ -41,7 +41,7 @@ class IdleGameTest {
                         Optional.empty(),
                         Duration.ofDays(1),
                         faults::add))) {
-            Room room = server.host(HostedSave.of(home, file));
+            Room room = server.host(List.of(HostedSave.of(home, file))).get(0);
             long before = room.version("union");
             try (Game game = whenFree(home, file)) {
                 assertThat(game.seat("union").play(Command.of("done"))).isEmpty();

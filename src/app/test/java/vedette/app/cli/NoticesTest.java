@@ -58,7 +58,7 @@ class NoticesTest {
         Save save = newGame();
         String link;
         try (GameServer host = hosting()) {
-            Room room = host.host(save);
+            Room room = host.host(List.of(save)).get(0);
             link = room.link(Access.toSeat("confederate"));
             assertThatThrownBy(() -> room.subscribe("confederate", "one@example.org\r\nBcc: two@example.org"))
                     .isInstanceOf(BadInput.class);
@@ -67,7 +67,7 @@ class NoticesTest {
             assertThat(server.waitForIncomingEmail(60_000, 1)).isTrue();
         }
         try (GameServer host = hosting()) {
-            host.host(save);
+            host.host(List.of(save));
             assertThat(server.waitForIncomingEmail(60_000, 2)).isTrue();
             assertThat(server.waitForIncomingEmail(SILENCE.toMillis() + 500, 3)).isFalse();
         }

@@ -219,10 +219,10 @@ class PlanningTest {
             System.out.println(game.seat("a").view().rows(CardRow.class).size() + " cards, " + waits.size()
                     + " waits; busy in " + busy);
             assertThat(waits).allMatch(wait -> wait.startsWith("suit-move") || wait.startsWith("suit-fire"));
-            // A command that has been wiped out has nothing left to plan.
+            // A command that has lost all its troops has nothing left to plan.
             busy.keySet()
                     .removeIf(seat -> game.truth().units().stream()
-                            .noneMatch(unit -> unit.seat().equals(seat) && unit.isInPlay()));
+                            .noneMatch(unit -> unit.seat().equals(seat) && unit.isInPlay() && unit.isTroops()));
             assertThat(busy)
                     .hasSizeGreaterThan(5)
                     .allSatisfy((seat, times) -> assertThat(2 * times).isGreaterThanOrEqualTo(waits.size()));

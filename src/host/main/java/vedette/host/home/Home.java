@@ -228,11 +228,12 @@ public final class Home implements Games, GameOwner {
         if (choices.with().contains(NewGame.SHEETS_ONLY) && ArmiesAlone.isFile(choices.scenario())) {
             return ArmiesAlone.bundle(choices.scenario(), start);
         }
+        ScenarioBundle bundle = new InstalledBattles(folder).bundle(choices.scenario());
         if (start.isPresent()) {
             throw new BadInput(
                     "The setting " + NewGame.START + " is for an order of battle alone. A scenario has its own clock.");
         }
-        return new InstalledBattles(folder).bundle(choices.scenario());
+        return bundle;
     }
 
     /** The records with which a game begins. {@code unseeded} are its dice, unless the choices have a seed. */
