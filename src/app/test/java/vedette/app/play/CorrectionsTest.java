@@ -36,7 +36,6 @@ class CorrectionsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "strength Meredith 9",
                 "stragglers Meredith 4",
                 "morale Meredith shaken",
                 "ammunition Meredith low",
@@ -58,6 +57,21 @@ class CorrectionsTest {
                 .extracting(Dispatch::detail)
                 .isEqualTo("the sheet was wrong");
         assertThat(game.seat("union").view()).isNotEqualTo(union);
+        Invariants.checkAccounts(game.entries(), game.referee.balances(game.state()));
+    }
+
+    @Test
+    void ofACorrectedLossTheEnemyLearnsOnlyHisPoints() {
+        SeatView before = game.seat("confederate").view();
+        int lost = game.truth().unit("Meredith").strength() - 9;
+
+        correct("strength Meredith 9");
+
+        SeatView after = game.seat("confederate").view();
+        assertThat(List.of(after.counters(), after.dispatches()))
+                .isEqualTo(List.of(before.counters(), before.dispatches()));
+        assertThat(after.score().total("confederate").minus(before.score().total("confederate")))
+                .isEqualTo(SCENARIO.victory().perCasualty().times(lost));
         Invariants.checkAccounts(game.entries(), game.referee.balances(game.state()));
     }
 
