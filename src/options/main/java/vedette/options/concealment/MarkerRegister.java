@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import vedette.api.Names;
 import vedette.api.army.Arm;
+import vedette.api.army.Force;
 import vedette.api.command.Dispatch;
 import vedette.api.command.Preview;
 import vedette.api.command.Question;
@@ -112,7 +113,7 @@ final class MarkerRegister {
                             play -> Decoys.next(
                                     play,
                                     play.scenario().seat(model.seat()),
-                                    model.profile().force(),
+                                    army(truth, model),
                                     Arm.INFANTRY,
                                     model.hex())))
                     .orElseGet(() -> Verdict.refuse(Concealment.ID, "The " + side.name() + " side has no units."));
@@ -121,6 +122,13 @@ final class MarkerRegister {
                 .then(unit -> Markers.conceal(truth, unit)
                         ? Verdict.refuse(Concealment.ID, unit.name() + " is already concealed.")
                         : placing(truth, number, unit.side(), unit.name(), 1, play -> unit));
+    }
+
+    /** A dummy on a table belongs to no division, and is listed under its army. */
+    private static String army(Situation truth, Unit unit) {
+        List<Force> chain =
+                truth.scenario().armies().chainOfCommand(unit.profile().force());
+        return chain.get(chain.size() - 1).id();
     }
 
     private static Verdict<Intent> placing(

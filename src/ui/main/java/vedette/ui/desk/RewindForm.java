@@ -25,9 +25,9 @@ final class RewindForm {
             preview.show(Optional.of(new PreviewModel.Shown(verdict, "")));
             TextField reason = Controls.explained(new TextField(), "The reason");
             reason.setId("rewind-reason");
-            reason.setPromptText("The reason, which every player will read");
-            Controls.present(reason, verdict.allowed().isPresent());
-            DialogPage page = new DialogPage("Rewind the game", new VBox(10, Controls.scrolling(preview), reason))
+            VBox asking = new VBox(3, Controls.caption("The reason, which every player will read"), reason);
+            Controls.present(asking, verdict.allowed().isPresent());
+            DialogPage page = new DialogPage("Rewind the game", new VBox(10, Controls.scrolling(preview), asking))
                     .offering("Cancel", () -> {});
             if (verdict.allowed().isPresent()) {
                 page.focusing(reason)
