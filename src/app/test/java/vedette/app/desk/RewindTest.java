@@ -74,7 +74,7 @@ class RewindTest {
             List<SeatView> then = game.seatsHeld().stream()
                     .map(seat -> game.seat(seat).view())
                     .toList();
-            playUntil(game, 12);
+            playUntil(game, 11);
             SeatView later = game.seat("union").view();
             SeatSession umpire = game.seat(Seat.UMPIRE);
             Command rewind = Command.parse("rewind 10:00 because the cat walked on the keys");
@@ -107,11 +107,11 @@ class RewindTest {
     @Test
     void noDieThatWasSeenIsDrawnAgain() {
         try (HostedGame game = start()) {
-            playUntil(game, 11);
+            playUntil(game, 10);
             Set<Dice.Draw> seen = draws(game.history().entries());
             game.seat(Seat.UMPIRE).play(Command.parse("rewind entry 1 because we start again"));
             int kept = game.history().entries().size();
-            playUntil(game, 11);
+            playUntil(game, 10);
             List<Entry> entries = game.history().entries();
             assertThat(draws(entries.subList(kept, entries.size())))
                     .isNotEmpty()

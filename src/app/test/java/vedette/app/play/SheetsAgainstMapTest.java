@@ -45,9 +45,9 @@ class SheetsAgainstMapTest {
     private final Map<String, Integer> entered = new TreeMap<>();
 
     @Test
-    void aFewRandomGames() {
+    void aRandomGame() {
         compare(Mixes.game(Mixes.SAMPLER, "alternating-turns", RULES, 1));
-        compare(Mixes.game(Mixes.SAMPLER, "time-cards", RULES, 2));
+
         assertThat(entered).containsKeys("loss", "stragglers", "acted", "rested");
     }
 

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.util.WaitForAsyncUtils;
@@ -27,7 +28,7 @@ class SheetsWindowTest {
     }
 
     @Test
-    void theFirstDayIsKeptWithAClickForALossAndOneForAQuietTurn() throws Exception {
+    void aLossIsOneClickAndASecondMakesItStragglers() throws Exception {
         try (Player umpire = new Player(
                 folder, Optional.of(start(NewGame.of("gettysburg-day-1").onSheets())))) {
             clickBox(umpire, "Archer", 4);
@@ -47,7 +48,16 @@ class SheetsWindowTest {
                     "Archer's rout",
                     () -> umpire.saved(Seat.UMPIRE).view().dispatches().stream()
                             .anyMatch(told -> told.detail().contains("Morale roll 66")));
+        }
+    }
 
+    @Test
+    @Tag("soak")
+    void theFirstDayIsKeptWithAClickForALossAndOneForAQuietTurn() throws Exception {
+        try (Player umpire = new Player(
+                folder, Optional.of(start(NewGame.of("gettysburg-day-1").onSheets())))) {
+            clickBox(umpire, "Archer", 4);
+            umpire.see("#row-Archer", node -> row(node).casualties() == 4);
             Node end = umpire.see("#end-turn");
             Point2D button = umpire.middleOf(end);
             int turns = umpire.saved(Seat.UMPIRE).scenario().timetable().turns();
