@@ -17,6 +17,9 @@ module vedette.api {
             vedette.editor,
             vedette.app;
     exports vedette.api.chart to
+            vedette.host,
+            vedette.content,
+            vedette.engine,
             vedette.brigade,
             vedette.options,
             vedette.bot;
@@ -67,6 +70,8 @@ module vedette.api {
             vedette.ui,
             com.fasterxml.jackson.databind;
     exports vedette.api.text to
+            vedette.brigade,
+            vedette.content,
             vedette.host,
             vedette.client;
     exports vedette.api.view to

@@ -135,7 +135,7 @@ final class ScreenBench {
                     .mapToDouble(java.awt.geom.Point2D::getY)
                     .toArray();
             pen.setFill(Color.hsb(
-                    layout.map().terrain(hex).isClosed() ? 110 : 50,
+                    layout.map().kind(hex).closed() ? 110 : 50,
                     0.2 + layout.map().level(hex) / 40.0,
                     0.9));
             pen.fillPolygon(xs, ys, xs.length);

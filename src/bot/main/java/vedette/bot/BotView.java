@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import vedette.api.Fraction;
 import vedette.api.army.Arm;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Facing;
@@ -235,7 +236,11 @@ final class BotView {
     private double points(Hex hex) {
         return scenario.victory().objectives().stream()
                 .filter(objective -> objective.hex().equals(hex))
-                .mapToDouble(objective -> objective.points().approximate())
+                // Taking it wins our points and denies his, so it is worth the mean of the two.
+                .mapToDouble(objective -> objective.bySide().values().stream()
+                        .mapToDouble(Fraction::approximate)
+                        .average()
+                        .orElse(objective.points().approximate()))
                 .sum();
     }
 

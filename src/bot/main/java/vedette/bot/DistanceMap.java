@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.concurrent.ConcurrentHashMap;
 import vedette.api.map.BattleMap;
@@ -11,12 +12,18 @@ import vedette.api.map.Hex;
 import vedette.api.map.Hexside;
 import vedette.api.map.Slope;
 import vedette.api.map.Terrain;
+import vedette.api.map.TerrainKind;
 import vedette.api.map.Watercourse;
 
 /** Rough walking distances for a line, which go round creeks and prefer open ground. Threads may share it. */
 final class DistanceMap {
     private static final float NO_WAY = 500;
     private static final int SIDES = 6;
+    private static final String LINE = "line";
+
+    /** How much each movement point beyond the first adds to a step. */
+    private static final float DELAY = 0.3f;
+
     private static final int MOST_REMEMBERED = 4_000_000;
 
     private record Reached(int cell, float distance) {}
@@ -82,8 +89,13 @@ final class DistanceMap {
 
     boolean isBarred(Hex from, Hex to) {
         Hexside side = new Hexside(from, to);
-        return map.water(side).filter(kind -> kind != Watercourse.Kind.STREAM).isPresent()
-                && !map.fords().contains(side)
+        TerrainKind lining = map.hexsides().get(side);
+        boolean walled = (lining != null && lining.bars(LINE))
+                || map.water(side)
+                        .filter(kind -> kind != Watercourse.Kind.STREAM)
+                        .isPresent();
+        return ((walled && !map.fords().contains(side))
+                        || (map.contains(to) && map.kind(to).bars(LINE)))
                 && map.road(side).isEmpty();
     }
 
@@ -92,7 +104,13 @@ final class DistanceMap {
         Slope slope = map.slopes().get(side);
         return isBarred(from, to)
                 ? NO_WAY
-                : (map.terrain(to) == Terrain.WOODS ? 1.3f : 1)
+                : 1
+                        + DELAY
+                                * (points(map.kind(to), map.terrain(to) == Terrain.WOODS ? 2 : 1)
+                                        - 1
+                                        + Optional.ofNullable(map.hexsides().get(side))
+                                                .map(kind -> points(kind, 0))
+                                                .orElse(0f))
                         + (map.water(side).isPresent() ? 0.3f : 0)
                         + (slope == null ? 0 : slope == Slope.STEEP ? 0.4f : 2);
     }
@@ -116,5 +134,12 @@ final class DistanceMap {
             }
         }
         return distances;
+    }
+
+    private static float points(TerrainKind kind, float otherwise) {
+        return Optional.ofNullable(kind.costs().get(LINE))
+                .flatMap(TerrainKind.Cost::points)
+                .map(points -> (float) points.approximate())
+                .orElse(otherwise);
     }
 }

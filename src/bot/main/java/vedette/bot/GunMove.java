@@ -107,7 +107,7 @@ final class GunMove implements UnitMove {
                 - rush(hex)
                 - 0.6 * crowd
                 + exposure.ground(hex, context.distances())
-                - (field.map.terrain(hex).isClosed() ? 0.3 : 0)
+                - (field.map.kind(hex).closed() ? 0.3 : 0)
                 - 0.25 * away;
     }
 

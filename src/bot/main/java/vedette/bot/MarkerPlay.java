@@ -32,7 +32,7 @@ record MarkerPlay(BotContext context) {
                 .flatMap(division -> division.brigades().stream())
                 .filter(OwnUnit::isOnMap)
                 .flatMap(troop -> field.map.neighbours(troop.hex()).stream()
-                        .filter(hex -> field.map.terrain(hex).isClosed()
+                        .filter(hex -> field.map.kind(hex).closed()
                                 && field.gap(hex) > 3
                                 && field.gap(hex) <= 2 * Odds.GUN_RANGE
                                 && field.friends.stream()

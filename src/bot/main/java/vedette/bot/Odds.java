@@ -57,7 +57,12 @@ record Odds(BotView field, FireOdds tables) {
 
     private double worth(double points, Hex from, Hex at, boolean exposed, boolean flank) {
 
-        boolean works = field.hasWorks(at);
+        boolean works = field.hasWorks(at)
+                || field.map.kind(at).cover().columns() > 0
+                || field.map
+                        .screening(at, from)
+                        .filter(kind -> kind.cover().columns() > 0)
+                        .isPresent();
         int shift = (exposed ? 2 : 0)
                 - (field.map.level(from) < field.map.level(at) ? 1 : 0)
                 - (works ? 1 : 0)

@@ -43,7 +43,7 @@ record RearMove(BotContext context, OwnUnit troop, Hex anchor) implements UnitMo
             // It lives only under cover, where it watches for its side and must be reckoned with.
             boolean seen =
                     field.foesWithin(hex, 2 * Odds.GUN_RANGE).stream().anyMatch(foe -> field.sees(hex, foe.hex()));
-            return (field.map.terrain(hex).isClosed() ? 1 : seen ? -3 : 0) - (field.gap(hex) <= 2 ? 2 : 0) - 0.1 * away;
+            return (field.map.kind(hex).closed() ? 1 : seen ? -3 : 0) - (field.gap(hex) <= 2 ? 2 : 0) - 0.1 * away;
         }
         if (troop.arm() == Arm.TRAIN) {
             return -0.8 * Math.max(0, 2 * SAFE - field.gap(hex));

@@ -8,7 +8,9 @@ import vedette.api.Names;
 import vedette.api.army.Arm;
 import vedette.api.fact.Face;
 import vedette.api.map.BattleMap;
+import vedette.api.map.Direction;
 import vedette.api.map.Hex;
+import vedette.api.map.Hexside;
 import vedette.api.view.Badge;
 import vedette.api.view.Counter;
 
@@ -55,8 +57,12 @@ public final class Descriptions {
     /** "2441 (Peach Orchard) · orchard · level 3 · Emmitsburg Road". */
     public static String hex(BattleMap map, Hex hex) {
         List<String> facts =
-                new ArrayList<>(List.of(map.describe(hex), Names.words(map.terrain(hex)), "level " + map.level(hex)));
+                new ArrayList<>(List.of(map.describe(hex), map.kind(hex).words(), "level " + map.level(hex)));
         Optional.ofNullable(map.works().get(hex)).ifPresent(works -> facts.add(Names.words(works)));
+        for (Direction way : Direction.ALL) {
+            Optional.ofNullable(map.hexsides().get(new Hexside(hex, hex.neighbour(way))))
+                    .ifPresent(kind -> facts.add(kind.words() + " to the " + way));
+        }
         map.roads().stream()
                 .filter(road -> road.hexes().contains(hex))
                 .map(road -> road.name().isEmpty() ? Names.words(road.kind()) : road.name())

@@ -194,6 +194,10 @@ final class ArmiesPage implements EditorPage {
         if (arm.isBrigade()) {
             entries.add(ValueField.text(work, unit.at("wrecked-at"), "Losses that wreck it")
                     .hinting("by its morale"));
+            entries.add(ValueField.typed(
+                            work, unit.at("fire-levels"), "Least strength for each fire level", ValueNotation.PAIRS)
+                    .hinting("AB = 12, A = 7, B = 4")
+                    .sized("wide"));
             entries.add(ValueField.typed(work, unit.at("traits"), "Traits", ValueNotation.WORDS)
                     .hinting("breech-loaders, exceptional")
                     .sized("wide"));

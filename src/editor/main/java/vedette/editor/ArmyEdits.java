@@ -25,7 +25,7 @@ final class ArmyEdits {
             List.of(BattleDraft.SCENARIO.at("orders"), HISTORY.at("orders"), HISTORY.at("losses"));
 
     private static final List<String> KEYS_OF_AN_ARM =
-            List.of("men", "guns", "strength", "morale", "wrecked-at", "ratings", "stars");
+            List.of("men", "guns", "strength", "morale", "wrecked-at", "fire-levels", "ratings", "stars");
 
     private ArmyEdits() {}
 
@@ -83,6 +83,10 @@ final class ArmyEdits {
     }
 
     static BattleDraft identify(BattleDraft draft, DraftPath member, String id) {
+        return draft.inEveryScenario(BattleDraft.ARMIES, each -> identifyIn(each, member, id));
+    }
+
+    private static BattleDraft identifyIn(BattleDraft draft, DraftPath member, String id) {
         DraftArmies draftArmies = new DraftArmies(draft);
         BattleDraft changed = draft.with(member.at("id"), id);
         for (DraftPath mention : DraftArmies.isForce(member) ? mentionsOfForces(draft) : mentionsOfUnits(draft)) {
@@ -103,6 +107,10 @@ final class ArmyEdits {
 
     /** A force goes with all that is in and under it, and with its orders. */
     static BattleDraft remove(BattleDraft draft, DraftPath member) {
+        return draft.inEveryScenario(BattleDraft.ARMIES, each -> removeIn(each, member));
+    }
+
+    private static BattleDraft removeIn(BattleDraft draft, DraftPath member) {
         DraftArmies draftArmies = new DraftArmies(draft);
         List<String> units = draftArmies.ids(draftArmies.unitsIn(member));
         BattleDraft left = outOfHistory(SetUpEdits.without(draft, units), units);
@@ -172,7 +180,7 @@ final class ArmyEdits {
                 .toList();
     }
 
-    private static String unique(String name, List<String> taken) {
+    static String unique(String name, List<String> taken) {
         String word = name.replaceAll("['’]s\\b.*|[^\\p{L}\\p{N}]", "");
         String stem = word.matches("\\p{L}.*") ? word : "U" + word;
         return IntStream.iterate(1, next -> next + 1)

@@ -2,9 +2,11 @@ package vedette.editor;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.army.Arm;
+import vedette.api.army.FireLevel;
 import vedette.api.army.Force;
 import vedette.api.authoring.BattleDraft;
 import vedette.api.authoring.DraftPath;
@@ -121,6 +123,17 @@ record DraftArmies(BattleDraft draft) {
                         : arm(unit) == Arm.ARTILLERY
                                 ? (number(unit, "guns") + 1) / 3
                                 : (number(unit, "men") + 50) / 100);
+    }
+
+    int fireLevel(DraftPath unit) {
+        Set<String> own = draft.get(unit.at("fire-levels")).entries().keySet();
+        return own.isEmpty()
+                ? FireLevel.of(strength(unit))
+                : own.stream()
+                        .filter(letters -> number(unit.at("fire-levels"), letters) <= strength(unit))
+                        .flatMap(letters -> FireLevel.parse(letters).stream())
+                        .max(Integer::compare)
+                        .orElse(FireLevel.C);
     }
 
     /** The others of a member's kind, among whom its id must be unique. */

@@ -7,7 +7,6 @@ import java.util.Optional;
 import vedette.api.Fraction;
 import vedette.api.Names;
 import vedette.api.army.Arm;
-import vedette.api.army.FireLevel;
 import vedette.api.army.Formation;
 import vedette.api.army.MoraleRating;
 import vedette.api.army.MoraleState;
@@ -52,7 +51,7 @@ record DraftCounters(BattleDraft draft) {
                 .filter(given -> given == arm.marching() || given == arm.deployed())
                 .orElse(arrives ? arm.marching() : arm.deployed());
         int level = switch (arm) {
-            case INFANTRY, CAVALRY -> FireLevel.of(draftArmies.strength(unit));
+            case INFANTRY, CAVALRY -> draftArmies.fireLevel(unit);
             case ARTILLERY -> draftArmies.strength(unit);
             case LEADER ->
                 Fraction.parse(draft.text(unit.at("ratings").at(0)))
@@ -70,7 +69,9 @@ record DraftCounters(BattleDraft draft) {
                 level,
                 Names.constant(MoraleRating.class, draft.text(unit.at("morale")))
                         .filter(any -> arm.isBrigade()),
-                MoraleState.NORMAL,
+                Names.constant(MoraleState.class, draft.text(entry.at("morale")))
+                        .filter(any -> arm.fights())
+                        .orElse(MoraleState.NORMAL),
                 arm == Arm.LEADER ? 4 - draftArmies.rank(DraftArmies.forceOf(unit)) : 0,
                 Optional.of(formation),
                 Optional.of(SetUpEdits.facing(draft, entry, hex)).filter(any -> arm.fights()),

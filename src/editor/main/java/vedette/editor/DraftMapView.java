@@ -55,10 +55,6 @@ class DraftMapView extends PaintedView {
 
     private static TilePainter painter(MapLayout layout, Library library) {
         TerrainPainter drawn = new TerrainPainter(layout);
-        return layout.map()
-                .picture()
-                .flatMap(picture -> library.scans().open(picture.hash(), share -> {}))
-                .map(scan -> drawn.on(scan, PictureMode.PICTURE))
-                .orElse(drawn);
+        return drawn.on(library.scans().open(layout.map(), share -> {}), PictureMode.PICTURE);
     }
 }

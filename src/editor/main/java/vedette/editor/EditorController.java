@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -18,8 +19,12 @@ import vedette.api.Names;
 import vedette.api.authoring.BattleAuthoring;
 import vedette.api.authoring.BattleDraft;
 import vedette.api.authoring.DraftCheck;
+import vedette.api.authoring.DraftTree;
+import vedette.api.authoring.ImportRequest;
+import vedette.api.authoring.Imported;
 import vedette.api.authoring.OpenBattle;
 import vedette.api.library.Library;
+import vedette.api.map.BattleMap;
 import vedette.editor.imports.ImportFlow;
 import vedette.editor.packs.AddOnDialogs;
 import vedette.ui.BattleEditor;
@@ -69,7 +74,9 @@ public final class EditorController implements BattleEditor {
                 "_Battles",
                 null,
                 Controls.item("Make a battle…", this::offer),
-                Controls.item("Import a Tiled map or a spreadsheet…", this::chooseImport),
+                Controls.item("Import a map or armies…", this::chooseImport),
+                Controls.item(
+                        "Import armies from the clipboard", () -> importing().paste()),
                 new SeparatorMenuItem(),
                 whileEditing("Save the battle", now -> now.saveActions().save(() -> {})),
                 whileEditing("Save the battle as…", now -> now.saveActions().saveAs(() -> {})),
@@ -82,7 +89,8 @@ public final class EditorController implements BattleEditor {
                                 now,
                                 draft -> tasks.queue(
                                         () -> now.work().openBattle.stage(draft),
-                                        staged -> addOns.pack(List.of(staged), draft.id())))),
+                                        staged -> addOns.pack(
+                                                staged, draft.showing("").id())))),
                 new SeparatorMenuItem(),
                 Controls.item("Pack several scenarios…", addOns::packSeveral),
                 Controls.item("Installed battles…", addOns::showBattles),
@@ -111,7 +119,7 @@ public final class EditorController implements BattleEditor {
                             now -> lay(now, file), () -> begin(authoring::create, false, now -> lay(now, file))));
         }
         if (ImportFlow.takes(file)) {
-            return Optional.of(next -> importing().start(file));
+            return Optional.of(next -> importing().start(ImportRequest.of(List.of(file))));
         }
         return authoring.edits(file) ? Optional.of(next -> edit(file)) : Optional.empty();
     }
@@ -179,23 +187,42 @@ public final class EditorController implements BattleEditor {
     }
 
     private ImportFlow importing() {
-        return new ImportFlow(authoring.imports(), shell, tasks, file -> {
-            if (isOpen()) {
-                adopt(file);
-            } else {
-                edit(file);
-            }
-        });
+        return new ImportFlow(
+                authoring.imports(),
+                shell,
+                tasks,
+                imported -> open.get()
+                        .ifPresentOrElse(
+                                now -> take(now, imported),
+                                () -> begin(authoring::create, false, now -> take(now, imported))));
+    }
+
+    /** A map takes the place of the battle's, and armies join those that it has. */
+    private void take(Open now, Imported imported) {
+        OpenBattle battle = now.work().openBattle;
+        boolean isMap = imported.kind() == Imported.Kind.MAP;
+        tasks.<UnaryOperator<BattleDraft>>await(
+                "Reading " + imported.source().getFileName(),
+                () -> {
+                    if (isMap) {
+                        BattleMap map = battle.map(imported);
+                        return draft -> draft.with(map);
+                    }
+                    DraftTree armies = battle.outline(imported);
+                    return draft -> ArmyMerge.into(draft, armies);
+                },
+                change -> {
+                    resume();
+                    now.work().change(change);
+                    now.screen().turnTo(isMap ? EditorTab.MAP : EditorTab.ARMIES);
+                },
+                unwanted -> {},
+                shell::report);
     }
 
     private void offer() {
         tasks.queue(
-                () -> new OpenBattleDialog(
-                        authoring.unsaved(),
-                        authoring.recent(),
-                        library.scenarios().stream()
-                                .filter(battle -> authoring.ships(battle.id()))
-                                .toList()),
+                () -> new OpenBattleDialog(authoring.unsaved(), authoring.recent(), library.scenarios()),
                 beginnings -> shell.open(beginnings.sheet(this)));
     }
 

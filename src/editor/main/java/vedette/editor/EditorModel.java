@@ -69,7 +69,8 @@ final class EditorModel {
     }
 
     ObservableValue<Boolean> unsaved() {
-        return saved.flatMap(last -> draft.map(now -> !last.equals(Optional.of(now))));
+        return saved.flatMap(last ->
+                draft.map(now -> !last.map(written -> written.showing("")).equals(Optional.of(now.showing("")))));
     }
 
     /** Keeps a node up to date for as long as it is on the screen. */
@@ -99,6 +100,12 @@ final class EditorModel {
             future.clear();
             draft.set(next);
         }
+    }
+
+    /** Turns to another scenario, which is no change to undo. */
+    void show(String scenario) {
+        run = Optional.empty();
+        draft.set(draft().showing(scenario));
     }
 
     boolean canUndo() {

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCombination;
@@ -65,14 +64,12 @@ final class EditorScreen extends BorderPane {
         mapEditor.lay(picture);
     }
 
-    private void turnTo(EditorTab tab) {
+    void turnTo(EditorTab tab) {
         tabs.selectToggle(tabs.getToggles().get(tab.ordinal()));
     }
 
     private Node bar(Runnable save, Runnable trial) {
-        Label title = Controls.label("", "editor-title");
-        title.setMinWidth(0);
-        HBox bar = Controls.row("editor-bar", title);
+        HBox bar = Controls.row("editor-bar", new ScenarioMenu(work, () -> reveal(BattleDraft.SCENARIO.at("title"))));
         for (EditorTab tab : EditorTab.values()) {
             ToggleButton button = Controls.styled(
                     Controls.toggle(tab.title, tabs, () -> setCenter(page(tab).node())), "editor-tab");
@@ -95,7 +92,6 @@ final class EditorScreen extends BorderPane {
                         saving,
                         Controls.styled(button("Trial game", "F5", trial), "gold"));
         work.follow(this, draft -> {
-            title.setText(draft.text(BattleDraft.SCENARIO.at("title")));
             undo.setDisable(!work.canUndo());
             redo.setDisable(!work.canRedo());
         });

@@ -16,7 +16,7 @@ import vedette.ui.control.Controls;
 import vedette.ui.shell.DialogPage;
 
 /** The sheet on which a player chooses what to edit. */
-record OpenBattleDialog(List<BattleAuthoring.Unsaved> unsaved, List<Path> recent, List<Scenario> shipped) {
+record OpenBattleDialog(List<BattleAuthoring.Unsaved> unsaved, List<Path> recent, List<Scenario> battles) {
     private static final DateTimeFormatter WHEN =
             DateTimeFormatter.ofPattern("d MMMM, HH:mm", Locale.ENGLISH).withZone(ZoneId.systemDefault());
 
@@ -46,7 +46,7 @@ record OpenBattleDialog(List<BattleAuthoring.Unsaved> unsaved, List<Path> recent
         section(
                 page,
                 "Start from a copy of",
-                shipped.stream().map(battle -> link.apply(battle.title(), () -> room.copy(battle.id()))));
+                battles.stream().map(battle -> link.apply(battle.title(), () -> room.copy(battle.id()))));
         return sheet.offering("Cancel", () -> {})
                 .offering("Import…", room::chooseImport)
                 .offering("Open…", room::chooseFile)

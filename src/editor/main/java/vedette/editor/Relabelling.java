@@ -14,6 +14,10 @@ final class Relabelling {
     private Relabelling() {}
 
     static BattleDraft following(BattleDraft draft, BattleMap next, UnaryOperator<Hex> move) {
+        return draft.inEveryScenario(BattleDraft.MAP, each -> followingIn(each, next, move));
+    }
+
+    private static BattleDraft followingIn(BattleDraft draft, BattleMap next, UnaryOperator<Hex> move) {
         BattleMap old = draft.map();
         BattleDraft moved = draft.with(next);
         if (old.grid().equals(next.grid()) && old.places().equals(next.places())) {

@@ -31,7 +31,9 @@ final class SaveActions {
                 .filter(Files::isDirectory)
                 .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
         Optional.ofNullable(chooser.showSaveDialog(work.shell.getScene().getWindow()))
-                .map(chosen -> chosen.getName().contains(".") ? chosen : new File(chosen + ".scenario.yaml"))
+                .map(chosen -> chosen.getName().matches("(?is).*\\.(ya?ml|map)")
+                        ? chosen
+                        : new File(chosen + ".scenario.yaml"))
                 .ifPresent(chosen -> saveIn(chosen.toPath(), afterwards));
     }
 

@@ -67,7 +67,9 @@ final class ScenarioPage {
                 "The clock",
                 "A turn is 30 minutes from dawn, and an hour from dusk.",
                 EditorLayouts.line(
-                        ValueField.text(work, CLOCK.at("start"), "First turn").hinting("1863-07-01 07:30"),
+                        ValueField.text(work, CLOCK.at("start"), "First turn")
+                                .hinting("1863-07-01 07:30")
+                                .writing(new StartDate()::write),
                         ValueField.text(work, CLOCK.at("end"), "Ends at").hinting("1863-07-01 21:00"),
                         ValueField.text(work, CLOCK.at("dawn"), "Dawn").sized("narrow"),
                         ValueField.text(work, CLOCK.at("dusk"), "Dusk").sized("narrow"),

@@ -141,6 +141,8 @@ final class SetUpPage implements EditorPage {
         } else {
             entries.add(ValueField.text(work, entry.at("within"), "Its player may set it up within so many hexes")
                     .hinting("0"));
+            entries.add(ValueField.choice(
+                    work, entry.at("extended"), "Its line is extended", "no", List.of("left", "right", "both")));
         }
         entries.add(EditorLayouts.line(
                 ValueField.choice(
@@ -156,6 +158,13 @@ final class SetUpPage implements EditorPage {
                                 "Facing",
                                 "usual",
                                 Stream.of(Facing.values()).map(Enum::name).toList())
+                        .sized("narrow"),
+                ValueField.choice(
+                                work,
+                                entry.at("morale"),
+                                "State",
+                                "normal",
+                                List.of("blood-lust", "shaken", "disorganized", "routed"))
                         .sized("narrow"),
                 ValueField.text(work, entry.at("casualties"), "Casualties")
                         .hinting("0")

@@ -23,6 +23,7 @@ import vedette.api.authoring.BattleDraft;
 import vedette.api.authoring.DraftPath;
 import vedette.api.authoring.DraftTree;
 import vedette.api.scenario.Table;
+import vedette.editor.imports.ImportFlow;
 import vedette.ui.control.Controls;
 
 /** The charts and the deck. Changing a cell gives the battle its own copy of that table. */
@@ -130,7 +131,17 @@ final class TablesPage implements EditorPage {
                                 id,
                                 row -> row.subList(Math.max(Math.min(2, row.size()), row.size() - 1), row.size())
                                         .clear())),
+                Controls.button("Import from a sheet…", () -> importing(id).startTable(id)),
+                Controls.button("Paste it", () -> importing(id).pasteTable(id)),
                 Controls.button("Use the standard table", () -> change(id, Optional.empty(), table -> usual(id))));
+    }
+
+    private ImportFlow importing(String id) {
+        return new ImportFlow(
+                authoring.imports(),
+                work.shell,
+                work.tasks,
+                imported -> change(id, Optional.empty(), old -> work.openBattle.outline(imported)));
     }
 
     private void eachRow(String id, Consumer<List<DraftTree>> change) {

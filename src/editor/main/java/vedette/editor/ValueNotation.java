@@ -26,6 +26,11 @@ record ValueNotation(Function<DraftTree, String> show, Function<String, DraftTre
                     .collect(Collectors.joining(", ")),
             ValueNotation::pairs);
 
+    /** One value, or one for each side, as in {@code union = 1, confederate = 2}. */
+    static final ValueNotation BY_SIDE = new ValueNotation(
+            value -> (value.entries().isEmpty() ? TEXT : PAIRS).show.apply(value),
+            typed -> (typed.contains("=") ? PAIRS : TEXT).read.apply(typed));
+
     /** Whether a text means a value, however it is spaced. */
     boolean means(String typed, DraftTree value) {
         return show.apply(read.apply(typed)).equals(show.apply(value));

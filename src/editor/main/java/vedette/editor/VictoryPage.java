@@ -27,8 +27,13 @@ final class VictoryPage {
                                 objective -> List.of(
                                         ValueField.hex(work, objective.at("hex"), "Hex or place")
                                                 .sized("wide"),
-                                        ValueField.text(work, objective.at("points"), "Points")
-                                                .sized("narrow"),
+                                        ValueField.typed(work, objective.at("points"), "Points", ValueNotation.BY_SIDE),
+                                        ValueField.choice(
+                                                work,
+                                                objective.at("side"),
+                                                "Scores for",
+                                                "either side",
+                                                DraftArmies::sides),
                                         ValueField.choice(
                                                 work,
                                                 objective.at("holder"),
@@ -39,13 +44,25 @@ final class VictoryPage {
                                                 .hinting("the place's")))),
                 EditorLayouts.section(
                         "Losses",
-                        "Points may be written 2, 1.5 or 1/3.",
+                        "Points may be written 2, 1.5 or 1/3, or for each side that scores them: union = 1, confederate = 2.",
                         EditorLayouts.line(
-                                ValueField.text(work, VICTORY.at("casualty"), "An enemy strength point")
+                                ValueField.typed(
+                                                work,
+                                                VICTORY.at("casualty"),
+                                                "An enemy strength point",
+                                                ValueNotation.BY_SIDE)
                                         .hinting("0"),
-                                ValueField.text(work, VICTORY.at("wrecked-brigade"), "A wrecked brigade")
+                                ValueField.typed(
+                                                work,
+                                                VICTORY.at("wrecked-brigade"),
+                                                "A wrecked brigade",
+                                                ValueNotation.BY_SIDE)
                                         .hinting("0"),
-                                ValueField.text(work, VICTORY.at("wrecked-division"), "A wrecked division")
+                                ValueField.typed(
+                                                work,
+                                                VICTORY.at("wrecked-division"),
+                                                "A wrecked division",
+                                                ValueNotation.BY_SIDE)
                                         .hinting("0"))),
                 EditorLayouts.section(
                         "Results",

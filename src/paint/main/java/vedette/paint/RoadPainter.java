@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import vedette.api.map.Hexside;
 import vedette.api.map.Road;
@@ -42,11 +43,16 @@ final class RoadPainter {
             ways.add(new Way(road, course));
             for (int i = 1; i < road.hexes().size(); i++) {
                 Hexside side = new Hexside(road.hexes().get(i - 1), road.hexes().get(i));
-                layout.map().water(side).filter(water -> bridged.add(side)).ifPresent(water -> {
-                    int at = course.nearest(layout.middle(side));
-                    double span = water == Watercourse.Kind.CREEK ? 8 : 5;
-                    bridges.add(new Bridge(course.points().get(at), course.heading(at), span));
-                });
+                layout.map()
+                        .water(side)
+                        .or(() -> Optional.of(Watercourse.Kind.CREEK)
+                                .filter(river -> layout.map().isWet(side)))
+                        .filter(water -> bridged.add(side))
+                        .ifPresent(water -> {
+                            int at = course.nearest(layout.middle(side));
+                            double span = water == Watercourse.Kind.CREEK ? 8 : 5;
+                            bridges.add(new Bridge(course.points().get(at), course.heading(at), span));
+                        });
             }
         }
     }

@@ -6,10 +6,12 @@ import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.RoundRectangle2D;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import vedette.api.map.Hex;
 import vedette.api.map.Terrain;
+import vedette.api.map.TerrainKinds;
 
 /** What the rules take each hex of a picture to be: a firm grid, and a tag with its terrain's letter and its level. */
 final class TerrainCodes {
@@ -30,7 +32,7 @@ final class TerrainCodes {
         Path2D lines = new Path2D.Double();
         for (Hex hex : layout.hexesIn(tile.area(4))) {
             Path2D outline = layout.outline(hex);
-            if (layout.map().terrain(hex) != Terrain.CLEAR) {
+            if (!isClear(hex)) {
                 pen.fill(outline, Pen.faded(tint(hex), 0.35));
             }
             lines.append(outline, false);
@@ -45,8 +47,7 @@ final class TerrainCodes {
             return;
         }
         for (Hex hex : layout.hexesIn(tile.area(4))) {
-            Terrain terrain = layout.map().terrain(hex);
-            String code = (terrain == Terrain.CLEAR ? "" : terrain.name().substring(0, 1))
+            String code = (isClear(hex) ? "" : layout.map().kind(hex).sign().toUpperCase(Locale.ROOT))
                     + layout.map().level(hex);
             Shape letters = tags.computeIfAbsent(code, text -> Pen.letters(text, Typefaces.sans(12)));
             double width = letters.getBounds2D().getWidth() + 7;
@@ -59,12 +60,11 @@ final class TerrainCodes {
         }
     }
 
+    private boolean isClear(Hex hex) {
+        return layout.map().kind(hex).equals(TerrainKinds.of(Terrain.CLEAR));
+    }
+
     private Color tint(Hex hex) {
-        return switch (layout.map().terrain(hex)) {
-            case CLEAR -> Color.WHITE;
-            case ORCHARD -> new Color(0xc9d84a);
-            case WOODS -> new Color(0x2f8a3c);
-            case TOWN -> new Color(0xb5523b);
-        };
+        return new Color(layout.map().kind(hex).look().colour());
     }
 }

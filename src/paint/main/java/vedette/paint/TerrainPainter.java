@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import vedette.api.library.Scan;
+import vedette.api.map.Picture;
 
 /** Paints a map's ground. */
 public final class TerrainPainter implements TilePainter {
@@ -40,13 +41,13 @@ public final class TerrainPainter implements TilePainter {
         grid = new HexGrid(layout);
     }
 
-    /** This map as it looks with its picture. Where the picture does not reach there is bare paper. */
-    public TilePainter on(Scan scan, PictureMode look) {
-        if (look == PictureMode.DRAWN) {
+    /** This map on its pictures, if all are given. Where none reaches there is bare paper. */
+    public TilePainter on(Map<Picture, Scan> scans, PictureMode look) {
+        if (look == PictureMode.DRAWN
+                || scans.size() < Math.max(1, layout.map().pictures().size())) {
             return this;
         }
-        TilePainter picture = new ScanPainter(
-                scan, layout.toPicture(layout.map().picture().orElseThrow().fit()));
+        TilePainter picture = new SheetsPainter(layout, layout.map().grid(), scans);
         TerrainCodes codes = new TerrainCodes(layout);
         return (scale, left, top, width, height) -> {
             MapTile tile = new MapTile(scale, left, top, width, height);
@@ -72,6 +73,8 @@ public final class TerrainPainter implements TilePainter {
         Pen pen = Pen.on(image, scale, left, top);
         int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
         shader.paint(pixels, tile, () -> new TreePainter(layout).paint(pen, tile));
+        layout.hexesIn(tile.area(4))
+                .forEach(hex -> KindPainter.hex(pen, layout, hex, layout.map().kind(hex)));
         buildings.paint(pen, tile);
         paintFeatures(pen, tile);
         for (MapLabel label : labels(scale)) {
@@ -96,6 +99,7 @@ public final class TerrainPainter implements TilePainter {
     private void paintFeatures(Pen pen, MapTile tile) {
         grid.paint(pen, tile);
         new EarthworkPainter(layout, roads).paint(pen, tile);
+        KindPainter.hexsides(pen, layout, layout.map(), layout.hexesIn(tile.area(20)));
         waters.paint(pen, tile);
         roads.paint(pen, tile);
     }

@@ -3,6 +3,8 @@ package vedette.api.army;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Fire levels, counted in points: C is 1, B is 2 and A is 4. Rulebook: Units. */
 public final class FireLevel {
@@ -22,6 +24,14 @@ public final class FireLevel {
             points = POINTS[i];
         }
         return points;
+    }
+
+    /** The points of some letters in their usual order, such as "AB". */
+    public static Optional<Integer> parse(String letters) {
+        return IntStream.rangeClosed(1, 4 * A)
+                .filter(points -> letters(points).equalsIgnoreCase(letters))
+                .boxed()
+                .findFirst();
     }
 
     /** Points in letters: 6 is "AB". */

@@ -13,6 +13,7 @@ import java.util.List;
  * @param stars a leader's rank: 2 for a division, 3 for a corps, 4 for an army; 0 for anything else
  * @param ratings a leader's rating, 0 to 4, in his present post and then in each other that he can hold
  * @param traits words that optional rules look for, such as {@code breech-loaders}
+ * @param fireLevels a brigade's own fire level for each strength from 1 up; empty for the usual ones
  */
 public record UnitProfile(
         String id,
@@ -25,10 +26,35 @@ public record UnitProfile(
         int wreckedAt,
         int stars,
         List<Integer> ratings,
-        List<String> traits) {
+        List<String> traits,
+        List<Integer> fireLevels) {
     public UnitProfile {
         ratings = List.copyOf(ratings);
         traits = List.copyOf(traits);
+        fireLevels = List.copyOf(fireLevels);
+    }
+
+    /** One with the usual fire levels. */
+    public UnitProfile(
+            String id,
+            String name,
+            String side,
+            String force,
+            Arm arm,
+            int strength,
+            MoraleRating morale,
+            int wreckedAt,
+            int stars,
+            List<Integer> ratings,
+            List<String> traits) {
+        this(id, name, side, force, arm, strength, morale, wreckedAt, stars, ratings, traits, List.of());
+    }
+
+    /** A brigade's {@link FireLevel} with so many strength points left. */
+    public int fireLevel(int left) {
+        return fireLevels.isEmpty() || left < 1
+                ? FireLevel.of(left)
+                : fireLevels.get(Math.min(left, fireLevels.size()) - 1);
     }
 
     /** A leader's rating in his present post. */

@@ -19,7 +19,7 @@ public interface BattleAuthoring {
 
     OpenBattle open(Path file);
 
-    /** A copy of a shipped scenario. */
+    /** A copy of a shipped scenario, or of the installed battle that has one. */
     OpenBattle copy(String scenario);
 
     /** The latest first, without any that another window has open. */
@@ -37,9 +37,6 @@ public interface BattleAuthoring {
 
     /** What the cells of a shipped table mean. */
     String notes(String table);
-
-    /** Whether a scenario comes with Vedette, and so can be copied. */
-    boolean ships(String scenario);
 
     Imports imports();
 }

@@ -3,6 +3,7 @@ package vedette.api.authoring;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import vedette.api.map.BattleMap;
 import vedette.api.play.Game;
 
 /** One battle that is open for editing, and its files. Any thread may call it, and every call may be slow. */
@@ -21,6 +22,12 @@ public interface OpenBattle extends AutoCloseable {
     /** The draft with the map, or the order of battle, that a file holds. */
     BattleDraft with(BattleDraft draft, Path file);
 
+    /** An imported map. Its picture is kept in the home. */
+    BattleMap map(Imported imported);
+
+    /** Imported armies, or a chart, as the papers hold them. */
+    DraftTree outline(Imported imported);
+
     /** The files that saving would replace, and that hold something which this bench neither read nor wrote. */
     List<Path> endangered(BattleDraft draft, Path file);
 
@@ -32,8 +39,8 @@ public interface OpenBattle extends AutoCloseable {
 
     void forget();
 
-    /** Writes the whole battle in a scratch folder, which lasts until the bench is closed, and names its scenario. */
-    Path stage(BattleDraft draft);
+    /** Writes the whole battle in a scratch folder, which lasts until the bench is closed, and names its scenarios. */
+    List<Path> stage(BattleDraft draft);
 
     /** Starts a game that is listed nowhere, and whose save goes when the bench is closed. */
     Game trial(BattleDraft draft);

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import vedette.api.Fraction;
 import vedette.api.army.Arm;
 import vedette.api.scenario.Scenario;
@@ -15,33 +16,46 @@ import vedette.api.scenario.Table;
 public final class FireTables {
 
     private final List<String> labels;
-    private final List<Span> columns;
-    private final List<Map<Integer, Fraction>> losses = new ArrayList<>();
+    private final List<Span> columns = new ArrayList<>();
+    private final List<Map<Integer, FireResult>> losses = new ArrayList<>();
     private final Map<Integer, Fraction> smallArms = new TreeMap<>();
     private final Map<Integer, Fraction> guns = new TreeMap<>();
 
     public FireTables(Scenario scenario) {
         Table fire = scenario.table("fire");
-        columns = Span.ofColumns(fire);
-        labels = fire.header().subList(1, fire.header().size());
-        for (String label : labels) {
-            Map<Integer, Fraction> column = new TreeMap<>();
-            for (int roll = 2; roll <= 12; roll++) {
-                String row = Span.rowFor(fire, roll);
-                String cell = fire.cell(row, label);
-                if (!cell.equals("-")) {
-                    column.put(roll, cell.equalsIgnoreCase("M") ? Fraction.ZERO : inHalves(fire, row, label));
-                }
-            }
+        TableFaults faults = new TableFaults();
+        faults.reading(() -> columns.addAll(Span.ofColumns(fire)));
+        labels = fire.header().stream()
+                .skip(1)
+                .map(heading -> heading.replaceFirst("(?<=\\d) to ", "-"))
+                .toList();
+        for (String heading : fire.header().subList(1, fire.header().size())) {
+            Map<Integer, FireResult> column = new TreeMap<>();
+            IntStream.rangeClosed(2, 12)
+                    .forEach(roll -> faults.reading(() -> {
+                        String row = Span.rowFor(fire, roll);
+                        if (!FireResult.isNoEffect(fire.cell(row, heading))) {
+                            column.put(
+                                    roll,
+                                    FireResult.parse(fire.cell(row, heading))
+                                            .orElseThrow(
+                                                    () -> fire.badCell(row, heading, "a loss in halves, M, m+1 or -")));
+                        }
+                    }));
             losses.add(column);
         }
-        readRanges(scenario.table("ranges"), "Small arms", smallArms);
-        readRanges(scenario.table("ranges"), "Guns", guns);
+        if (plusIsMilder()) {
+            losses.forEach(
+                    column -> column.replaceAll((roll, result) -> new FireResult(result.loss(), -result.rows())));
+        }
+        faults.reading(() -> readRanges(scenario.table("ranges"), "Small arms", smallArms));
+        faults.reading(() -> readRanges(scenario.table("ranges"), "Guns", guns));
+        faults.throwIfAny();
     }
 
     private FireTables(FireTables other) {
         labels = other.labels;
-        columns = other.columns;
+        columns.addAll(other.columns);
         losses.addAll(other.losses);
         smallArms.putAll(other.smallArms);
         guns.putAll(other.guns);
@@ -79,8 +93,8 @@ public final class FireTables {
         return labels.get(column);
     }
 
-    /** The strength points lost; empty for no effect, which is also no morale check. */
-    public Optional<Fraction> result(int column, int roll) {
+    /** Empty for no effect, which is also no morale check. */
+    public Optional<FireResult> result(int column, int roll) {
         return Optional.ofNullable(losses.get(column).get(roll));
     }
 
@@ -99,15 +113,27 @@ public final class FireTables {
 
     private Fraction expectation(int column, UnaryOperator<Fraction> worth) {
         return losses.get(column).entrySet().stream()
-                .map(entry -> worth.apply(entry.getValue())
+                .map(entry -> worth.apply(entry.getValue().loss())
                         .times(new Fraction(TwoDice.chances(sum -> sum == entry.getKey()), TwoDice.THROWS)))
                 .reduce(Fraction.ZERO, Fraction::plus);
     }
 
-    private static Fraction inHalves(Table table, String row, String column) {
-        return Fraction.parse(table.cell(row, column))
-                .filter(loss -> loss.denominator() <= 2 && !Fraction.ZERO.exceeds(loss))
-                .orElseThrow(() -> table.badCell(row, column, "a loss in halves, M or -"));
+    /** Printed games differ on which way m+1 points, but in all of them results worsen towards the heavier fire. */
+    private boolean plusIsMilder() {
+        int trend = 0;
+        for (int column = 0; column < losses.size(); column++) {
+            for (int roll = 2; roll <= 12; roll++) {
+                trend += rise(result(column, roll), result(column, roll + 1))
+                        + (column > 0 ? rise(result(column - 1, roll), result(column, roll)) : 0);
+            }
+        }
+        return trend < 0;
+    }
+
+    private static int rise(Optional<FireResult> lighter, Optional<FireResult> heavier) {
+        return lighter.flatMap(one -> heavier.filter(other -> other.loss().equals(one.loss()))
+                        .map(other -> Integer.signum(other.rows() - one.rows())))
+                .orElse(0);
     }
 
     private static void readRanges(Table table, String weapon, Map<Integer, Fraction> rates) {
@@ -115,7 +141,7 @@ public final class FireTables {
         List<Span> spans = Span.ofColumns(table);
         for (int i = 0; i < spans.size(); i++) {
             String heading = table.header().get(i + 1);
-            if (!table.cell(weapon, heading).equals("-")) {
+            if (!FireResult.isNoEffect(table.cell(weapon, heading))) {
                 for (int range = Math.max(1, spans.get(i).least());
                         range <= Math.min(spans.get(i).most(), longestAllowed);
                         range++) {

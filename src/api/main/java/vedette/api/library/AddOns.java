@@ -15,8 +15,9 @@ public interface AddOns {
      *
      * @param scenarios the ids of those that can be played
      * @param faults why any other cannot
+     * @param plugIns the ids of the rules that it needs, and that do not come with Vedette
      */
-    record Battle(String id, String title, List<String> scenarios, List<String> faults) {}
+    record Battle(String id, String title, List<String> scenarios, List<String> faults, List<String> plugIns) {}
 
     /** A battle that has just been installed, and whether it took the place of an earlier copy. */
     record Installed(Battle battle, boolean replaced) {}

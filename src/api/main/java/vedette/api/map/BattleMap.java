@@ -21,7 +21,9 @@ public final class BattleMap {
     private final String title;
     private final Grid grid;
     private final int[] levels;
-    private final Terrain[] terrain;
+    private final TerrainKind[] terrain;
+    private final List<TerrainKind> kinds;
+    private final SortedMap<Hexside, TerrainKind> hexsides;
     private final List<Road> roads;
     private final List<Watercourse> watercourses;
     private final List<Place> places;
@@ -30,7 +32,7 @@ public final class BattleMap {
     private final SortedSet<Hexside> fords;
     private final List<String> credits;
     private final Optional<Relief> relief;
-    private final Optional<Picture> picture;
+    private final List<Picture> pictures;
     private final Map<Hex, String> placeNames = new HashMap<>();
     private final Map<Hexside, Road.Kind> roadAcross = new HashMap<>();
     private final Map<Hexside, Watercourse.Kind> waterAlong = new HashMap<>();
@@ -52,7 +54,9 @@ public final class BattleMap {
         fords = Collections.unmodifiableSortedSet(new TreeSet<>(built.fords));
         credits = List.copyOf(built.credits);
         relief = built.relief;
-        picture = built.picture;
+        pictures = List.copyOf(built.pictures);
+        kinds = built.kinds();
+        hexsides = Collections.unmodifiableSortedMap(new TreeMap<>(built.hexsides));
         for (Road road : roads) {
             for (int i = 1; i < road.hexes().size(); i++) {
                 Hexside side = new Hexside(road.hexes().get(i - 1), road.hexes().get(i));
@@ -129,8 +133,48 @@ public final class BattleMap {
         return levels[grid.index(hex)];
     }
 
+    /** The usual terrain that a hex is, or counts as. */
     public Terrain terrain(Hex hex) {
+        return kind(hex).like();
+    }
+
+    public TerrainKind kind(Hex hex) {
         return terrain[grid.index(hex)];
+    }
+
+    /** Every kind of hex and hexside that it may use: the shipped ones, and then its own. */
+    public List<TerrainKind> kinds() {
+        return kinds;
+    }
+
+    /** The walls, rivers and the like. Streams, creeks and slopes are kept apart, and may share a hexside with one. */
+    public SortedMap<Hexside, TerrainKind> hexsides() {
+        return hexsides;
+    }
+
+    /** The hexside of a hex that a line from another crosses. Through a corner, both sides must have one, and the weaker counts. */
+    public Optional<TerrainKind> screening(Hex hex, Hex from) {
+        if (hexsides.isEmpty() || hex.equals(from)) {
+            return Optional.empty();
+        }
+        int nearest = hex.neighbours().stream()
+                .mapToInt(next -> HexLine.dot(hex, from, next))
+                .max()
+                .orElseThrow();
+        List<Hexside> facing = hex.neighbours().stream()
+                .filter(next -> HexLine.dot(hex, from, next) == nearest)
+                .map(next -> new Hexside(hex, next))
+                .toList();
+        return facing.stream()
+                .filter(any -> hexsides.keySet().containsAll(facing))
+                .map(hexsides::get)
+                .min(Comparator.comparingInt(kind -> kind.cover().columns()));
+    }
+
+    /** Whether a hexside has water that may be forded. */
+    public boolean isWet(Hexside side) {
+        TerrainKind kind = hexsides.get(side);
+        return waterAlong.containsKey(side) || (kind != null && kind.look().motif() == TerrainKind.Motif.WATER);
     }
 
     /** The best road that joins two neighbours. */
@@ -175,8 +219,13 @@ public final class BattleMap {
         return relief;
     }
 
+    /** The first of its pictures. */
     public Optional<Picture> picture() {
-        return picture;
+        return pictures.stream().findFirst();
+    }
+
+    public List<Picture> pictures() {
+        return pictures;
     }
 
     /** The hex's number as this map prints it. */

@@ -1,16 +1,28 @@
 package vedette.api.map;
 
+import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import vedette.api.Names;
 
 /**
  * Which hexes a map has, and what they are called. Columns, rows, x and y are those of the printed sheet. A
  * {@link Hex} is a position on the one lattice that rules use, on which the sheet may be shifted or turned.
+ *
+ * @param sheets where several make the map, each labels its own hexes; the first has those that two share
  */
-public record Grid(int columns, int rows, Stagger stagger, Numbering numbering) {
-    private static final Pattern DOTTED = Pattern.compile("(\\d{1,3})\\.(\\d{2,3})");
+public record Grid(int columns, int rows, Stagger stagger, Numbering numbering, List<MapSheet> sheets) {
+
+    public Grid {
+        sheets = List.copyOf(sheets);
+    }
+
+    /** The grid of one sheet. */
+    public Grid(int columns, int rows, Stagger stagger, Numbering numbering) {
+        this(columns, rows, stagger, numbering, List.of());
+    }
 
     /** The grid of our own maps. */
     public Grid(int columns, int rows) {
@@ -48,41 +60,64 @@ public record Grid(int columns, int rows, Stagger stagger, Numbering numbering) 
     }
 
     public String label(Hex hex) {
-        int column = numbering.columns().number(x(hex), columns);
-        int row = numbering.rows().number(y(hex), rows);
-        int digits = !numbering.dotted() && Math.max(column, row) > 99 ? 3 : 2;
-        return padded(numbering.rowFirst() ? row : column, digits)
-                + (numbering.dotted() ? "." : "")
-                + padded(numbering.rowFirst() ? column : row, digits);
+        return sheetOf(hex).orElseGet(this::whole).label(x(hex), y(hex));
     }
 
-    /** The hex that a label means, which may be off the map. */
+    public Optional<MapSheet> sheetOf(Hex hex) {
+        return sheets.stream().filter(sheet -> sheet.holds(x(hex), y(hex))).findFirst();
+    }
+
+    /** The whole map as one sheet. */
+    public MapSheet whole() {
+        return new MapSheet(0, 0, columns, rows, numbering);
+    }
+
+    /** The hex that a label means. On a map of one sheet it may be off the map, and may leave its prefix out. */
     public Optional<Hex> parse(String label) {
-        if (!numbering.dotted()) {
-            return Hex.parse(label).map(figures -> numbered(figures.column(), figures.row()));
+        String typed = label.toUpperCase(Locale.ROOT);
+        for (MapSheet sheet : sheets) {
+            Optional<Hex> found = Optional.of(typed)
+                    .filter(text -> text.startsWith(sheet.name()))
+                    .flatMap(text -> sheet.parse(text.substring(sheet.name().length()), this))
+                    .filter(hex -> sheet.holds(x(hex), y(hex)));
+            if (found.isPresent()) {
+                return found;
+            }
         }
-        Matcher figures = DOTTED.matcher(label);
-        return figures.matches()
-                ? Optional.of(numbered(Integer.parseInt(figures.group(1)), Integer.parseInt(figures.group(2))))
-                : Optional.empty();
+        String prefix = numbering.spelling().prefix();
+        return Optional.of(typed)
+                .filter(text -> text.startsWith(prefix))
+                .flatMap(text -> whole().parse(text.substring(prefix.length()), this))
+                .or(() -> whole().parse(typed, this))
+                .filter(hex -> sheetOf(hex).isEmpty());
+    }
+
+    /** A label that does not lead back to its own hex, as where two sheets have the same name and numbers. */
+    public Optional<String> ambiguousLabel() {
+        return IntStream.range(0, columns * rows)
+                .mapToObj(i -> hex(i % columns, i / columns))
+                .filter(hex -> !parse(label(hex)).equals(Optional.of(hex)))
+                .map(this::label)
+                .findFirst();
     }
 
     /** The lowest and highest labels, for a message: "0101 to 5654". */
     public String extent() {
-        int x = numbering.columns().backwards() ? columns - 1 : 0;
-        int y = numbering.rows().backwards() ? rows - 1 : 0;
-        return label(hex(x, y)) + " to " + label(hex(columns - 1 - x, rows - 1 - y));
+        return Names.listed((sheets.isEmpty() ? List.of(whole()) : sheets)
+                .stream()
+                        .map(sheet -> {
+                            Numbering own = sheet.numbering();
+                            return own.label(own.columns().first(), own.rows().first()) + " to "
+                                    + own.label(
+                                            own.columns().first() + sheet.columns() - 1,
+                                            own.rows().first() + sheet.rows() - 1);
+                        })
+                        .toList());
     }
 
     /** A hex's place in an array that holds the map from west to east, each column from north to south. */
     int index(Hex hex) {
         return Objects.checkIndex(hex.column() - left(), across()) * down() + Objects.checkIndex(hex.row() - 1, down());
-    }
-
-    private Hex numbered(int first, int second) {
-        return hex(
-                numbering.columns().index(numbering.rowFirst() ? second : first, columns),
-                numbering.rows().index(numbering.rowFirst() ? first : second, rows));
     }
 
     /** The lattice's even columns are low, so a sheet whose western column is low starts at the second. */
@@ -105,10 +140,5 @@ public record Grid(int columns, int rows, Stagger stagger, Numbering numbering) 
 
     private int down() {
         return stagger.isTurned() ? columns : rows;
-    }
-
-    private static String padded(int number, int digits) {
-        String figures = Integer.toString(number);
-        return "0".repeat(Math.max(0, digits - figures.length())) + figures;
     }
 }

@@ -15,7 +15,9 @@ public final class MapBuilder {
     String title;
     Grid grid;
     final int[] levels;
-    final Terrain[] terrain;
+    final TerrainKind[] terrain;
+    final List<TerrainKind> kinds = new ArrayList<>(TerrainKinds.SHIPPED);
+    final SortedMap<Hexside, TerrainKind> hexsides = new TreeMap<>();
     final List<Road> roads = new ArrayList<>();
     final List<Watercourse> watercourses = new ArrayList<>();
     final List<Place> places = new ArrayList<>();
@@ -24,7 +26,7 @@ public final class MapBuilder {
     final SortedSet<Hexside> fords = new TreeSet<>();
     final List<String> credits = new ArrayList<>();
     Optional<Relief> relief = Optional.empty();
-    Optional<Picture> picture = Optional.empty();
+    final List<Picture> pictures = new ArrayList<>();
 
     public MapBuilder(String id, String title, int columns, int rows) {
         this(id, title, new Grid(columns, rows));
@@ -35,8 +37,8 @@ public final class MapBuilder {
         this.title = title;
         this.grid = grid;
         levels = new int[grid.columns() * grid.rows()];
-        terrain = new Terrain[levels.length];
-        Arrays.fill(terrain, Terrain.CLEAR);
+        terrain = new TerrainKind[levels.length];
+        Arrays.fill(terrain, TerrainKinds.of(Terrain.CLEAR));
     }
 
     public MapBuilder named(String newId, String newTitle) {
@@ -47,7 +49,7 @@ public final class MapBuilder {
 
     /** Gives the same hexes other labels. */
     public MapBuilder numbering(Numbering numbering) {
-        grid = new Grid(grid.columns(), grid.rows(), grid.stagger(), numbering);
+        grid = new Grid(grid.columns(), grid.rows(), grid.stagger(), numbering, grid.sheets());
         return this;
     }
 
@@ -57,8 +59,29 @@ public final class MapBuilder {
     }
 
     public MapBuilder terrain(Hex hex, Terrain kind) {
+        return terrain(hex, TerrainKinds.of(kind));
+    }
+
+    /** The kind must be shipped, or {@linkplain #define defined}. */
+    public MapBuilder terrain(Hex hex, TerrainKind kind) {
         terrain[grid.index(hex)] = kind;
         return this;
+    }
+
+    public MapBuilder hexside(Hexside side, TerrainKind kind) {
+        hexsides.put(side, kind);
+        return this;
+    }
+
+    /** Adds a kind of hex or hexside, in place of any with its id. */
+    public MapBuilder define(TerrainKind kind) {
+        TerrainKinds.find(kinds, kind.id())
+                .ifPresentOrElse(old -> kinds.set(kinds.indexOf(old), kind), () -> kinds.add(kind));
+        return this;
+    }
+
+    public List<TerrainKind> kinds() {
+        return List.copyOf(kinds);
     }
 
     public MapBuilder road(Road road) {
@@ -101,8 +124,15 @@ public final class MapBuilder {
         return this;
     }
 
+    /** Makes this the only picture. */
     public MapBuilder picture(Picture under) {
-        picture = Optional.of(under);
+        return pictures(List.of(under));
+    }
+
+    /** One for each sheet that has one. */
+    public MapBuilder pictures(List<Picture> under) {
+        pictures.clear();
+        pictures.addAll(under);
         return this;
     }
 

@@ -84,7 +84,7 @@ public final class Sight {
                     || !ray.rises(smoky ? map.level(hex) + Terrain.WOODS.height() : top(map, hex), line)) {
                 return Cover.NONE;
             }
-            if (!smoky && map.terrain(hex) == Terrain.WOODS && !ray.rises(map.level(hex), line)) {
+            if (!smoky && Trees.standIn(map, hex) && !ray.rises(map.level(hex), line)) {
                 clearest = Cover.TREES;
             }
         }
@@ -93,7 +93,7 @@ public final class Sight {
 
     /** The level of a hex's treetops or roofs, or of its ground where it has none. */
     public static int top(BattleMap map, Hex hex) {
-        return map.level(hex) + map.terrain(hex).height();
+        return map.level(hex) + map.kind(hex).height();
     }
 
     /** Every other hex in sight within a range, in label order. */

@@ -35,7 +35,7 @@ final class Skyline {
         for (Hex hex : hexes) {
             levels[index(hex)] = (byte) map.level(hex);
             tops[index(hex)] = (byte) Sight.top(map, hex);
-            solids[index(hex)] = (byte) (map.terrain(hex) == Terrain.WOODS ? map.level(hex) : Sight.top(map, hex));
+            solids[index(hex)] = (byte) (Trees.standIn(map, hex) ? map.level(hex) : Sight.top(map, hex));
         }
     }
 

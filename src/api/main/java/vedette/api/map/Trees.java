@@ -11,7 +11,7 @@ import java.util.List;
 public record Trees(int halfHexes, int belts) {
     public static Trees between(BattleMap map, Hex from, Hex to) {
         int halfHexes = atEnds(map, from, to);
-        boolean inside = map.terrain(from) == Terrain.WOODS;
+        boolean inside = standIn(map, from);
         int belts = inside ? 1 : 0;
         Ray ray = Ray.between(from, to);
         for (int stretch = 0; stretch < ray.stretches(); stretch++) {
@@ -20,10 +20,14 @@ public record Trees(int halfHexes, int belts) {
             belts += wooded && !inside ? 1 : 0;
             inside = wooded;
         }
-        return new Trees(halfHexes, belts + (map.terrain(to) == Terrain.WOODS && !inside ? 1 : 0));
+        return new Trees(halfHexes, belts + (standIn(map, to) && !inside ? 1 : 0));
     }
 
     static int atEnds(BattleMap map, Hex from, Hex to) {
-        return (map.terrain(from) == Terrain.WOODS ? 1 : 0) + (map.terrain(to) == Terrain.WOODS ? 1 : 0);
+        return (standIn(map, from) ? 1 : 0) + (standIn(map, to) ? 1 : 0);
+    }
+
+    static boolean standIn(BattleMap map, Hex hex) {
+        return map.terrain(hex) == Terrain.WOODS && map.kind(hex).height() > 0;
     }
 }

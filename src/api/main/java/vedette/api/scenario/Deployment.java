@@ -1,8 +1,11 @@
 package vedette.api.scenario;
 
 import java.time.LocalDateTime;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import vedette.api.army.Formation;
+import vedette.api.army.MoraleState;
 import vedette.api.map.Facing;
 import vedette.api.map.Hex;
 
@@ -15,6 +18,7 @@ import vedette.api.map.Hex;
  * @param goal where a reinforcement marches until it is told otherwise
  * @param casualties strength points or gun points lost before the scenario starts
  * @param within how many hexes from that place its player may set it up
+ * @param wings the hexes into which its line is extended at the start
  */
 public record Deployment(
         String unit,
@@ -26,7 +30,46 @@ public record Deployment(
         Optional<Hex> goal,
         int casualties,
         int stragglers,
-        int within) {
+        int within,
+        MoraleState morale,
+        List<Hex> wings) {
+
+    public Deployment {
+        wings = List.copyOf(wings);
+    }
+
+    /** One that is in good order, and in one hex. */
+    public Deployment(
+            String unit,
+            Hex hex,
+            Formation formation,
+            Facing facing,
+            Optional<LocalDateTime> arrival,
+            Optional<LocalDateTime> earliest,
+            Optional<Hex> goal,
+            int casualties,
+            int stragglers,
+            int within) {
+        this(
+                unit,
+                hex,
+                formation,
+                facing,
+                arrival,
+                earliest,
+                goal,
+                casualties,
+                stragglers,
+                within,
+                MoraleState.NORMAL,
+                List.of());
+    }
+
+    /** Its own hex, and then its wings. */
+    public List<Hex> hexes() {
+        return Stream.concat(Stream.of(hex), wings.stream()).toList();
+    }
+
     /** One that leaves its player no choice. */
     public Deployment(
             String unit,

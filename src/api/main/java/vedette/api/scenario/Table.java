@@ -4,6 +4,7 @@ import java.util.List;
 import vedette.api.BadInput;
 import vedette.api.Fraction;
 import vedette.api.Names;
+import vedette.api.text.SpreadsheetDates;
 
 /**
  * A chart as its data file has it. The rule that owns it gives its cells their meaning.
@@ -20,13 +21,19 @@ public record Table(String id, String title, String source, List<String> header,
 
     /** The cell in the row and the column with these labels. */
     public String cell(String rowLabel, String heading) {
-        int column = header.stream().map(Names::fold).toList().indexOf(Names.fold(heading));
+        // "<1" and "1" fold alike, so the very spelling comes first.
+        int column = header.contains(heading)
+                ? header.indexOf(heading)
+                : header.stream().map(Table::key).toList().indexOf(key(heading));
         if (column < 0) {
             throw new BadInput(source + ": the table has no column \"" + heading + "\"");
         }
         return rows.stream()
-                .filter(row -> Names.fold(row.get(0)).equals(Names.fold(rowLabel)))
+                .filter(row -> row.get(0).equals(rowLabel))
                 .findFirst()
+                .or(() -> rows.stream()
+                        .filter(row -> key(row.get(0)).equals(key(rowLabel)))
+                        .findFirst())
                 .orElseThrow(() -> new BadInput(source + ": the table has no row \"" + rowLabel + "\""))
                 .get(column);
     }
@@ -39,6 +46,14 @@ public record Table(String id, String title, String source, List<String> header,
     /** The error for a cell that does not hold what its rule expects. */
     public BadInput badCell(String rowLabel, String heading, String expected) {
         return new BadInput(source + ": row \"" + rowLabel + "\", column \"" + heading + "\": expected " + expected
-                + ", found \"" + cell(rowLabel, heading) + "\"");
+                + ", found \"" + cell(rowLabel, heading) + "\"" + SpreadsheetDates.advice(cell(rowLabel, heading)));
+    }
+
+    /** "3 to 4" is "3-4", and "up to 3" is "3 or less". */
+    private static String key(String label) {
+        return Names.fold(
+                label.contains("to ")
+                        ? label.replaceFirst("^up to (.*)", "$1 or less").replaceAll("^from | to ", " ")
+                        : label);
     }
 }

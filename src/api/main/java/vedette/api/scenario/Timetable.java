@@ -12,8 +12,8 @@ import java.util.stream.Stream;
  *
  * @param start the first turn
  * @param end the game is over when the clock reaches it
- * @param dawn the first 30-minute turn of each day, on the hour
- * @param dusk the first 60-minute turn of each night, on the hour
+ * @param dawn the first 30-minute turn of each day
+ * @param dusk the first 60-minute turn of each night
  * @param twilight the sight limit, in hexes, of each turn between dawn and dusk that has one
  */
 public record Timetable(
@@ -49,8 +49,12 @@ public record Timetable(
         return isDark(time) ? 1 : twilight.getOrDefault(time, UNLIMITED);
     }
 
+    /** Where dawn or dusk is on the half hour, the night turn beside it is short. */
     public int minutes(LocalDateTime turn) {
-        return light(turn) == Light.NIGHT ? 60 : 30;
+        LocalTime time = turn.toLocalTime();
+        boolean isShort = (time.plusMinutes(30).equals(dawn) && dawn.getMinute() != 0)
+                || (time.equals(dusk) && dusk.getMinute() != 0);
+        return isDark(time) && !isShort ? 60 : 30;
     }
 
     public LocalDateTime after(LocalDateTime turn) {

@@ -1,7 +1,11 @@
 package vedette.api.scenario;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import vedette.api.Fraction;
 import vedette.api.map.Hex;
 
@@ -10,16 +14,37 @@ import vedette.api.map.Hex;
  *
  * @param perCasualty VP for each enemy strength point killed, wounded or taken
  * @param grades from the highest net score down; the net is the first side's VP less the best of the others'
+ * @param bySide what losses are worth to each side that does not score them at the usual rates
  */
 public record Victory(
         List<Objective> objectives,
         Fraction perCasualty,
         Fraction perWreckedBrigade,
         Fraction perWreckedDivision,
-        List<Grade> grades) {
+        List<Grade> grades,
+        Map<String, Rates> bySide) {
+
+    /** What a side scores for the enemy's losses. */
+    public record Rates(Fraction casualty, Fraction wreckedBrigade, Fraction wreckedDivision) {}
+
     public Victory {
         objectives = List.copyOf(objectives);
         grades = List.copyOf(grades);
+        bySide = Map.copyOf(bySide);
+    }
+
+    /** One in which every side scores alike. */
+    public Victory(
+            List<Objective> objectives,
+            Fraction perCasualty,
+            Fraction perWreckedBrigade,
+            Fraction perWreckedDivision,
+            List<Grade> grades) {
+        this(objectives, perCasualty, perWreckedBrigade, perWreckedDivision, grades, Map.of());
+    }
+
+    public Rates rates(String side) {
+        return bySide.getOrDefault(side, new Rates(perCasualty, perWreckedBrigade, perWreckedDivision));
     }
 
     /** The result of a net score; empty if the scenario grades none. */
@@ -39,8 +64,31 @@ public record Victory(
      * Ground that scores for the side that last had a unit on it.
      *
      * @param holder the side that holds it at the start, or empty
+     * @param points the most that it is worth to any side
+     * @param bySide its worth to each side, where they differ
      */
-    public record Objective(String name, Hex hex, Fraction points, String holder) {}
+    public record Objective(String name, Hex hex, Fraction points, String holder, Map<String, Fraction> bySide) {
+
+        public Objective {
+            bySide = Collections.unmodifiableMap(new LinkedHashMap<>(bySide));
+        }
+
+        /** One that is worth the same to every side. */
+        public Objective(String name, Hex hex, Fraction points, String holder) {
+            this(name, hex, points, holder, Map.of());
+        }
+
+        public Fraction pointsFor(String side) {
+            return bySide.getOrDefault(side, points);
+        }
+
+        /** "5", or each side's points in the scenario's order: "0 : 5". */
+        public String worth() {
+            return bySide.isEmpty()
+                    ? points.toString()
+                    : bySide.values().stream().map(Fraction::toString).collect(Collectors.joining(" : "));
+        }
+    }
 
     /**
      * A result. The last grade takes every score that is left.

@@ -26,7 +26,11 @@ final class BattlesCommand extends CliCommand {
     static String text(AddOns.Battle battle) {
         return battle.title() + " (" + battle.id() + "), with the "
                 + (battle.scenarios().size() == 1 ? "scenario " : "scenarios ") + Names.listed(battle.scenarios())
-                + ".";
+                + "."
+                + (battle.plugIns().isEmpty()
+                        ? ""
+                        : " It needs the plug-in for " + Names.listed(battle.plugIns())
+                                + ", which is not in the pack.");
     }
 
     static JsonObject json(AddOns.Battle battle) {
@@ -34,6 +38,7 @@ final class BattlesCommand extends CliCommand {
                 .with("id", battle.id())
                 .with("title", battle.title())
                 .with("scenarios", battle.scenarios())
-                .with("faults", battle.faults());
+                .with("faults", battle.faults())
+                .with("plugIns", battle.plugIns());
     }
 }

@@ -11,7 +11,6 @@ import picocli.CommandLine.Parameters;
 import vedette.api.authoring.Imported;
 import vedette.api.library.AddOns;
 import vedette.content.formats.Content;
-import vedette.content.formats.TextFile;
 import vedette.content.imports.Importer;
 
 /** {@code vedette check FILE}. */
@@ -28,7 +27,7 @@ final class CheckCommand extends CliCommand {
                     () -> List.of("A sound pack of " + BattlesCommand.text(battle)),
                     () -> BattlesCommand.json(battle).with("kind", "battle"));
         }
-        if (Importer.isForeign(TextFile.read(file))) {
+        if (Importer.isForeign(file)) {
             Imported imported = new Importer().read(file);
             return understood(imported.findings(), imported.warnings());
         }

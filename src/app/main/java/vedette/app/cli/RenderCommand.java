@@ -2,7 +2,7 @@ package vedette.app.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -10,6 +10,7 @@ import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.library.Library;
 import vedette.api.library.Scan;
+import vedette.api.map.BattleMap;
 import vedette.api.map.Picture;
 import vedette.api.play.Game;
 import vedette.api.play.SeatSession;
@@ -45,16 +46,17 @@ final class RenderCommand extends CliCommand {
         Game game = file.read(installation);
         SeatSession session = moment.of(game, seat.in(game));
         Library library = installation.library();
-        Optional<Picture> picture = session.scenario().map().picture().filter(any -> look != PictureMode.DRAWN);
-        Optional<Scan> scan = picture.flatMap(wanted -> library.scans().open(wanted.hash(), share -> {}));
+        BattleMap map = session.scenario().map();
+        Map<Picture, Scan> scans =
+                look == PictureMode.DRAWN ? Map.of() : library.scans().open(map, share -> {});
         CliResult wrote = OutputFile.written(
                 out,
-                MapPicture.png(
-                        session.scenario(),
-                        session.view(),
-                        library::style,
-                        drawn -> scan.map(found -> drawn.on(found, look)).orElse(drawn)));
-        return picture.isPresent() && scan.isEmpty() ? drawnInstead(picture.get()) : wrote;
+                MapPicture.png(session.scenario(), session.view(), library::style, drawn -> drawn.on(scans, look)));
+        return map.pictures().stream()
+                .filter(picture -> look != PictureMode.DRAWN && !scans.containsKey(picture))
+                .findFirst()
+                .map(this::drawnInstead)
+                .orElse(wrote);
     }
 
     private CliResult drawnInstead(Picture missing) {

@@ -19,7 +19,6 @@ import vedette.api.fact.RuleFact;
 import vedette.api.map.Facing;
 import vedette.api.map.Hex;
 import vedette.api.sheet.ChargeOdds;
-import vedette.brigade.extension.Adjustment;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.extension.Hazard;
 import vedette.brigade.extension.Loss;
@@ -60,8 +59,7 @@ public final class CloseCombat {
     public static final Point<BiConsumer<Play, Dislodged>> DISLODGED = new Point<>("dislodged");
 
     private static final String RULE = "close-combat";
-    private static final Adjustment CLOSING = new Adjustment("closing", 6);
-    private static final Adjustment CLOSED_ON = new Adjustment("close combat", 4);
+
     private static final int WINS_SECOND_DIE_ON = 4;
 
     /** A unit that has been driven out by a side. */
@@ -127,7 +125,7 @@ public final class CloseCombat {
     public static Preview prospects(Preview preview, Situation known, Unit unit, Hex target) {
         Hex from = beside(unit, target).orElse(unit.hex());
         List<Piece> defenders = Aim.inOrderOfExposure(known, unit.side(), target);
-        MoraleOdds nerve = MoraleOdds.of(known, unit, from, false, List.of(CLOSING));
+        MoraleOdds nerve = MoraleOdds.of(known, unit, from, false, Morale.closing(known));
         Preview told = defenders.stream().allMatch(Piece::isTroops)
                 ? withOdds(
                         preview,
@@ -146,7 +144,12 @@ public final class CloseCombat {
                 .flatMap(piece -> SupposedUnits.of(known, piece, from))
                 .map(champion -> {
                     boolean flanked = !champion.unit().position().facing().covers(champion.hex(), from);
-                    double yields = MoraleOdds.of(known, champion.unit(), champion.hex(), flanked, List.of(CLOSED_ON))
+                    double yields = MoraleOdds.of(
+                                    known,
+                                    champion.unit(),
+                                    champion.hex(),
+                                    flanked,
+                                    Morale.closedOn(known, champion.hex(), from))
                             .givesWay();
                     double wins = odds(known, unit, defenders).inSix().approximate() / 6;
                     double takes = (1 - nerve.givesWay()) * (yields + (1 - yields) * wins);
@@ -239,21 +242,23 @@ public final class CloseCombat {
     private static boolean contest(Play play, Unit attacker, Hex from, List<Stand> defenders) {
         Unit defender = defenders.get(0).unit();
         Hex target = defenders.get(0).hex();
-        MoraleResult nerve = Morale.check(play, attacker, from, false, List.of(CLOSING));
+        MoraleResult nerve = Morale.check(play, attacker, from, false, Morale.closing(play));
         if (nerve.retreat() > 0) {
             // The attacker's first hex back is the one that he started from.
             disorder(play, attacker.id());
             new Retreat(from, target).by(play, attacker.id(), nerve.retreat() - 1);
-            Morale.shedIfRouted(play, attacker.id(), nerve);
+            Morale.shed(play, attacker.id(), nerve);
             return false;
         }
+        Morale.shed(play, attacker.id(), nerve);
         boolean flanked = !defender.position().facing().covers(target, from);
-        MoraleResult answer = Morale.check(play, defender, target, flanked, List.of(CLOSED_ON));
+        MoraleResult answer = Morale.check(play, defender, target, flanked, Morale.closedOn(play, target, from));
         if (answer.retreat() > 0) {
             disorder(play, defender.id());
             Morale.fallBack(play, defender.id(), answer, new Retreat(target, from));
             return true;
         }
+        Morale.shed(play, defender.id(), answer);
         CloseCombatTable.Odds odds = odds(play, attacker, defenders);
         int die = play.roll(6, RULE, play.map().label(target), Audience.EVERYONE);
         Fraction chance = odds.faces().get(die - 1);

@@ -1,5 +1,6 @@
 package vedette.brigade.combat;
 
+import java.util.List;
 import vedette.api.scenario.RuleInfo;
 import vedette.engine.rule.Installer;
 import vedette.engine.rule.RuleModule;
@@ -14,6 +15,11 @@ public final class CloseCombatChapter implements RuleModule {
                         "Close combat",
                         "A brigade fights for a neighbouring hex: fire, two morale checks, and then a die.")
                 .atRevision(2);
+    }
+
+    @Override
+    public List<String> tables() {
+        return List.of("close-combat");
     }
 
     @Override

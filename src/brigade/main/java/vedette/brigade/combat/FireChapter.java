@@ -5,13 +5,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.army.Arm;
-import vedette.api.army.Formation;
-import vedette.api.army.MoraleState;
 import vedette.api.chart.FireTables;
+import vedette.api.chart.ModifierTable;
+import vedette.api.chart.TableFaults;
 import vedette.api.command.Preview;
 import vedette.api.command.Verdict;
 import vedette.api.map.Hex;
@@ -20,14 +19,10 @@ import vedette.api.scenario.Fieldwork;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.sheet.FireRanges;
 import vedette.brigade.aid.ShotTick;
-import vedette.brigade.extension.Adjustment;
-import vedette.brigade.extension.Brigade;
 import vedette.brigade.extension.Modifier;
 import vedette.brigade.extension.Shot;
 import vedette.brigade.movement.MovementChapter;
 import vedette.engine.piece.Piece;
-import vedette.engine.piece.Pose;
-import vedette.engine.piece.Stand;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Display;
 import vedette.engine.rule.Engine;
@@ -52,10 +47,6 @@ public final class FireChapter implements RuleModule {
     /** In a game of sheets, whether the target has cover. */
     public static final ShotTick IN_WORKS = new ShotTick("works", "Target in works");
 
-    private static final ShotTick UPHILL = new ShotTick("uphill", "Firing uphill");
-    private static final int UPHILL_SHIFT = -1;
-    private static final int WORKS_SHIFT = -1;
-
     /** Adds to a shot's preview what only the firer may know, and so is kept out of its working. */
     @FunctionalInterface
     public interface Advice {
@@ -73,8 +64,16 @@ public final class FireChapter implements RuleModule {
     }
 
     @Override
+    public List<String> tables() {
+        return List.of("fire", "ranges", ModifierTable.FIRE);
+    }
+
+    @Override
     public void install(Installer book) {
-        book.decide(FireChapter.TABLES, new FireTables(book.scenario()));
+        TableFaults faults = new TableFaults();
+        faults.reading(() -> book.decide(TABLES, new FireTables(book.scenario())));
+        faults.reading(() -> FireShifts.install(book));
+        faults.throwIfAny();
         book.decide(Spread.POLICY, (known, battery, target, open) -> Verdict.allow(Spread.whole(battery, target)));
         book.step(MethodHandles.lookup(), "resupply", Resupply.class);
         book.verb("standing", new StandingFireVerb());
@@ -89,70 +88,15 @@ public final class FireChapter implements RuleModule {
                         Aim.longestRange(display.known(), Arm.INFANTRY),
                         Aim.longestRange(display.known(), Arm.ARTILLERY))));
         book.add(MovementChapter.DANGERS, IncomingFire::addedTo);
-        book.add(
-                Brigade.FIRE_SHIFTS,
-                Modifier.when(
-                        UPHILL.label(),
-                        UPHILL_SHIFT,
-                        (now, shot) -> anyFirer(
-                                shot,
-                                firer ->
-                                        now.map().level(firer.hex()) < now.map().level(shot.hex()))));
-        book.add(
-                Brigade.FIRE_SHIFTS,
-                (now, shot) -> now.works(shot.hex())
-                        .map(works -> new Adjustment("Target in " + Names.words(works), WORKS_SHIFT)));
-        addShiftsOfUnits(book);
     }
 
     @Override
     public void installWithoutMap(Installer book) {
         book.decide(TABLES, new FireTables(book.scenario()));
         book.add(Engine.DISPLAYS, FireChapter::display);
-        UPHILL.shifting(book, UPHILL_SHIFT);
-        IN_WORKS.shifting(book, WORKS_SHIFT);
+        FireShifts.installWithoutMap(book);
         new ShotTick("unlimbered", "The guns have just unlimbered").changingGuns(book, Guns::hurried);
-        addShiftsOfUnits(book);
         ShotAid.install(book);
-    }
-
-    private static void addShiftsOfUnits(Installer book) {
-        List.<Modifier<Shot>>of(
-                        Modifier.when(
-                                "Low ammunition",
-                                -2,
-                                (now, shot) -> anyFirer(
-                                        shot, firer -> firer.unit().condition().lowOnAmmunition())),
-                        Modifier.when("Night", -2, (now, shot) -> now.isNight()),
-                        (now, shot) -> shot.target()
-                                .pose()
-                                .flatMap(pose -> weakness(shot, pose))
-                                .map(weakness -> new Adjustment("Target " + weakness, 2)),
-                        Modifier.when(
-                                "Target mounted",
-                                3,
-                                (now, shot) -> shot.target()
-                                        .pose()
-                                        .filter(pose -> pose.formation() == Formation.MOUNTED)
-                                        .isPresent()))
-                .forEach(shift -> book.add(Brigade.FIRE_SHIFTS, shift));
-    }
-
-    private static boolean anyFirer(Shot shot, Predicate<Stand> condition) {
-        return shot.firers().stream().anyMatch(condition);
-    }
-
-    /** The first of the things that together count only once. */
-    private static Optional<String> weakness(Shot shot, Pose pose) {
-        if (pose.formation() == Formation.COLUMN || pose.formation() == Formation.LIMBERED) {
-            return Optional.of(pose.formation() == Formation.COLUMN ? "in column" : "limbered");
-        }
-        if (shot.isFlanking()) {
-            return Optional.of("flanked");
-        }
-        return Optional.of(pose.morale())
-                .filter(state -> state.atLeastAsBadAs(MoraleState.DISORGANIZED))
-                .map(Names::words);
     }
 
     private static Preview nearestShot(Situation known, Unit arrived, Preview move) {

@@ -2,11 +2,14 @@ package vedette.brigade.combat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import vedette.api.Fraction;
 import vedette.api.Names;
 import vedette.api.army.Arm;
+import vedette.api.chart.FireResult;
 import vedette.api.fact.RuleFact;
 import vedette.api.map.Hex;
+import vedette.brigade.extension.Adjustment;
 import vedette.brigade.extension.Loss;
 import vedette.brigade.extension.Shot;
 import vedette.brigade.leaders.Leaders;
@@ -82,12 +85,24 @@ final class FireEffects {
                         first -> Leaders.checkLoss(play, first.stand().side(), whereNow(play, first.stand()), bySide));
     }
 
-    static void shake(Play play, Stand target, List<Stand> firers, Hex from) {
+    static void shake(Play play, Stand target, List<Stand> firers, Hex from, FireResult result) {
         Unit survivor = play.unit(target.unit().id());
         if (survivor.isOnMap() && survivor.arm().fights()) {
             Hex at = whereNow(play, target);
-            MoraleResult check =
-                    Morale.check(play, survivor, at, new Shot(firers, List.of(target)).isFlanking(), List.of());
+            MoraleResult check = Morale.check(
+                    play,
+                    survivor,
+                    at,
+                    new Shot(firers, List.of(target)).isFlanking(),
+                    Stream.concat(
+                                    Stream.of(new Adjustment("the fire", result.rows()))
+                                            .filter(rows -> rows.amount() != 0),
+                                    Morale.cover(
+                                            play,
+                                            at,
+                                            firers.stream().map(Stand::hex).toList())
+                                            .stream())
+                            .toList());
             Morale.fallBack(play, survivor.id(), check, new Retreat(at, from));
         }
     }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import vedette.api.Fraction;
+import vedette.api.chart.FireResult;
 import vedette.api.command.Dispatch;
 import vedette.api.command.Reason;
 import vedette.api.fact.RuleFact;
@@ -101,16 +102,15 @@ public final class FireResolution {
             Brigade.announce(play, Brigade.DISCHARGED, new Discharge(firers, hex));
             return;
         }
-        if (roll(play, Volley.of(play, new Shot(firers, List.copyOf(targets))), targets, hex, from)) {
-            targets.stream()
-                    .filter(stand -> !closing.contains(stand.unit().id()))
-                    .forEach(stand -> FireEffects.shake(play, stand, firers, from));
-        }
+        roll(play, Volley.of(play, new Shot(firers, List.copyOf(targets))), targets, hex, from)
+                .ifPresent(result -> targets.stream()
+                        .filter(stand -> !closing.contains(stand.unit().id()))
+                        .forEach(stand -> FireEffects.shake(play, stand, firers, from, result)));
         play.look();
     }
 
-    /** Rolls on the fire table and takes the losses. It says whether the targets must check morale. */
-    static boolean roll(Play play, Volley volley, List<Stand> targets, Hex hex, Hex from) {
+    /** Rolls on the fire table and takes the losses. It gives the result if the targets must check morale. */
+    static Optional<FireResult> roll(Play play, Volley volley, List<Stand> targets, Hex hex, Hex from) {
         List<Stand> firers = volley.shot().firers();
         List<String> ids =
                 firers.stream().map(firer -> firer.unit().id()).distinct().toList();
@@ -118,8 +118,9 @@ public final class FireResolution {
         Unit target = targets.get(0).unit();
         List<Integer> dice = List.of(die(play, RULE, hex), die(play, RULE, hex));
         int roll = dice.get(0) + dice.get(1);
-        Optional<Fraction> result = play.policy(FireChapter.TABLES).result(volley.column(), roll);
-        List<FireEffects.Hit> hits = FireEffects.hits(play, targets, result.orElse(Fraction.ZERO));
+        Optional<FireResult> result = play.policy(FireChapter.TABLES).result(volley.column(), roll);
+        List<FireEffects.Hit> hits =
+                FireEffects.hits(play, targets, result.map(FireResult::loss).orElse(Fraction.ZERO));
         int loss = hits.isEmpty() ? 0 : hits.get(0).loss();
         play.tell(
                 Audience.EVERYONE,
@@ -134,7 +135,7 @@ public final class FireResolution {
         Brigade.announce(play, Brigade.FIRED, volley.shot());
         ids.forEach(id -> spendAmmunition(play, play.unit(id), roll));
         FireEffects.suffer(play, hits, firers.get(0).side());
-        return result.isPresent() && (loss > 0 || !volley.isFeeble());
+        return result.filter(effect -> loss > 0 || !volley.isFeeble() || effect.rows() != 0);
     }
 
     static int die(Play play, String purpose, Hex hex) {
@@ -152,7 +153,7 @@ public final class FireResolution {
         }
     }
 
-    private static News report(Volley volley, Unit target, Optional<Fraction> result, RuleFact.Fired fired) {
+    private static News report(Volley volley, Unit target, Optional<FireResult> result, RuleFact.Fired fired) {
         int loss = fired.loss();
         String lost = FireEffects.inWords(target, loss);
         String outcome = result.isEmpty() ? "no effect" : loss == 0 ? "no loss" : lost;
@@ -164,7 +165,8 @@ public final class FireResolution {
                                 + ".")
                 .stating(fired)
                 .because("Roll " + (fired.dice().get(0) + fired.dice().get(1)) + " on column " + fired.column()
-                        + result.filter(points -> !points.isZero())
+                        + result.map(FireResult::loss)
+                                .filter(points -> !points.isZero())
                                 .map(points -> " gives " + points + " SP"
                                         + (points.denominator() > 1 ? ", and a die rounds the half" : ""))
                                 .orElse("")

@@ -10,6 +10,7 @@ import vedette.api.Names;
 import vedette.api.army.Arm;
 import vedette.api.army.FireLevel;
 import vedette.api.army.MoraleState;
+import vedette.api.chart.FireResult;
 import vedette.api.command.Preview;
 import vedette.api.command.Question;
 import vedette.api.command.Refusal;
@@ -20,6 +21,7 @@ import vedette.api.map.Hex;
 import vedette.brigade.aid.Aid;
 import vedette.brigade.aid.Ask;
 import vedette.brigade.aid.ShotTick;
+import vedette.brigade.extension.Adjustment;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.extension.Shot;
 import vedette.engine.piece.Position;
@@ -177,15 +179,27 @@ final class ShotAid {
         Hex hex = targets.get(0).hex();
         FireResolution.open(play, volley.shot().firers());
         targets.forEach(target -> FireResolution.engage(play, target.unit()));
-        boolean shaken = FireResolution.roll(play, volley, targets, hex, hex);
+        Optional<FireResult> result = FireResolution.roll(play, volley, targets, hex, hex);
         for (Stand target : targets) {
             Unit now = play.unit(target.unit().id());
-            if (shaken && now.isInPlay() && now.arm().fights()) {
+            if (result.isPresent() && now.isInPlay() && now.arm().fights()) {
                 boolean hit =
                         now.condition().casualties() > target.unit().condition().casualties();
                 play.tell(
                         Audience.UMPIRE,
-                        News.combat(RULE, now.name() + " must check morale.")
+                        News.combat(
+                                        RULE,
+                                        now.name() + " must check morale"
+                                                + (result.get().rows() == 0
+                                                        ? ""
+                                                        : ", "
+                                                                + new Adjustment(
+                                                                                "",
+                                                                                result.get()
+                                                                                        .rows())
+                                                                        .reason("worse", "better")
+                                                                        .value())
+                                                + ".")
                                 .because(hit ? "Roll for any leader who is with it." : ""));
             }
         }

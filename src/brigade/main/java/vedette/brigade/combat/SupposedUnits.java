@@ -46,7 +46,7 @@ final class SupposedUnits {
                     int strength = arm == Arm.ARTILLERY
                             ? whole
                             : IntStream.iterate(1, points -> points + 1)
-                                    .filter(points -> FireLevel.of(points) >= whole)
+                                    .filter(points -> FireLevel.of(points) >= Math.min(whole, 3 * FireLevel.A))
                                     .findFirst()
                                     .orElseThrow();
                     UnitProfile profile = new UnitProfile(

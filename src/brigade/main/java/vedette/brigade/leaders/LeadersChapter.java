@@ -36,6 +36,11 @@ public final class LeadersChapter implements RuleModule {
     }
 
     @Override
+    public List<String> tables() {
+        return List.of("leader-loss");
+    }
+
+    @Override
     public void install(Installer book) {
         decideFates(book);
         book.add(Engine.BEFORE_LOOKING, LoneLeaders::flush);

@@ -1,15 +1,20 @@
 package vedette.brigade.morale;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.army.Formation;
 import vedette.api.army.MoraleRating;
 import vedette.api.army.MoraleState;
+import vedette.api.chart.ModifierTable;
 import vedette.api.fact.RuleFact;
 import vedette.api.map.Hex;
+import vedette.api.map.TerrainKind;
 import vedette.brigade.extension.Adjustment;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.turn.PlainSight;
@@ -27,7 +32,6 @@ public final class Morale {
 
     private static final String RULE = "morale";
     private static final int BLOOD_LUST_ENDS = 44;
-    private static final int ROUT_STRAGGLERS = 3;
 
     private Morale() {}
 
@@ -90,22 +94,76 @@ public final class Morale {
     /** Makes the retreat that a result calls for. */
     public static void fallBack(Play play, String unitId, MoraleResult result, Retreat retreat) {
         retreat.by(play, unitId, result.retreat());
-        shedIfRouted(play, unitId, result);
+        shed(play, unitId, result);
     }
 
-    public static void shedIfRouted(Play play, String unitId, MoraleResult result) {
-        if (result == MoraleResult.ROUT && play.unit(unitId).isOnMap()) {
-            Casualties.straggle(play, play.unit(unitId), ROUT_STRAGGLERS);
+    /** Takes the stragglers that a result calls for. */
+    public static void shed(Play play, String unitId, MoraleResult result) {
+        if (result.stragglers() > 0 && play.unit(unitId).isOnMap()) {
+            Casualties.straggle(play, play.unit(unitId), result.stragglers());
         }
+    }
+
+    /** The circumstances of a unit that charges. */
+    public static List<Adjustment> closing(Situation known) {
+        return List.of(modifier(known, "closing"));
+    }
+
+    /** Those of a unit that is charged. */
+    public static List<Adjustment> closedOn(Situation known, Hex at, Hex from) {
+        return Stream.concat(Stream.of(modifier(known, "close combat")), cover(known, at, List.of(from)).stream())
+                .toList();
+    }
+
+    /** What a hexside that stands between a unit and all its attackers adds to the cover of its own hex. */
+    public static Optional<Adjustment> cover(Situation known, Hex at, List<Hex> attackers) {
+        ModifierTable table = known.policy(MoraleTables.POLICY).modifiers();
+        List<TerrainKind> screens = attackers.stream()
+                .flatMap(from -> known.map().screening(at, from).stream())
+                .toList();
+        return screens.stream()
+                .filter(any -> screens.size() == attackers.size())
+                .max(Comparator.comparingInt(table::of))
+                .map(kind -> new Adjustment(
+                        table.rowOf(kind),
+                        table.of(kind)
+                                - Math.min(
+                                        0,
+                                        coverIn(known, at)
+                                                .map(Adjustment::amount)
+                                                .orElse(0))))
+                .filter(more -> more.amount() < 0);
+    }
+
+    /** The better of a hex's works and its terrain. */
+    static Optional<Adjustment> coverIn(Situation known, Hex hex) {
+        ModifierTable table = known.policy(MoraleTables.POLICY).modifiers();
+        TerrainKind kind = known.map().kind(hex);
+        return Stream.concat(
+                        known.works(hex).map(works -> modifier(known, "works")).stream(),
+                        Stream.of(new Adjustment(table.rowOf(kind), table.of(kind))))
+                .filter(rows -> rows.amount() != 0)
+                .min(Comparator.comparingInt(Adjustment::amount));
+    }
+
+    static Adjustment modifier(Situation known, String circumstance) {
+        return new Adjustment(
+                circumstance, known.policy(MoraleTables.POLICY).modifiers().of(circumstance));
+    }
+
+    static Adjustment forLeader(Situation known, int rating) {
+        return new Adjustment("leader", modifier(known, "leader " + rating).amount());
     }
 
     static List<Adjustment> rows(
             Situation situation, Unit unit, Hex at, boolean flanked, List<Adjustment> circumstances) {
         List<Adjustment> rows = new ArrayList<>(circumstances);
         boolean inColumn = unit.formation() == Formation.COLUMN || unit.formation() == Formation.LIMBERED;
-        if (flanked || inColumn) {
-            rows.add(new Adjustment(inColumn ? "in column" : "flanked", 6));
-        }
+        Stream.of(inColumn ? "in column" : "", flanked ? "flanked" : "")
+                .filter(row -> !row.isEmpty())
+                .map(row -> modifier(situation, row))
+                .max(Comparator.comparingInt(Adjustment::amount))
+                .ifPresent(rows::add);
         rows.addAll(Adjustment.gather(
                 situation, Brigade.MORALE_ROWS, unit.with(unit.position().at(at))));
         return rows;
@@ -114,7 +172,7 @@ public final class Morale {
     static int row(Situation situation, Unit unit, List<Adjustment> rows) {
         return situation
                 .policy(MoraleTables.POLICY)
-                .row(2 * (unit.profile().morale().ordinal() + lettersWorse(situation, unit)) + Adjustment.sum(rows));
+                .row(unit.profile().morale().ordinal() + lettersWorse(situation, unit), Adjustment.sum(rows));
     }
 
     private static int lettersWorse(Situation situation, Unit unit) {
@@ -122,7 +180,7 @@ public final class Morale {
     }
 
     private static String outcome(MoraleState before, MoraleState after, MoraleResult result) {
-        if (result == MoraleResult.ROUT) {
+        if (result.routs()) {
             return "routs";
         }
         String change = switch (after) {

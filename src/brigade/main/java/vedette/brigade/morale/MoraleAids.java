@@ -77,9 +77,11 @@ final class MoraleAids {
         return Aid.unit(words, Arm::fights, "a brigade or guns").then(unit -> {
             Set<String> ticked = Aid.ticks(words, List.of(FLANKED, WORKS, GUNS));
             List<Adjustment> facts = Stream.of(
-                            Optional.of(MoraleChapter.WORKS).filter(any -> ticked.contains(WORKS)),
-                            Optional.of(MoraleChapter.WITH_GUNS).filter(any -> ticked.contains(GUNS)),
-                            Optional.of(MoraleChapter.forLeader(Aid.number(words, LEADER, 0, BEST_LEADER, 0))),
+                            Optional.of(Morale.modifier(truth, "works")).filter(any -> ticked.contains(WORKS)),
+                            Optional.of(Morale.modifier(truth, "with guns")).filter(any -> ticked.contains(GUNS)),
+                            Optional.of(Aid.number(words, LEADER, 0, BEST_LEADER, -1))
+                                    .filter(rating -> rating >= 0)
+                                    .map(rating -> Morale.forLeader(truth, rating)),
                             Optional.of(new Adjustment("other", words.take("rows") ? Aid.signed(words) : 0)))
                     .flatMap(Optional::stream)
                     .filter(fact -> fact.amount() != 0)
@@ -96,7 +98,7 @@ final class MoraleAids {
                                             "Move " + unit.name() + " back "
                                                     + Names.counted(result.retreat(), "hex", "hexes") + "."));
                         }
-                        Morale.shedIfRouted(play, unit.id(), result);
+                        Morale.shed(play, unit.id(), result);
                     });
         });
     }

@@ -3,12 +3,16 @@ package vedette.brigade.morale;
 import java.lang.invoke.MethodHandles;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
+import vedette.api.Names;
+import vedette.api.army.Arm;
 import vedette.api.army.Force;
 import vedette.api.army.Formation;
 import vedette.api.army.MoraleState;
+import vedette.api.chart.ModifierTable;
 import vedette.api.scenario.RuleInfo;
-import vedette.brigade.extension.Adjustment;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.extension.Modifier;
 import vedette.engine.piece.Presence;
@@ -23,8 +27,6 @@ import vedette.engine.rule.Wreckage;
 
 /** Morale, stragglers, retreats and rally. Rulebook: Morale. */
 public final class MoraleChapter implements RuleModule {
-    static final Adjustment WORKS = new Adjustment("works", -3);
-    static final Adjustment WITH_GUNS = new Adjustment("with guns", -1);
 
     @Override
     public RuleInfo info() {
@@ -37,15 +39,25 @@ public final class MoraleChapter implements RuleModule {
     }
 
     @Override
+    public List<String> tables() {
+        return List.of("morale", ModifierTable.MORALE, "stragglers", "recovery");
+    }
+
+    @Override
     public void install(Installer book) {
         keepRosters(book);
         book.step(MethodHandles.lookup(), "recovery", Recovery.class);
+        book.add(Brigade.MORALE_ROWS, (now, unit) -> Morale.coverIn(now, unit.hex()));
         book.add(
                 Brigade.MORALE_ROWS,
                 (now, unit) ->
-                        Optional.of(WORKS).filter(any -> now.works(unit.hex()).isPresent()));
-        book.add(Brigade.MORALE_ROWS, (now, unit) -> Optional.of(WITH_GUNS).filter(any -> hasGunsAlongside(now, unit)));
-        book.add(Brigade.MORALE_ROWS, (now, unit) -> Optional.of(forLeader(bestLeader(now, unit))));
+                        Optional.of(Morale.modifier(now, "with guns")).filter(any -> hasGunsAlongside(now, unit)));
+        book.add(
+                Brigade.MORALE_ROWS,
+                (now, unit) -> companions(now, unit)
+                        .filter(other -> other.arm() == Arm.LEADER)
+                        .findAny()
+                        .map(any -> Morale.forLeader(now, bestLeader(now, unit))));
     }
 
     @Override
@@ -54,37 +66,27 @@ public final class MoraleChapter implements RuleModule {
         MoraleAids.install(book);
     }
 
-    static Adjustment forLeader(int rating) {
-        return new Adjustment("leader", Math.min(0, 1 - rating));
-    }
-
     private static void keepRosters(Installer book) {
-        book.decide(MoraleTables.POLICY, new MoraleTables(book.scenario()));
+        MoraleTables tables = new MoraleTables(book.scenario());
+        book.decide(MoraleTables.POLICY, tables);
         book.add(
                 Engine.OPENING,
                 play -> Casualties.balances(play, "Before the scenario").forEach(play::post));
         book.add(Engine.BALANCES, truth -> Casualties.balances(truth, ""));
         book.add(Engine.DISPLAYS, MoraleChapter::display);
         book.add(Brigade.RECOVERY, Modifier.when("at night", 2, (now, unit) -> now.isNight()));
-        List.<Modifier<Unit>>of(
-                        Modifier.when("shaken", 1, (now, unit) -> unit.morale() == MoraleState.SHAKEN),
-                        Modifier.when(
-                                "low ammunition",
-                                1,
-                                (now, unit) -> unit.condition().lowOnAmmunition()),
-                        Modifier.when(
-                                "disorganized",
-                                3,
-                                (now, unit) -> unit.morale().atLeastAsBadAs(MoraleState.DISORGANIZED)),
-                        Modifier.when("night", 3, (now, unit) -> now.isNight()),
-                        Modifier.when("wrecked", 4, (now, unit) -> unit.isWrecked()),
-                        Modifier.when(
-                                "wrecked division",
-                                6,
-                                (now, unit) -> Wreckage.of(
-                                                now, now.force(unit.profile().force()))
-                                        .isWrecked()))
-                .forEach(modifier -> book.add(Brigade.MORALE_ROWS, modifier));
+        BiConsumer<String, BiPredicate<Situation, Unit>> when = (row, condition) -> book.add(
+                Brigade.MORALE_ROWS, Modifier.when(row, tables.modifiers().of(row), condition));
+        when.accept("shaken", (now, unit) -> unit.morale() == MoraleState.SHAKEN);
+        when.accept("low ammunition", (now, unit) -> unit.condition().lowOnAmmunition());
+        when.accept("disorganized", (now, unit) -> unit.morale() == MoraleState.DISORGANIZED);
+        when.accept("routed", (now, unit) -> unit.morale() == MoraleState.ROUTED);
+        when.accept("night", (now, unit) -> now.isNight());
+        when.accept("wrecked", (now, unit) -> unit.isWrecked());
+        when.accept(
+                "wrecked division",
+                (now, unit) ->
+                        Wreckage.of(now, now.force(unit.profile().force())).isWrecked());
     }
 
     /** The best rating among the friendly leaders in a unit's hex; 0 if there is none. */
@@ -113,13 +115,18 @@ public final class MoraleChapter implements RuleModule {
             if (unit.presence() == Presence.GONE) {
                 display.status(unit, unit.arm().isStaff() ? "fallen" : "lost");
             } else if (unit.isWrecked()) {
-                display.badge(unit, "wrecked", "W", "Wrecked: checks morale 4 rows worse");
+                display.badge(unit, "wrecked", "W", "Wrecked: checks morale " + rowsWorse(known, "wrecked"));
             }
         }
         for (Force force : known.scenario().armies().forces()) {
             if (Wreckage.of(known, force).isWrecked()) {
-                display.badge(force, "wrecked", "Wrecked", "Its units check morale 6 rows worse");
+                display.badge(
+                        force, "wrecked", "Wrecked", "Its units check morale " + rowsWorse(known, "wrecked division"));
             }
         }
+    }
+
+    private static String rowsWorse(Situation known, String circumstance) {
+        return Names.counted(Morale.modifier(known, circumstance).amount(), "row", "rows") + " worse";
     }
 }

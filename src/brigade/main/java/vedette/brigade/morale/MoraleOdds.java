@@ -1,7 +1,6 @@
 package vedette.brigade.morale;
 
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
 import vedette.api.army.MoraleState;
 import vedette.api.map.Hex;
@@ -24,6 +23,6 @@ public record MoraleOdds(double givesWay, double routs) {
                 .results(Morale.row(known, unit, Morale.rows(known, unit, at, flanked, circumstances)));
         return new MoraleOdds(
                 (double) results.stream().filter(result -> result.retreat() > 0).count() / results.size(),
-                (double) Collections.frequency(results, MoraleResult.ROUT) / results.size());
+                (double) results.stream().filter(MoraleResult::routs).count() / results.size());
     }
 }

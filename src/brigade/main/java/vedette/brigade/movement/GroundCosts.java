@@ -3,6 +3,7 @@ package vedette.brigade.movement;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -10,9 +11,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vedette.api.Fraction;
 import vedette.api.Names;
+import vedette.api.chart.TableFaults;
 import vedette.api.command.Verdict;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Direction;
@@ -21,6 +24,8 @@ import vedette.api.map.Hexside;
 import vedette.api.map.Road;
 import vedette.api.map.Slope;
 import vedette.api.map.Terrain;
+import vedette.api.map.TerrainKind;
+import vedette.api.map.TerrainKinds;
 import vedette.api.map.Watercourse;
 import vedette.api.scenario.Table;
 import vedette.brigade.extension.Stride;
@@ -77,27 +82,42 @@ public final class GroundCosts {
     private final BattleMap map;
     private final Set<Hex> roadHexes;
     private final Map<Mover, Map<Item, Fraction>> rates = new EnumMap<>(Mover.class);
+
+    /** For each mover, the costs that the table or the map gives to a kind of its own, by id. */
+    private final Map<Mover, Map<String, TerrainKind.Cost>> ownCosts = new EnumMap<>(Mover.class);
+
     /** For each mover and hex, the passages to its neighbours, worked out when first needed. */
     private final Map<Mover, Map<Hex, @Nullable Passage[]>> remembered = new ConcurrentHashMap<>();
 
     GroundCosts(BattleMap map, Table table) {
         this.map = map;
         roadHexes = map.roads().stream().flatMap(road -> road.hexes().stream()).collect(Collectors.toSet());
+        TableFaults faults = new TableFaults();
         for (Mover mover : Mover.values()) {
             Map<Item, Fraction> row = new EnumMap<>(Item.class);
             for (Item item : Item.values()) {
-                String cell = table.cell(Names.id(mover), Names.words(item));
-                if (item == Item.ALLOWANCE || !(cell.equals("-") || cell.equalsIgnoreCase("no"))) {
-                    row.put(item, rate(table, mover, item));
-                }
+                faults.reading(() -> {
+                    String cell = table.cell(Names.id(mover), Names.words(item));
+                    if (item == Item.ALLOWANCE || !(cell.equals("-") || cell.equalsIgnoreCase("no"))) {
+                        row.put(item, rate(table, mover, item));
+                    }
+                });
             }
             rates.put(mover, row);
+            Map<String, TerrainKind.Cost> own = new HashMap<>();
+            map.kinds().stream()
+                    .filter(kind -> !TerrainKinds.isUsual(kind))
+                    .forEach(kind -> faults.reading(
+                            () -> ownCost(table, mover, kind).ifPresent(cost -> own.put(kind.id(), cost))));
+            ownCosts.put(mover, own);
         }
+        faults.throwIfAny();
     }
 
     private GroundCosts(GroundCosts other) {
         map = other.map;
         roadHexes = other.roadHexes;
+        ownCosts.putAll(other.ownCosts);
         other.rates.forEach((mover, row) -> rates.put(mover, new EnumMap<>(row)));
     }
 
@@ -150,19 +170,16 @@ public final class GroundCosts {
                 .sorted()
                 .findFirst()
                 .flatMap(kind -> road(mover, kind));
-        return new Passage(road, priced(mover, List.of(terrain(hex))));
+        return new Passage(road, priced(mover, hex, List.of(), List.of()));
     }
 
     private Optional<Stride.Cost> road(Mover mover, Road.Kind kind) {
         return cost(mover, kind == Road.Kind.RAILROAD ? Item.TRAIL : Item.valueOf(kind.name()));
     }
 
-    private Item terrain(Hex hex) {
-        return Item.valueOf(map.terrain(hex).name());
-    }
-
     private Verdict<List<Stride.Cost>> across(Mover mover, Hex from, Hex to, Hexside side) {
-        List<Item> items = new ArrayList<>(List.of(terrain(to)));
+        List<Item> items = new ArrayList<>();
+        List<TerrainKind> crossed = new ArrayList<>();
         Optional<Watercourse.Kind> water = map.water(side);
         if (water.isPresent()) {
             boolean wadeable = water.get() == Watercourse.Kind.STREAM;
@@ -172,11 +189,19 @@ public final class GroundCosts {
             }
             items.add(!wadeable && ford ? Item.FORD : Item.STREAM);
         }
+        TerrainKind lining = map.hexsides().get(side);
+        if (lining != null
+                && lining.look().motif() == TerrainKind.Motif.WATER
+                && (map.fords().contains(side) || map.road(side).isPresent())) {
+            items.add(map.fords().contains(side) ? Item.FORD : Item.STREAM);
+        } else if (lining != null && map.road(side).isEmpty()) {
+            crossed.add(lining);
+        }
         List<Item> climb = Collections.nCopies(Math.max(0, map.level(to) - map.level(from)), Item.UP_A_LEVEL);
         Slope slope = map.slopes().get(side);
         List<Item> steepness = slope == null ? List.of() : List.of(Item.valueOf(slope.name()));
         items.addAll(total(mover, climb).exceeds(total(mover, steepness)) ? climb : steepness);
-        return priced(mover, items);
+        return priced(mover, to, crossed, items);
     }
 
     /** A barred item counts as dearer than any other. */
@@ -188,17 +213,50 @@ public final class GroundCosts {
         return total;
     }
 
-    private Verdict<List<Stride.Cost>> priced(Mover mover, List<Item> items) {
+    private Verdict<List<Stride.Cost>> priced(Mover mover, Hex entered, List<TerrainKind> crossed, List<Item> items) {
         List<Stride.Cost> costs = new ArrayList<>();
+        for (TerrainKind kind :
+                Stream.concat(Stream.of(map.kind(entered)), crossed.stream()).toList()) {
+            Optional<Fraction> points = rate(mover, kind);
+            if (points.isEmpty()) {
+                return barred(kind.isHexside() ? "The " + kind.words() : kind.words() + " ground");
+            }
+            costs.add(new Stride.Cost(kind.words(), points.get()));
+        }
         for (Item item : items) {
             Optional<Stride.Cost> cost = cost(mover, item);
             if (cost.isEmpty()) {
-                return Verdict.refuse(
-                        "movement", Names.capitalised(Names.words(item)) + " ground bars the way to this unit.");
+                return barred(item.words + " ground");
             }
-            cost.filter(part -> !part.points().isZero()).ifPresent(costs::add);
+            costs.add(cost.get());
         }
-        return Verdict.allow(List.copyOf(costs));
+        return Verdict.allow(
+                costs.stream().filter(cost -> !cost.points().isZero()).toList());
+    }
+
+    private static Verdict<List<Stride.Cost>> barred(String what) {
+        return Verdict.refuse("movement", Names.capitalised(what) + " bars the way to this unit.");
+    }
+
+    private Optional<Fraction> rate(Mover mover, TerrainKind kind) {
+        TerrainKind.Cost own = ownCosts.getOrDefault(mover, Map.of()).get(kind.id());
+        if (own != null) {
+            return own.points();
+        }
+        return kind.isHexside()
+                ? Optional.of(Fraction.ZERO)
+                : rate(mover, Item.valueOf(kind.like().name()));
+    }
+
+    /** A column of the table that is named for a kind comes before the map's own figures. */
+    private static Optional<TerrainKind.Cost> ownCost(Table table, Mover mover, TerrainKind kind) {
+        if (table.header().stream().skip(1).map(Names::fold).noneMatch(Names.fold(kind.id())::equals)) {
+            return Optional.ofNullable(kind.costs().get(Names.id(mover)));
+        }
+        String cell = table.cell(Names.id(mover), kind.id());
+        return Optional.of(
+                TerrainKind.Cost.parse(cell.equals("-") ? (kind.isHexside() ? "0" : "no") : cell, kind.isHexside())
+                        .orElseThrow(() -> table.badCell(Names.id(mover), kind.id(), "movement points, or no")));
     }
 
     private Optional<Stride.Cost> cost(Mover mover, Item item) {

@@ -63,6 +63,11 @@ public final class MovementChapter implements RuleModule {
     }
 
     @Override
+    public List<String> tables() {
+        return List.of("movement");
+    }
+
+    @Override
     public void install(Installer book) {
         MoveVerb move = new MoveVerb();
         book.decide(

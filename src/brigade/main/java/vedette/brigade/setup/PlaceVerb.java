@@ -13,6 +13,7 @@ import vedette.api.map.Hex;
 import vedette.api.scenario.Deployment;
 import vedette.brigade.extension.Brigade;
 import vedette.brigade.movement.GroundCosts;
+import vedette.brigade.movement.Mover;
 import vedette.brigade.movement.Stacking;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Audience;
@@ -101,9 +102,16 @@ final class PlaceVerb implements Verb {
         if (hex.equals(entry.hex())) {
             return Optional.empty();
         }
+        if (known.policy(GroundCosts.POLICY)
+                .entry(Mover.of(unit), hex)
+                .cheapest()
+                .isEmpty()) {
+            return Refusal.of(RULE, "That ground is barred to " + unit.name() + ".");
+        }
         boolean contested = known.scenario().deployments().stream()
                 .anyMatch(other -> other.arrival().isEmpty()
-                        && other.hex().distanceTo(hex) <= other.within() + 1
+                        && (other.hex().distanceTo(hex) <= other.within() + 1
+                                || other.wings().stream().anyMatch(wing -> wing.distanceTo(hex) <= 1))
                         && known.get(Unit.SLICE, other.unit())
                                 .filter(friend -> friend.side().equals(unit.side()))
                                 .isEmpty());

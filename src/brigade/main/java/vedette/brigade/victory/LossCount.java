@@ -2,7 +2,7 @@ package vedette.brigade.victory;
 
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import vedette.api.Fraction;
 import vedette.api.army.Arm;
@@ -22,7 +22,11 @@ import vedette.engine.rule.Situation;
  * @param what follows the number in that line
  */
 public record LossCount(
-        Slice<Integer> counts, String key, String what, Predicate<Arm> arms, IntFunction<Fraction> worth) {
+        Slice<Integer> counts,
+        String key,
+        String what,
+        Predicate<Arm> arms,
+        BiFunction<String, Integer, Fraction> worth) {
     public void install(Installer book) {
         book.add(Brigade.LOSSES, (play, loss) -> {
             if (loss.points() > 0 && arms.test(loss.unit().arm()) && !loss.to().isEmpty()) {
@@ -45,7 +49,7 @@ public record LossCount(
 
     private void set(Play play, String side, int total) {
         play.put(counts, side, total, Audience.EVERYONE);
-        Scoring.award(play, key + "/" + side, side, total + " " + what, worth.apply(total));
+        Scoring.award(play, key + "/" + side, side, total + " " + what, worth.apply(side, total));
     }
 
     /** What the sheets show, for each side whose count is another. */

@@ -59,7 +59,11 @@ public final class Scoring {
 
     static LossCount casualties(Victory victory) {
         return new LossCount(
-                INFLICTED, "casualties", "SP of enemy casualties", Arm::isBrigade, victory.perCasualty()::times);
+                INFLICTED,
+                "casualties",
+                "SP of enemy casualties",
+                Arm::isBrigade,
+                (side, lost) -> victory.rates(side).casualty().times(lost));
     }
 
     /** A side's points, as far as a situation knows them. */
@@ -93,9 +97,14 @@ public final class Scoring {
             List<Award> ledger = new ArrayList<>();
             for (Victory.Objective objective : victory.objectives()) {
                 String holder = Objectives.holder(known, objective);
-                if (!holder.isEmpty()) {
+                if (!holder.isEmpty()
+                        && (objective.bySide().isEmpty()
+                                || !objective.pointsFor(holder).isZero())) {
                     ledger.add(new Award(
-                            holder + objective.hex(), holder, "Holds " + objective.name(), objective.points()));
+                            holder + objective.hex(),
+                            holder,
+                            "Holds " + objective.name(),
+                            objective.pointsFor(holder)));
                 }
             }
             ledger.addAll(known.all(AWARDS));
@@ -106,7 +115,7 @@ public final class Scoring {
                             unit.side(),
                             "brigade/" + unit.id(),
                             unit.name() + "'s brigade wrecked",
-                            victory.perWreckedBrigade())));
+                            Victory.Rates::wreckedBrigade)));
             known.units().stream()
                     .filter(Unit::isWrecked)
                     .map(unit -> known.force(unit.profile().force()))
@@ -117,15 +126,21 @@ public final class Scoring {
                             force.side(),
                             "division/" + force.id(),
                             force.name() + " wrecked",
-                            victory.perWreckedDivision())));
+                            Victory.Rates::wreckedDivision)));
             return ledger;
         });
     }
 
-    private static List<Award> against(Situation known, String loser, String key, String reason, Fraction points) {
+    private static List<Award> against(
+            Situation known, String loser, String key, String reason, Function<Victory.Rates, Fraction> worth) {
         return known.scenario().sides().stream()
-                .filter(side -> !side.id().equals(loser) && !points.isZero())
-                .map(side -> new Award(key + "/" + side.id(), side.id(), reason, points))
+                .filter(side -> !side.id().equals(loser))
+                .map(side -> new Award(
+                        key + "/" + side.id(),
+                        side.id(),
+                        reason,
+                        worth.apply(known.scenario().victory().rates(side.id()))))
+                .filter(award -> !award.points().isZero())
                 .toList();
     }
 }

@@ -87,7 +87,7 @@ public final class VictoryChapter implements RuleModule {
             String initial = holder.isEmpty()
                     ? ""
                     : " · " + known.scenario().side(holder).name().charAt(0);
-            display.overlay("objective", objective.points() + " VP" + initial, holder, List.of(objective.hex()));
+            display.overlay("objective", objective.worth() + " VP" + initial, holder, List.of(objective.hex()));
         }
     }
 }

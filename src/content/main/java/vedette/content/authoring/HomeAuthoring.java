@@ -14,16 +14,19 @@ import vedette.api.BadInput;
 import vedette.api.authoring.BattleAuthoring;
 import vedette.api.authoring.BattleDraft;
 import vedette.api.authoring.DraftPath;
+import vedette.api.authoring.DraftTree;
 import vedette.api.authoring.Imports;
 import vedette.api.authoring.OpenBattle;
 import vedette.api.library.Scans;
 import vedette.api.play.Games;
 import vedette.api.scenario.Table;
+import vedette.content.formats.BattleFiles;
 import vedette.content.formats.Content;
 import vedette.content.formats.DraftReader;
 import vedette.content.formats.FileKind;
 import vedette.content.formats.TextFile;
 import vedette.content.imports.Importer;
+import vedette.content.packs.InstalledBattles;
 import vedette.content.pictures.HomeScans;
 import vedette.engine.referee.Registry;
 
@@ -33,6 +36,7 @@ public final class HomeAuthoring implements BattleAuthoring {
     private final Path folder;
     private final Function<Path, Games> trialGames;
     private final Scans scans;
+    private final InstalledBattles installed;
 
     /** {@code trialGames} gives the games of a scratch folder. */
     public HomeAuthoring(Registry registry, Path home, Function<Path, Games> trialGames) {
@@ -40,6 +44,7 @@ public final class HomeAuthoring implements BattleAuthoring {
         this.trialGames = trialGames;
         scans = new HomeScans(home);
         folder = home.resolve("workshop");
+        installed = new InstalledBattles(home);
     }
 
     /** A file that is too broken to say what it is goes by its name, so that its reader can tell what is wrong. */
@@ -79,9 +84,28 @@ public final class HomeAuthoring implements BattleAuthoring {
         return openBattle(originals, Optional.of(path), subject);
     }
 
+    /** An installed battle is unpacked for a moment, and read with all its scenarios. */
     @Override
     public OpenBattle copy(String scenario) {
-        return openBattle(SourceFiles.ofScenario(scenario, true, scans), Optional.empty(), BattleDraft.SCENARIO);
+        Optional<BattleFiles> pack = installed.holding(scenario).filter(any -> !BattleFiles.isShipped(scenario));
+        if (pack.isEmpty()) {
+            return openBattle(SourceFiles.ofScenario(scenario, true, scans), Optional.empty(), BattleDraft.SCENARIO);
+        }
+        try (AutosaveFolder unpacked = AutosaveFolder.createIn(folder)) {
+            Path room = unpacked.room("pack");
+            pack.get()
+                    .texts()
+                    .forEach((name, text) -> FileContents.of(
+                                    name.endsWith(BattleFiles.SCENARIO_ENDING)
+                                            ? withoutFolders(new TextFile(name, text))
+                                            : text)
+                            .writeTo(room.resolve(name)));
+            return openBattle(
+                    SourceFiles.ofScenario(
+                            room.resolve(scenario + BattleFiles.SCENARIO_ENDING).toString(), true, scans),
+                    Optional.empty(),
+                    BattleDraft.SCENARIO);
+        }
     }
 
     @Override
@@ -139,11 +163,6 @@ public final class HomeAuthoring implements BattleAuthoring {
     }
 
     @Override
-    public boolean ships(String scenario) {
-        return DraftReader.Part.SCENARIO.ships(scenario);
-    }
-
-    @Override
     public Imports imports() {
         return new Importer();
     }
@@ -189,5 +208,20 @@ public final class HomeAuthoring implements BattleAuthoring {
 
     private static Path scenarioIn(AutosaveFolder scratch) {
         return scratch.folder().resolve(OpenBattleFiles.UNSAVED).resolve(OpenBattleFiles.SCENARIO);
+    }
+
+    /** In a pack only the last part of a path counts, and a stranger's must not lead to a file on this computer. */
+    private static String withoutFolders(TextFile scenario) {
+        DraftTree tree = DraftReader.outline(scenario);
+        List<DraftPath> references = Stream.concat(
+                        Stream.of("map", "order-of-battle").map(DraftPath.ROOT::at),
+                        tree.get("tables").entries().keySet().stream().map(DraftPath.ROOT.at("tables")::at))
+                .toList();
+        for (DraftPath reference : references) {
+            tree = tree.with(
+                    reference,
+                    new DraftTree.Text(new TextFile(tree.get(reference).text(), "").name()));
+        }
+        return YamlPatch.apply(scenario.text(), tree);
     }
 }

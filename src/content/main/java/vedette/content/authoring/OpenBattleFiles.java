@@ -11,10 +11,16 @@ import vedette.api.BadInput;
 import vedette.api.authoring.BattleDraft;
 import vedette.api.authoring.DraftCheck;
 import vedette.api.authoring.DraftPath;
+import vedette.api.authoring.DraftTree;
+import vedette.api.authoring.Imported;
 import vedette.api.authoring.OpenBattle;
+import vedette.api.map.BattleMap;
 import vedette.api.play.Game;
 import vedette.api.play.NewGame;
+import vedette.content.disk.Folders;
+import vedette.content.formats.DraftReader;
 import vedette.content.formats.TextFile;
+import vedette.content.maps.MapFile;
 import vedette.content.pictures.MapPictures;
 
 /** A battle that is open for editing, with what this bench knows of its files. */
@@ -30,6 +36,9 @@ final class OpenBattleFiles implements OpenBattle {
     private final AutosaveFolder scratch;
     private final Map<Path, FileContents> written = new HashMap<>();
     private int trials;
+
+    /** The names under which other scenarios have been saved, which must not change with their titles. */
+    private final Map<String, String> stems = new HashMap<>();
 
     OpenBattleFiles(
             HomeAuthoring authoring,
@@ -75,8 +84,20 @@ final class OpenBattleFiles implements OpenBattle {
     }
 
     @Override
+    public BattleMap map(Imported imported) {
+        imported.pictures().values().forEach(authoring.scans()::keep);
+        return MapFile.read(imported.text(), imported.source().toString());
+    }
+
+    @Override
+    public DraftTree outline(Imported imported) {
+        TextFile text = new TextFile(imported.source().toString(), imported.text());
+        return imported.kind() == Imported.Kind.TABLE ? TableText.read(text) : DraftReader.outline(text);
+    }
+
+    @Override
     public synchronized List<Path> endangered(BattleDraft draft, Path target) {
-        SavePlan plan = plan(draft, target);
+        SavePlan plan = plan(draft, target, new HashMap<>(stems));
         return due(plan).stream()
                 .filter(path -> FileContents.in(path)
                         .filter(found -> !found.equals(plan.files().get(path))
@@ -87,11 +108,11 @@ final class OpenBattleFiles implements OpenBattle {
 
     @Override
     public synchronized void save(BattleDraft draft, Path target) {
-        SavePlan plan = plan(draft, target);
+        SavePlan plan = plan(draft, target, stems);
         plan.mapFile()
                 .ifPresent(mapFile -> draft.map()
-                        .picture()
-                        .ifPresent(picture -> MapPictures.putBeside(picture, mapFile, authoring.scans())));
+                        .pictures()
+                        .forEach(picture -> MapPictures.putBeside(picture, mapFile, authoring.scans())));
         write(plan);
         authoring.recentFiles().note(target.toAbsolutePath().normalize());
     }
@@ -107,8 +128,8 @@ final class OpenBattleFiles implements OpenBattle {
     }
 
     @Override
-    public synchronized Path stage(BattleDraft draft) {
-        return writeIn("staged", draft.id() + ".scenario.yaml", draft);
+    public synchronized List<Path> stage(BattleDraft draft) {
+        return List.copyOf(staged(draft).values());
     }
 
     @Override
@@ -116,7 +137,7 @@ final class OpenBattleFiles implements OpenBattle {
         trials++;
         return authoring
                 .gamesIn(scratch.room("trial-" + trials))
-                .start(NewGame.of(stage(draft).toString()));
+                .start(NewGame.of(String.valueOf(staged(draft).get(draft.shown()))));
     }
 
     @Override
@@ -124,10 +145,19 @@ final class OpenBattleFiles implements OpenBattle {
         scratch.close();
     }
 
-    private Path writeIn(String room, String name, BattleDraft draft) {
-        Path target = scratch.room(room).resolve(name);
-        write(plan(draft, target));
-        return target;
+    private Map<String, Path> staged(BattleDraft draft) {
+        return writeIn("staged", draft.showing("").id() + ".scenario.yaml", draft);
+    }
+
+    /** The room is left with no scenario from an earlier draft. */
+    private Map<String, Path> writeIn(String room, String name, BattleDraft draft) {
+        SavePlan plan = plan(draft, scratch.room(room).resolve(name), new HashMap<>());
+        write(plan);
+        written.keySet().stream()
+                .filter(path ->
+                        path.startsWith(scratch.room(room)) && !plan.files().containsKey(path))
+                .forEach(Folders::discard);
+        return plan.scenarioFiles();
     }
 
     private void write(SavePlan plan) {
@@ -153,10 +183,11 @@ final class OpenBattleFiles implements OpenBattle {
         return Optional.ofNullable(written.getOrDefault(path, plan.asRead().get(path)));
     }
 
-    private SavePlan plan(BattleDraft draft, Path target) {
+    private SavePlan plan(BattleDraft draft, Path target, Map<String, String> named) {
         Path path = target.toAbsolutePath().normalize();
         boolean inPlace = file.equals(Optional.of(path));
-        return new SavePlan(originals, draft, path, inPlace ? subject : subjectByName(path), inPlace);
+        return new SavePlan(
+                originals, draft.showing(""), path, inPlace ? subject : subjectByName(path), inPlace, named);
     }
 
     private static DraftPath subjectByName(Path file) {

@@ -21,20 +21,29 @@ final class SavePlan {
     private final boolean inPlace;
     private final boolean whole;
     private Optional<Path> mapFile = Optional.empty();
+    private final Map<String, Path> scenarioFiles = new LinkedHashMap<>();
 
     /**
      * Plans to save the {@code subject} in a file, and beside it whatever else has changed or is needed.
      *
      * @param inPlace whether it is the file that was opened, so that each part goes back where it came from
+     * @param stems the names that other scenarios have been given, by key, to which new ones are added
      */
-    SavePlan(SourceFiles originals, BattleDraft draft, Path file, DraftPath subject, boolean inPlace) {
+    SavePlan(
+            SourceFiles originals,
+            BattleDraft draft,
+            Path file,
+            DraftPath subject,
+            boolean inPlace,
+            Map<String, String> stems) {
         this.file = file;
         this.subject = subject;
         this.inPlace = inPlace;
         DraftTree scenario = draft.get(BattleDraft.SCENARIO);
         whole = subject.equals(BattleDraft.SCENARIO)
                 || !scenario.equals(originals.scenario().value())
-                || !draft.get(BattleDraft.TABLES).entries().isEmpty();
+                || !draft.get(BattleDraft.TABLES).entries().isEmpty()
+                || draft.others().values().stream().anyMatch(BattleDraft.Other::sharesAll);
         SourceFile<BattleMap> map = originals.map(draft);
         scenario = scenario.with(
                 "map", place(BattleDraft.MAP, ".map", map, text(map, draft.map()), draft.text(SourceFiles.MAP)));
@@ -65,6 +74,10 @@ final class SavePlan {
         if (!tables.entries().equals(scenario.get("tables").entries())) {
             scenario = scenario.with("tables", tables);
         }
+        scenarioFiles.put("", file);
+        for (Map.Entry<String, BattleDraft.Other> other : draft.others().entrySet()) {
+            placeOther(other.getKey(), other.getValue(), originals.neighbour(other.getKey()), scenario, stems);
+        }
         place(
                 BattleDraft.SCENARIO,
                 ".scenario.yaml",
@@ -87,6 +100,44 @@ final class SavePlan {
     /** Where the map goes, unless it is a shipped one. */
     Optional<Path> mapFile() {
         return mapFile;
+    }
+
+    /** Where each scenario that shares all the parts goes, by key. */
+    Map<String, Path> scenarioFiles() {
+        return scenarioFiles;
+    }
+
+    /** A scenario that shares only a part follows it only where that part is saved in place. */
+    private void placeOther(
+            String key,
+            BattleDraft.Other other,
+            SourceFile<DraftTree> original,
+            DraftTree main,
+            Map<String, String> stems) {
+        Optional<Path> home = original.home().filter(any -> inPlace);
+        if (home.isEmpty() && !other.sharesAll()) {
+            return;
+        }
+        DraftTree scenario = other.scenario();
+        for (Map.Entry<DraftPath, String> part : Map.of(
+                        BattleDraft.MAP, "map", BattleDraft.ARMIES, "order-of-battle", BattleDraft.TABLES, "tables")
+                .entrySet()) {
+            if (other.shared().contains(part.getKey()) && (other.sharesAll() || subject.equals(BattleDraft.SCENARIO))) {
+                scenario = scenario.with(part.getValue(), main.get(part.getValue()));
+            }
+        }
+        String own = DraftReader.idOf(file);
+        String stem = stems.computeIfAbsent(key, any -> {
+            String wanted = BattleDraft.idOf(other.scenario().text("title"));
+            return stems.containsValue(wanted) ? wanted + "-" + (stems.size() + 1) : wanted;
+        });
+        Path target = home.orElse(
+                file.resolveSibling((stem.startsWith(own + "-") ? stem : own + "-" + stem) + ".scenario.yaml"));
+        files.put(target, original.holding(yaml(original, scenario)));
+        home.ifPresent(known -> asRead.put(known, original.bytes()));
+        if (other.sharesAll()) {
+            scenarioFiles.put(key, target);
+        }
     }
 
     /** Finds a part its file, if it needs one, and gives the name by which the scenario is to refer to it. */

@@ -1,11 +1,17 @@
 package vedette.content.authoring;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.authoring.BattleDraft;
@@ -13,6 +19,7 @@ import vedette.api.authoring.DraftPath;
 import vedette.api.authoring.DraftTree;
 import vedette.api.library.Scans;
 import vedette.api.map.BattleMap;
+import vedette.content.disk.IoMessages;
 import vedette.content.formats.Content;
 import vedette.content.formats.DraftReader;
 import vedette.content.formats.DraftReader.Part;
@@ -32,6 +39,8 @@ final class SourceFiles {
     private final Map<String, SourceFile<DraftTree>> armies = new HashMap<>();
     private final Map<String, SourceFile<DraftTree>> tables = new LinkedHashMap<>();
     private final SourceFile<DraftTree> scenario;
+    private final Map<String, SourceFile<DraftTree>> neighbours = new HashMap<>();
+    private final SortedMap<String, BattleDraft.Other> others = new TreeMap<>();
 
     private final Scans scans;
 
@@ -62,11 +71,12 @@ final class SourceFiles {
     }
 
     static SourceFiles ofMap(Path file, Scans scans) {
-        return around(readMap(file.toString(), HERE, scans), blankArmies(), scans);
+        return around(readMap(file.toString(), HERE, scans), blankArmies(), scans)
+                .withNeighboursOf(file);
     }
 
     static SourceFiles ofArmies(Path file, Scans scans) {
-        return around(blankMap(), readArmies(file.toString(), HERE), scans);
+        return around(blankMap(), readArmies(file.toString(), HERE), scans).withNeighboursOf(file);
     }
 
     /** A scenario with all that it names; as a {@code copy}, saving leaves those files alone. */
@@ -85,7 +95,9 @@ final class SourceFiles {
                 .entries()
                 .forEach((id, file) ->
                         all.tables.put(id, SourceFile.read(Part.TABLE, file.text(), folder, TableText::read)));
+        scenario.home().ifPresent(all::withNeighboursOf);
         if (copy) {
+            all.neighbours.replaceAll((key, original) -> original.copy());
             all.maps.replaceAll((reference, original) -> original.copy());
             all.armies.replaceAll((reference, original) -> original.copy());
             all.tables.replaceAll((id, original) -> original.copy());
@@ -93,9 +105,69 @@ final class SourceFiles {
         return all;
     }
 
+    /** Finds the other scenarios in a file's folder that name the same map or armies. */
+    private SourceFiles withNeighboursOf(Path file) {
+        Path folder = file.resolveSibling(".").normalize();
+        try {
+            DraftReader.scenariosIn(folder).stream()
+                    .filter(path -> !path.equals(file))
+                    .forEach(path -> note(path, folder));
+        } catch (IOException e) {
+            throw IoMessages.reading(folder, e);
+        }
+        return this;
+    }
+
+    private void note(Path path, Path folder) {
+        try {
+            SourceFile<DraftTree> other = SourceFile.read(Part.SCENARIO, path.toString(), HERE, DraftReader::outline);
+            BiPredicate<SourceFile<?>, String> names =
+                    (part, reference) -> part.home().isPresent()
+                            && part.home()
+                                    .equals(Part.MAP
+                                            .path(reference, folder)
+                                            .map(found -> found.toAbsolutePath().normalize()));
+            boolean sameMap =
+                    names.test(maps.values().iterator().next(), other.value().text("map"));
+            boolean sameArmies =
+                    names.test(armies.values().iterator().next(), other.value().text("order-of-battle"));
+            if (sameMap || sameArmies) {
+                // Two scenarios that share one file, and name the same shipped one for the rest, are one battle too.
+                Predicate<String> alike = key -> scenario.home().isPresent()
+                        && other.value().get(key).equals(scenario.value().get(key));
+                String key = String.valueOf(path.getFileName());
+                neighbours.put(key, other);
+                others.put(
+                        key,
+                        new BattleDraft.Other(
+                                other.value(),
+                                Map.of(
+                                                BattleDraft.MAP,
+                                                sameMap || alike.test("map"),
+                                                BattleDraft.ARMIES,
+                                                sameArmies || alike.test("order-of-battle"),
+                                                BattleDraft.TABLES,
+                                                alike.test("tables"))
+                                        .entrySet()
+                                        .stream()
+                                        .filter(Map.Entry::getValue)
+                                        .map(Map.Entry::getKey)
+                                        .collect(Collectors.toSet())));
+            }
+        } catch (BadInput unreadable) {
+            // What cannot be read names nothing that could be followed.
+        }
+    }
+
+    /** The file of another scenario; one that the editor has added has none. */
+    SourceFile<DraftTree> neighbour(String key) {
+        return neighbours.getOrDefault(
+                key, SourceFile.unwritten(NewBattle.scenario(), YamlWriter.document(NewBattle.scenario())));
+    }
+
     BattleDraft opened() {
-        BattleDraft draft =
-                new BattleDraft(NewBattle.map(), DraftTree.of()).with(BattleDraft.SCENARIO, scenario.value());
+        BattleDraft draft = new BattleDraft(NewBattle.map(), DraftTree.of(), "", others)
+                .with(BattleDraft.SCENARIO, scenario.value());
         draft = draft.with(map(draft).value())
                 .with(BattleDraft.ARMIES, armies(draft).value());
         for (Map.Entry<String, SourceFile<DraftTree>> table : tables.entrySet()) {
@@ -157,10 +229,10 @@ final class SourceFiles {
     private static SourceFile<BattleMap> readMap(String reference, Path folder, Scans scans) {
         return SourceFile.read(Part.MAP, reference, folder, file -> {
             BattleMap map = MapFile.read(file.text(), file.source());
-            return map.picture()
-                    .flatMap(picture -> Part.MAP
-                            .path(reference, folder)
-                            .map(path -> MapPictures.kept(file.text(), picture, path, scans)))
+            return Part.MAP
+                    .path(reference, folder)
+                    .filter(any -> map.picture().isPresent())
+                    .map(path -> MapPictures.kept(file.text(), map.pictures(), path, scans))
                     .map(stamped -> MapFile.read(stamped, file.source()))
                     .orElse(map);
         });

@@ -11,6 +11,7 @@ import vedette.api.BadInput;
 import vedette.api.authoring.BattleDraft;
 import vedette.api.authoring.DraftTree;
 import vedette.content.formats.DraftReader;
+import vedette.content.formats.TableLine;
 import vedette.content.formats.TextFile;
 
 /** A table's cells, to and from CSV. */
@@ -42,14 +43,7 @@ final class TableText {
     static String write(String original, DraftTree cells) {
         return Stream.concat(
                         original.lines().filter(line -> line.stripLeading().startsWith("#")),
-                        cells.items().stream()
-                                .map(row -> row.words().stream()
-                                        .map(TableText::cell)
-                                        .collect(Collectors.joining(","))))
+                        cells.items().stream().map(row -> TableLine.of(row.words())))
                 .collect(Collectors.joining("\n", "", "\n"));
-    }
-
-    private static String cell(String text) {
-        return text.matches("[^,;|\"#]*") ? text : '"' + text.replace("\"", "\"\"") + '"';
     }
 }

@@ -52,7 +52,20 @@ public record BattleFiles(
             throw new BadInput(source + ": Vedette has a scenario of its own called " + id
                     + ". Give this one's file another name.");
         }
-        return ScenarioFile.check(scenario(id), this::companion, registry);
+        return ScenarioFile.check(
+                scenario(id),
+                new ScenarioSources() {
+                    @Override
+                    public TextFile find(String part, ShippedFiles folder, String reference) {
+                        return companion(part, folder, reference);
+                    }
+
+                    @Override
+                    public boolean isPacked() {
+                        return true;
+                    }
+                },
+                registry);
     }
 
     /** The maps of the scenarios that can be read. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import vedette.api.Names;
 import vedette.api.army.Arm;
@@ -33,8 +34,11 @@ final class CheckSummary {
         found.put("labels", map.grid().extent());
         Map<String, Integer> terrain = new LinkedHashMap<>();
         Arrays.stream(Terrain.values()).forEach(kind -> terrain.put(Names.id(kind), 0));
-        map.hexes().forEach(hex -> terrain.merge(Names.id(map.terrain(hex)), 1, Integer::sum));
+        map.hexes().forEach(hex -> terrain.merge(map.kind(hex).id(), 1, Integer::sum));
         found.put("terrain", terrain);
+        Map<String, Integer> hexsides = new TreeMap<>();
+        map.hexsides().values().forEach(kind -> hexsides.merge(kind.id(), 1, Integer::sum));
+        putIfAny(found, "hexsides", hexsides);
         found.put("roads", map.roads().size());
         found.put("watercourses", map.watercourses().size());
         found.put("places", map.places().size());
@@ -78,7 +82,7 @@ final class CheckSummary {
         scenario.victory()
                 .objectives()
                 .forEach(objective ->
-                        objectives.put(scenario.map().describe(objective.hex()), objective.points() + " VP"));
+                        objectives.put(scenario.map().describe(objective.hex()), objective.worth() + " VP"));
         found.put("objectives", objectives);
         putIfAny(found, "earliest", earliest(scenario));
         putIfAny(found, "orders", orders(scenario));

@@ -5,6 +5,7 @@ import java.time.LocalTime;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import vedette.api.authoring.Times;
 import vedette.api.scenario.Timetable;
 
 /** Reads a scenario's clock, and then the times that must be turns of it. */
@@ -18,8 +19,8 @@ final class ClockSection {
 
     ClockSection(YamlValue field) {
         YamlSection clock = field.section("start end dawn dusk twilight");
-        LocalTime dawn = onTheHour(clock.required("dawn")).orElse(USUAL_DAWN);
-        LocalTime dusk = onTheHour(clock.required("dusk")).orElse(USUAL_DUSK);
+        LocalTime dawn = onATurn(clock.required("dawn")).orElse(USUAL_DAWN);
+        LocalTime dusk = onATurn(clock.required("dusk")).orElse(USUAL_DUSK);
         if (!dawn.isBefore(dusk)) {
             clock.optional("dusk").reject("dusk, " + dusk + ", must come after dawn, " + dawn);
             dawn = USUAL_DAWN;
@@ -89,10 +90,10 @@ final class ClockSection {
         }
     }
 
-    private static Optional<LocalTime> onTheHour(YamlValue field) {
+    private static Optional<LocalTime> onATurn(YamlValue field) {
         Optional<LocalTime> time = field.parsed(Times.TIME, Times::time);
-        if (time.isPresent() && time.get().getMinute() != 0) {
-            field.reject(field.key() + " must be on the hour, not at " + time.get());
+        if (time.isPresent() && time.get().getMinute() % 30 != 0) {
+            field.reject(field.key() + " must be on the hour or the half hour, not at " + time.get());
         }
         return time;
     }

@@ -1,6 +1,7 @@
 package vedette.content.formats;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -8,11 +9,14 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.api.army.OrderOfBattle;
+import vedette.api.chart.TableFaults;
 import vedette.api.map.BattleMap;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Table;
+import vedette.api.text.SpreadsheetDates;
 import vedette.api.view.CounterStyle;
 import vedette.content.maps.MapFile;
 import vedette.content.pictures.MapPictures;
@@ -122,7 +126,9 @@ public final class Content {
     private static Map<String, Object> check(TextFile file, Path folder, Supplier<Registry> registry) {
         FileKind kind = FileKind.of(file);
         if (kind != FileKind.YAML) {
-            return kind == FileKind.MAP ? checked(map(file), folder) : CheckSummary.of(TableFile.read(file.id(), file));
+            return kind == FileKind.MAP
+                    ? checked(map(file), folder)
+                    : CheckSummary.of(undated(TableFile.read(file.id(), file)));
         }
         YamlDocument document = YamlDocument.parse(file);
         return switch (document.kind()) {
@@ -130,11 +136,26 @@ public final class Content {
             case SCENARIO -> {
                 Scenario scenario = ScenarioFile.check(document, ScenarioBundle.beside(folder), registry.get());
                 Map<String, Object> found = CheckSummary.of(scenario);
+                SortedMap<String, Table> standard = tables();
+                Map<String, String> tables = new LinkedHashMap<>();
+                registry.get()
+                        .tables(registry.get()
+                                .choose(scenario, List.of(), List.of(), Map.of())
+                                .revisions()
+                                .keySet())
+                        .forEach(id -> tables.put(
+                                id,
+                                scenario.table(id).equals(standard.get(id))
+                                        ? "standard"
+                                        : scenario.table(id).source()));
+                found.put("tables", tables);
                 scenario.map()
                         .picture()
                         .ifPresent(picture -> ScenarioBundle.gather(document, folder)
                                 .mapFile()
-                                .ifPresent(mapFile -> found.put("picture", MapPictures.checked(picture, mapFile))));
+                                .ifPresent(mapFile -> found.put(
+                                        "picture",
+                                        MapPictures.checked(scenario.map().pictures(), mapFile))));
                 yield found;
             }
             case COUNTER_STYLE -> CheckSummary.of(StyleFile.read(document));
@@ -143,11 +164,23 @@ public final class Content {
 
     private static Map<String, Object> checked(BattleMap map, Path folder) {
         Map<String, Object> found = CheckSummary.of(map);
-        map.picture().ifPresent(picture -> found.put("picture", MapPictures.checked(picture, folder.resolve("map"))));
+        map.picture()
+                .ifPresent(picture -> found.put("picture", MapPictures.checked(map.pictures(), folder.resolve("map"))));
         return found;
     }
 
     static Path folderOf(Path file) {
         return Objects.requireNonNullElse(file.getParent(), WORKING_FOLDER);
+    }
+
+    private static Table undated(Table table) {
+        TableFaults faults = new TableFaults();
+        Stream.concat(Stream.of(table.header()), table.rows().stream())
+                .flatMap(List::stream)
+                .filter(SpreadsheetDates::isDate)
+                .forEach(date -> faults.add(
+                        table, FileProblems.quoted(date) + " is no cell of a chart" + SpreadsheetDates.advice(date)));
+        faults.throwIfAny();
+        return table;
     }
 }

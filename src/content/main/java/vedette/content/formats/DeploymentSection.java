@@ -13,17 +13,27 @@ import vedette.api.Names;
 import vedette.api.army.Arm;
 import vedette.api.army.FireLevel;
 import vedette.api.army.Formation;
+import vedette.api.army.MoraleState;
 import vedette.api.army.OrderOfBattle;
 import vedette.api.army.UnitProfile;
+import vedette.api.authoring.Times;
+import vedette.api.map.BattleMap;
 import vedette.api.map.Facing;
 import vedette.api.map.Hex;
+import vedette.api.map.TerrainKind;
 import vedette.api.scenario.Deployment;
 
 /** Reads a scenario's set-up and arrivals, and checks that every unit can stand where it is put. */
 final class DeploymentSection {
-    private static final String KEYS = "units hex formation facing casualties stragglers";
+    private static final String KEYS = "units hex formation facing casualties stragglers morale";
     private static final int MOST_LEVELS = 3 * FireLevel.A;
     private static final int MOST_GUN_POINTS = 10;
+
+    private enum Wing {
+        LEFT,
+        RIGHT,
+        BOTH
+    }
 
     /** What stands in a hex at the start. */
     private record Stack(UnitProfile first, int levels, int gunPoints) {}
@@ -44,7 +54,7 @@ final class DeploymentSection {
         unitsKnown = armies.isPresent();
         armies.ifPresent(known -> known.units().forEach(unit -> units.put(unit.id(), unit)));
         unitIds = new NearestName(units.keySet());
-        top.optional("set-up").sections(KEYS + " within").forEach(group -> read(group, false));
+        top.optional("set-up").sections(KEYS + " within extended").forEach(group -> read(group, false));
         top.optional("arrivals").sections(KEYS + " time earliest goal").forEach(group -> read(group, true));
     }
 
@@ -74,6 +84,8 @@ final class DeploymentSection {
         int casualties = group.optional("casualties").whole(0, 99).orElse(0);
         int stragglers = group.optional("stragglers").whole(0, 99).orElse(0);
         int within = arrives ? 0 : group.optional("within").whole(0, 20).orElse(0);
+        MoraleState morale =
+                group.optional("morale").constant(MoraleState.class).orElse(MoraleState.NORMAL);
         List<YamlValue> names = group.required("units").items();
         for (YamlValue name : unitsKnown ? names : List.<YamlValue>of()) {
             Optional<UnitProfile> known = name.oneOf("unit", unitIds).map(units::get);
@@ -88,12 +100,62 @@ final class DeploymentSection {
             checkLosses(group, unit, casualties, stragglers);
             hex.ifPresent(at -> {
                 Facing faced = facing.orElseGet(() -> Facing.towards(at, goal.orElse(hexLookup.centre())));
-                deployments.add(new Deployment(
-                        unit.id(), at, drawnUp, faced, time, earliest, goal, casualties, stragglers, within));
-                if (!arrives) {
-                    stack(name, at, unit, unit.strength() - casualties - stragglers);
+                int levels = levels(unit, unit.strength() - casualties - stragglers);
+                Deployment entry = new Deployment(
+                        unit.id(),
+                        at,
+                        drawnUp,
+                        faced,
+                        time,
+                        earliest,
+                        goal,
+                        casualties,
+                        stragglers,
+                        within,
+                        unit.arm().fights() ? morale : MoraleState.NORMAL,
+                        unit.arm().isBrigade()
+                                ? wings(group.optional("extended"), at, faced, drawnUp == Formation.LINE ? levels : 0)
+                                : List.of());
+                deployments.add(entry);
+                List<Integer> shares = entry.wings().isEmpty()
+                        ? List.of(levels)
+                        : FireLevel.shared(levels, entry.hexes().size());
+                for (int i = 0; i < shares.size() && !arrives; i++) {
+                    checkGround(name, entry.hexes().get(i), unit);
+                    stack(name, entry.hexes().get(i), unit, unit.strength() - casualties, shares.get(i));
                 }
             });
+        }
+    }
+
+    private List<Hex> wings(YamlValue field, Hex at, Facing facing, int levelsInLine) {
+        List<Hex> wings = field
+                .constant(Wing.class)
+                .map(wing -> switch (wing) {
+                    case LEFT -> List.of(facing.left());
+                    case RIGHT -> List.of(facing.right());
+                    case BOTH -> List.of(facing.left(), facing.right());
+                })
+                .orElse(List.of())
+                .stream()
+                .map(at::neighbour)
+                .toList();
+        if (!wings.isEmpty() && wings.size() >= levelsInLine) {
+            field.reject("only a brigade in line extends, with at least a C in each hex");
+        } else if (!wings.stream().allMatch(hexLookup.map().orElseThrow()::contains)) {
+            field.reject("the line would extend off the map");
+        } else {
+            return wings;
+        }
+        return List.of();
+    }
+
+    private void checkGround(YamlValue name, Hex hex, UnitProfile unit) {
+        BattleMap map = hexLookup.map().orElseThrow();
+        if (TerrainKind.MOVERS.stream().allMatch(map.kind(hex)::bars)
+                && map.roads().stream().noneMatch(road -> road.hexes().contains(hex))) {
+            name.reject(unit.id() + " cannot start in " + map.label(hex) + ", which is "
+                    + map.kind(hex).words());
         }
     }
 
@@ -126,11 +188,11 @@ final class DeploymentSection {
         }
     }
 
-    private void stack(YamlValue name, Hex hex, UnitProfile unit, int strength) {
+    private void stack(YamlValue name, Hex hex, UnitProfile unit, int strength, int levels) {
         Stack before = stacks.getOrDefault(hex, new Stack(unit, 0, 0));
         Stack after = new Stack(
                 before.first(),
-                before.levels() + levels(unit.arm(), strength),
+                before.levels() + levels,
                 before.gunPoints() + (unit.arm() == Arm.ARTILLERY ? strength : 0));
         if (!before.first().side().equals(unit.side())) {
             name.reject(unit.id() + " cannot start in " + hexLookup.label(hex) + " with the enemy unit "
@@ -146,9 +208,9 @@ final class DeploymentSection {
         }
     }
 
-    private static int levels(Arm arm, int strength) {
-        return switch (arm) {
-            case INFANTRY, CAVALRY -> FireLevel.of(strength);
+    private static int levels(UnitProfile unit, int strength) {
+        return switch (unit.arm()) {
+            case INFANTRY, CAVALRY -> unit.fireLevel(strength);
             case WAGON -> FireLevel.A;
             case TRAIN -> MOST_LEVELS;
             case ARTILLERY, LEADER, HEADQUARTERS -> 0;

@@ -1,16 +1,20 @@
 package vedette.content.formats;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.authoring.DraftTree;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Table;
 import vedette.api.scenario.Timetable;
+import vedette.content.disk.Folders;
 import vedette.engine.referee.Registry;
 
 /** The readers as an editor needs them: on texts that are in no file yet, and on files that are still wrong. */
@@ -33,10 +37,6 @@ public final class DraftReader {
             return folder.path(reference, from);
         }
 
-        public boolean ships(String id) {
-            return folder.ids().contains(id);
-        }
-
         public TextFile find(String reference, Path from) {
             return folder.find(reference, from);
         }
@@ -52,6 +52,23 @@ public final class DraftReader {
     /** A file's name without its folders and its ending. */
     public static String idOf(Path file) {
         return TextFile.idOf(String.valueOf(file.getFileName()));
+    }
+
+    /** The scenarios in a folder: those that are named so, and any other YAML file that says that it is one. */
+    public static List<Path> scenariosIn(Path folder) throws IOException {
+        return Stream.concat(
+                        Folders.filesEnding(folder, ".yaml").stream(), Folders.filesEnding(folder, ".yml").stream())
+                .filter(DraftReader::isScenario)
+                .toList();
+    }
+
+    private static boolean isScenario(Path file) {
+        try {
+            return file.toString().toLowerCase(Locale.ROOT).endsWith(BattleFiles.SCENARIO_ENDING)
+                    || YamlDocument.parse(TextFile.read(file)).kind() == YamlDocument.Kind.SCENARIO;
+        } catch (BadInput anotherProgram) {
+            return false;
+        }
     }
 
     public static Table table(TextFile file) {

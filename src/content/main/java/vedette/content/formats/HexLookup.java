@@ -44,7 +44,7 @@ record HexLookup(Optional<BattleMap> map) {
         if (ground.grid().parse(text).isPresent()) {
             return "the hex " + text + " is off the map, which runs from " + extent;
         }
-        if (text.matches("[\\d.]+")) {
+        if (text.matches("\\p{L}{0,2}[\\d.]+")) {
             return FileProblems.quoted(text) + " is not a hex; labels keep their zeros, and run from " + extent;
         }
         return "the map has no place " + FileProblems.quoted(text)

@@ -59,7 +59,13 @@ final class RulesSection {
                 .toList();
         BiConsumer<String, YamlValue> check = (id, place) -> {
             if (!installed.contains(id)) {
-                place.rejectUnknown("rule", id, new NearestName(choices));
+                NearestName known = new NearestName(choices);
+                place.reject(
+                        "there is no rule " + FileProblems.quoted(id)
+                                + known.nearest(id)
+                                        .map(meant -> known.advice(id))
+                                        .orElse(
+                                                ". The battle needs the plug-in that has it: put its jar in the plug-ins folder"));
             }
         };
         rules.forEach(check);

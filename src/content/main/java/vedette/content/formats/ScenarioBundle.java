@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.army.OrderOfBattle;
+import vedette.api.chart.ModifierTable;
 import vedette.api.library.Scans;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
@@ -27,6 +28,9 @@ import vedette.content.pictures.MapPictures;
 public final class ScenarioBundle {
     static final String TABLES = "table:";
     private static final String SCENARIO = "scenario";
+
+    /** A save from before these were tables has none, and was played with the shipped figures. */
+    private static final List<String> LATER_TABLES = List.of(ModifierTable.FIRE, ModifierTable.MORALE);
 
     private final SortedMap<String, String> texts;
     private final Scenario scenario;
@@ -117,10 +121,10 @@ public final class ScenarioBundle {
     /** The texts for a save, which knows the map's picture only by its hash. The picture is kept in the home. */
     public SortedMap<String, String> textsKeepingPicture(Scans scans) {
         SortedMap<String, String> kept = new TreeMap<>(texts);
-        mapFile.ifPresent(file -> scenario.map().picture().ifPresent(picture -> {
+        mapFile.ifPresent(file -> {
             TextFile map = new Embedded(texts).part("map");
-            kept.put(map.source(), MapPictures.kept(map.text(), picture, file, scans));
-        }));
+            kept.put(map.source(), MapPictures.kept(map.text(), scenario.map().pictures(), file, scans));
+        });
         return kept;
     }
 
@@ -148,14 +152,20 @@ public final class ScenarioBundle {
     private record Embedded(SortedMap<String, String> texts) implements ScenarioSources {
         @Override
         public TextFile find(String part, ShippedFiles folder, String reference) {
-            return part(part);
+            boolean embedded = texts.keySet().stream().anyMatch(name -> name.startsWith(part + "/"));
+            return !embedded && folder == ShippedFiles.TABLES && LATER_TABLES.contains(reference)
+                    ? folder.read(reference)
+                    : part(part);
         }
 
         @Override
         public List<String> standardTables() {
-            return texts.keySet().stream()
-                    .filter(name -> name.startsWith(TABLES) && name.contains("/"))
-                    .map(name -> name.substring(TABLES.length(), name.lastIndexOf('/')))
+            return Stream.concat(
+                            LATER_TABLES.stream(),
+                            texts.keySet().stream()
+                                    .filter(name -> name.startsWith(TABLES) && name.contains("/"))
+                                    .map(name -> name.substring(TABLES.length(), name.lastIndexOf('/'))))
+                    .distinct()
                     .toList();
         }
 

@@ -48,6 +48,9 @@ final class ScenarioFile {
         ScenarioFile file = new ScenarioFile(document, sources);
         file.rules.checkNames(registry);
         Scenario scenario = file.scenario();
+        if (!sources.isPacked()) {
+            file.checkTablesAreRead(registry, scenario);
+        }
         file.rules.checkPlayable(registry, scenario);
         return scenario;
     }
@@ -135,6 +138,20 @@ final class ScenarioFile {
                         ScenarioBundle.TABLES + id, ShippedFiles.TABLES, reference, file -> TableFile.read(id, file))
                 .ifPresent(table -> tables.put(id, table)));
         return tables;
+    }
+
+    private void checkTablesAreRead(Registry registry, Scenario scenario) {
+        NearestName read = new NearestName(sources.standardTables());
+        List<String> unread = registry.unreadTables(scenario);
+        for (YamlValue entry : top.optional("tables").entries()) {
+            String id = entry.key().toLowerCase(Locale.ROOT);
+            if (unread.contains(id) && !sources.standardTables().contains(id)) {
+                entry.reject("no rule reads a table " + FileProblems.quoted(id)
+                        + read.match(id.replaceAll("tables?|charts?|results?", ""))
+                                .map(meant -> "; did you mean \"" + meant + "\"?")
+                                .orElse("; the tables are " + String.join(", ", sources.standardTables())));
+            }
+        }
     }
 
     private List<Hint> hints(PlayersSection players, ClockSection clock) {

@@ -22,4 +22,9 @@ interface ScenarioSources {
     default boolean mayBeRedacted() {
         return false;
     }
+
+    /** Whether the files are a pack's, which its player cannot mend. */
+    default boolean isPacked() {
+        return false;
+    }
 }

@@ -78,7 +78,7 @@ public final class Spreadsheet {
     }
 
     /** The separator that splits the most lines; a comma loses a tie, since it may be a decimal comma. */
-    char likeliestSeparator() {
+    public char likeliestSeparator() {
         List<Row> sample =
                 lines.stream().filter(line -> !line.isComment()).limit(SAMPLE).toList();
         char best = ',';
@@ -130,7 +130,7 @@ public final class Spreadsheet {
     }
 
     private Row joined(int first, int last, char separator) {
-        String text = lines.subList(first, last + 1).stream().map(Row::text).collect(Collectors.joining(" "));
+        String text = lines.subList(first, last + 1).stream().map(Row::text).collect(Collectors.joining("\n"));
         return new Row(lines.get(first).line(), text, cells(text, separator));
     }
 

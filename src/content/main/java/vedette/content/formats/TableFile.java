@@ -76,7 +76,9 @@ final class TableFile {
                         row.line(),
                         "the row " + FileProblems.quoted(row.cells().get(margin)) + " is already on line " + first);
             }
-            grid.add(cells.stream().map(Numerals::plain).toList());
+            grid.add(cells.stream()
+                    .map(cell -> Numerals.plain(cell.replace('\n', ' ')))
+                    .toList());
         }
         checkHeadings(rows.get(0), margin, problems);
         return grid;

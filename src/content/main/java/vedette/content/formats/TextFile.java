@@ -56,15 +56,21 @@ public record TextFile(String source, String text) {
     /** Reads UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, and with any line ends. */
     public static TextFile decode(byte[] bytes, String source) {
         String text = wideCharset(bytes).map(wide -> new String(bytes, wide)).orElseGet(() -> narrow(bytes));
-        text = LINE_END.matcher(text).replaceAll("\n");
-        text = UNSEEN.matcher(ODD_SPACE.matcher(text).replaceAll(" ")).replaceAll("");
+        text = plain(text);
         Matcher stray = NOT_TEXT.matcher(text);
         if (stray.find()) {
             long line = text.substring(0, stray.end()).lines().count();
             throw new BadInput(source + ":" + line + ": this is not plain text; the file is damaged, or must be"
                     + " saved again as text (UTF-8)");
         }
-        return new TextFile(source, Normalizer.normalize(text, Normalizer.Form.NFC));
+        return new TextFile(source, text);
+    }
+
+    /** Any text with plain line feeds and spaces, and composed accents. */
+    public static String plain(String text) {
+        String spaced =
+                ODD_SPACE.matcher(LINE_END.matcher(text).replaceAll("\n")).replaceAll(" ");
+        return Normalizer.normalize(UNSEEN.matcher(spaced).replaceAll(""), Normalizer.Form.NFC);
     }
 
     /** The text without the Markdown fence that may come with a paste. Every line keeps its number. */

@@ -1,9 +1,14 @@
 package vedette.content.formats;
 
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import vedette.api.Names;
 import vedette.api.army.Arm;
+import vedette.api.army.FireLevel;
 import vedette.api.army.Force;
 import vedette.api.army.MoraleRating;
 import vedette.api.army.UnitProfile;
@@ -15,7 +20,7 @@ import vedette.api.army.UnitProfile;
  * @param guns 0 for anything but artillery
  */
 record UnitEntry(UnitProfile profile, int men, int guns) {
-    static final String KEYS = "id name arm men guns strength morale wrecked-at stars ratings traits";
+    static final String KEYS = "id name arm men guns strength morale wrecked-at fire-levels stars ratings traits";
 
     private static final int MOST_STRENGTH = 99;
     private static final int MEN_IN_A_POINT = 100;
@@ -29,7 +34,7 @@ record UnitEntry(UnitProfile profile, int men, int guns) {
         }
         Arm arm = known.get();
         boolean leader = arm == Arm.LEADER;
-        onlyIf(arm.isBrigade(), unit, arm, "wrecked-at");
+        onlyIf(arm.isBrigade(), unit, arm, "wrecked-at", "fire-levels");
         onlyIf(arm == Arm.ARTILLERY, unit, arm, "guns");
         onlyIf(arm.fights(), unit, arm, "men", "strength");
         onlyIf(leader, unit, arm, "stars", "ratings");
@@ -59,7 +64,8 @@ record UnitEntry(UnitProfile profile, int men, int guns) {
                 leader ? ratings(unit.required("ratings")) : List.of(),
                 unit.optional("traits").items().stream()
                         .flatMap(trait -> trait.lowerCaseId().stream())
-                        .toList());
+                        .toList(),
+                fireLevels(unit.optional("fire-levels"), strength));
         return id.map(given -> new UnitEntry(profile, men + gunners, guns));
     }
 
@@ -103,5 +109,31 @@ record UnitEntry(UnitProfile profile, int men, int guns) {
         return ratings.items().stream()
                 .flatMap(rating -> rating.whole(0, 4).stream())
                 .toList();
+    }
+
+    /** The file gives the least strength for each level. Below the lowest that it gives, a brigade is C. */
+    private static List<Integer> fireLevels(YamlValue field, int strength) {
+        NavigableMap<Integer, Integer> byLeast = new TreeMap<>();
+        for (YamlValue entry : field.entries()) {
+            Optional<Integer> level = FireLevel.parse(entry.key()).filter(points -> points <= 3 * FireLevel.A);
+            if (level.isEmpty()) {
+                entry.reject(FileProblems.quoted(entry.key()) + " is not a fire level, from C to AAA");
+            }
+            entry.whole(1, MOST_STRENGTH).ifPresent(least -> {
+                if (byLeast.put(least, level.orElse(FireLevel.C)) != null) {
+                    entry.reject("two fire levels start at " + least);
+                }
+            });
+        }
+        if (!byLeast.values().stream().sorted().toList().equals(List.copyOf(byLeast.values()))) {
+            field.reject("a higher fire level must need more strength");
+        }
+        return byLeast.isEmpty()
+                ? List.of()
+                : IntStream.rangeClosed(1, strength)
+                        .mapToObj(left -> Optional.ofNullable(byLeast.floorEntry(left))
+                                .map(Map.Entry::getValue)
+                                .orElse(FireLevel.C))
+                        .toList();
     }
 }

@@ -1,36 +1,45 @@
 package vedette.content.imports;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import vedette.api.Names;
+import vedette.api.authoring.ImportChoice;
+import vedette.api.authoring.ImportChoice.Topic;
 import vedette.content.formats.FileProblems;
-import vedette.content.formats.NearestName;
 import vedette.content.formats.Spreadsheet;
 import vedette.content.formats.Spreadsheet.Row;
 import vedette.content.formats.TextFile;
 
-/** Finds the header of a spreadsheet's order of battle, and which rows under it are units. */
+/** Finds the header of one sheet's order of battle, and which rows under it are units. */
 final class ArmySheet {
-    private static final int MOST_UNITS = 5000;
-    private static final Pattern TOTAL = Pattern.compile("(?i)\\b(sub-?)?totals?\\b|^sum$");
+
+    private static final int HIGHEST_HEADER = 50;
+    private static final Pattern TOTAL = Pattern.compile("(?i)\\b(sub-?)?totals?\\b|^sum$|^aggregat(e|ing)\\b");
 
     private final FileProblems problems;
     private final ImportWarnings warnings;
     private final Row header;
-    private final Map<ArmyColumn, Integer> columns = new EnumMap<>(ArmyColumn.class);
+    private final ArmyColumns columns;
+    private final RowPosts chain;
+    private final List<Row> rows;
 
-    private ArmySheet(Row header, FileProblems problems, ImportWarnings warnings) {
+    private ArmySheet(CellSheet sheet, Row header, Choices choices, ImportWarnings warnings) {
         this.header = header;
-        this.problems = problems;
         this.warnings = warnings;
+        problems = new FileProblems(sheet.source());
+        rows = sheet.rows().stream()
+                .filter(row -> row.line() > header.line()
+                        && !row.isComment()
+                        && !row.cells().equals(header.cells()))
+                .toList();
+        columns = new ArmyColumns(header, rows, choices, problems, warnings);
+        chain = new RowPosts(rows, columns, warnings);
     }
 
     static boolean recognises(TextFile file) {
@@ -39,91 +48,96 @@ final class ArmySheet {
                 .isPresent();
     }
 
-    /** The units, or else a BadInput with every problem. */
-    static List<ImportedUnit> read(TextFile file, ImportWarnings warnings) {
-        FileProblems problems = new FileProblems(file.source());
-        Spreadsheet sheet = new Spreadsheet(file, problems);
-        List<Row> rows = sheet.separatorOf(ArmyColumn::isHeader).map(sheet::rows).orElse(List.of()).stream()
-                .dropWhile(row -> !ArmyColumn.isHeader(row.cells()))
+    /** The first row that is plainly a header; or else one of words, of which one names a strength. */
+    static Optional<Row> header(CellSheet sheet) {
+        List<Row> top = sheet.rows().stream()
+                .filter(row -> !row.isComment())
+                .limit(HIGHEST_HEADER)
                 .toList();
-        if (rows.isEmpty()) {
-            throw problems.fatal(
-                    1,
-                    "this is neither a Tiled map nor an order of battle, which needs a header such as"
-                            + " side,corps,division,brigade,commander,arm,men,guns");
-        }
-        return new ArmySheet(rows.get(0), problems, warnings).entries(rows.subList(1, rows.size()));
+        return top.stream()
+                .filter(row -> ArmyColumn.isHeader(row.cells()))
+                .findFirst()
+                .or(() -> top.stream()
+                        .filter(row -> row.width() > 1
+                                && row.cells().stream()
+                                        .noneMatch(cell -> CellText.count(cell).isPresent())
+                                && ArmyColumn.among(row.cells()).stream()
+                                        .anyMatch(column -> column == ArmyColumn.MEN || column == ArmyColumn.POINTS))
+                        .findFirst());
     }
 
-    private List<ImportedUnit> entries(List<Row> rows) {
-        readHeader();
-        List<ImportedUnit> entries = new ArrayList<>();
-        Map<List<Object>, Integer> firstLines = new HashMap<>();
-        for (Row row : rows.stream().filter(this::isUnit).toList()) {
-            for (ImportedUnit entry : new UnitRow(row, columns, problems, warnings).entries()) {
-                entries.add(entry);
-                Integer first = firstLines.putIfAbsent(List.of(entry.post(), entry.arm()), row.line());
-                if (first != null) {
-                    warnings.add(row.line(), "this names the same unit as line " + first + "; both are kept");
-                }
-            }
-            if (entries.size() > MOST_UNITS) {
-                throw problems.fatal(row.line(), "there are more units than the limit of 5,000");
+    /** The units, or else a BadInput with every problem. */
+    static List<ImportedUnit> read(CellSheet sheet, Row header, Choices choices, ImportWarnings warnings) {
+        return new ArmySheet(sheet, header, choices, warnings).units(sheet, choices);
+    }
+
+    private List<ImportedUnit> units(CellSheet sheet, Choices choices) {
+        List<String> titles = Stream.concat(
+                        sheet.titles().stream(),
+                        sheet.rows().stream()
+                                .filter(row -> row.line() < header.line())
+                                .map(row -> String.join(" ", row.cells()).strip()))
+                .toList();
+        String side = columns.has(ArmyColumn.SIDE) ? "" : side(sheet, titles, choices);
+        problems.throwIfAny();
+        List<ImportedUnit> listed = new ArrayList<>();
+        // The name of a sheet, or the heading of a table, may be that of its corps or division.
+        titles.stream()
+                .filter(title -> !sheet.name().isEmpty() && title.matches("(?is).{0,30}\\b(corps|division)\\b.{0,60}"))
+                .forEach(chain::heading);
+        for (Row row : rows) {
+            UnitRow cells = new UnitRow(row, columns, problems, warnings);
+            Optional<ImportedUnit.Post> heading = row.isCaption() && !cells.hasStrength()
+                    ? chain.heading(CellText.plain(String.join("", row.cells())))
+                    : Optional.empty();
+            if (heading.isPresent() && !heading.get().commander().isEmpty()) {
+                cells.read(heading.get(), side).ifPresent(listed::add);
+            } else if (heading.isEmpty() && isUnit(row)) {
+                cells.read(chain.post(row, cells.hasStrength()), side).ifPresent(listed::add);
             }
         }
+        List<ImportedUnit> units = UnitTotals.of(listed, columns, problems, warnings);
         problems.throwIfAny();
-        if (entries.isEmpty()) {
+        if (units.isEmpty()) {
             throw problems.fatal(header.line(), "there are no units under this header");
         }
-        return entries;
+        Map<List<Object>, Integer> firstLines = new HashMap<>();
+        units.forEach(unit -> Optional.ofNullable(firstLines.putIfAbsent(List.of(unit.post(), unit.arm()), unit.line()))
+                .filter(first -> first != unit.line())
+                .ifPresent(first ->
+                        warnings.add(unit.line(), "this names the same unit as line " + first + "; both are kept")));
+        return units;
     }
 
-    private void readHeader() {
-        NearestName known = new NearestName(
-                Arrays.stream(ArmyColumn.values()).map(Names::id).toList());
-        for (int i = 0; i < header.width(); i++) {
-            String heading = header.cells().get(i);
-            Optional<ArmyColumn> column = ArmyColumn.headed(heading);
-            if (column.isEmpty() && !heading.isEmpty()) {
-                warnings.add(
-                        header.line(),
-                        "the column " + FileProblems.quoted(heading) + " is not used"
-                                + known.nearest(heading)
-                                        .map(name -> "; did you mean \"" + name + "\"?")
-                                        .orElse(""));
-            } else if (column.isPresent()
-                    && columns.putIfAbsent(column.get(), i) != null
-                    && column.get() != ArmyColumn.NOTE) {
-                problems.add(header.line(), "two columns give the " + Names.id(column.get()));
-            }
-        }
-        require(ArmyColumn.SIDE);
-        require(ArmyColumn.MEN, ArmyColumn.GUNS);
-        require(ArmyColumn.BRIGADE, ArmyColumn.COMMANDER, ArmyColumn.DIVISION);
-        problems.throwIfAny();
-    }
-
-    private void require(ArmyColumn... anyOf) {
-        if (Arrays.stream(anyOf).noneMatch(columns::containsKey)) {
+    private String side(CellSheet sheet, List<String> titles, Choices choices) {
+        String guess = choices.given(Topic.SIDE, List.of(""), List.of())
+                .or(() -> titles.stream()
+                        .flatMap(title -> CellText.sideIn(title).stream())
+                        .findFirst())
+                .orElse("");
+        String side = choices.ask(new ImportChoice(Topic.SIDE, sheet.name(), guess, List.of(), ""));
+        if (side.isEmpty()
+                && !columns.has(ArmyColumn.ARMY)
+                && rows.stream()
+                        .filter(Row::isCaption)
+                        .noneMatch(row ->
+                                CellText.sideIn(String.join("", row.cells())).isPresent())) {
             problems.add(
-                    header.line(),
-                    "the header has no column "
-                            + Arrays.stream(anyOf)
-                                    .map(column -> "\"" + Names.id(column) + "\"")
-                                    .collect(Collectors.joining(" or ")));
+                    header.line(), "the header has no column \"side\". Say whose army this is, as with --side union");
         }
+        return side;
     }
 
     private boolean isUnit(Row row) {
-        if (row.isComment() || row.cells().equals(header.cells())) {
-            return false;
-        }
         if (row.cells().isEmpty()) {
             problems.add(row.line(), Spreadsheet.BROKEN_QUOTES);
-        } else if (row.isCaption() && !hasOtherSeparator(row)) {
-            warnings.add(row.line(), "this row has only one cell, and is passed over as a heading or a note");
+        } else if (row.cells().stream().map(CellText::plain).allMatch(String::isEmpty)) {
+            return false;
         } else if (isTotal(row)) {
+            chain.total();
             warnings.add(row.line(), "this row is passed over as a total");
+        } else if (row.isCaption() && !hasOtherSeparator(row)) {
+            return isLoneName(row);
         } else if (row.isCaption() || row.width() > header.cells().size()) {
             problems.add(
                     row.line(),
@@ -136,14 +150,31 @@ final class ArmySheet {
         return false;
     }
 
+    /** A name that stands alone in its own column is a formation that has its parts below, or a regiment of no known strength. */
+    private boolean isLoneName(Row row) {
+        ArmyColumn meaning = columns.meaning(row.width() - 1);
+        boolean named = meaning == ArmyColumn.REGIMENT
+                || (meaning.isName()
+                        && meaning != ArmyColumn.UNIT
+                        && (meaning != ArmyColumn.BRIGADE || columns.has(ArmyColumn.REGIMENT))
+                        && row.cells().get(row.width() - 1).length() < 40);
+        if (!named) {
+            warnings.add(row.line(), "this row has only one cell, and is passed over as a heading or a note");
+        }
+        return named;
+    }
+
     /** A unit pasted from a file with other separators must not vanish as a note. */
     private boolean hasOtherSeparator(Row row) {
-        return String.join("", row.cells()).split("[,;\t|]", -1).length >= header.width() - 1;
+        return header.width() > 3
+                && String.join("", row.cells()).split("[,;\t|]", -1).length >= header.width() - 1
+                && String.join("", row.cells()).matches("(?s).*[,;\t|]\\S.*");
     }
 
     private boolean isTotal(Row row) {
         return IntStream.range(0, row.width())
-                .filter(i -> i != columns.getOrDefault(ArmyColumn.NOTE, -1))
-                .anyMatch(i -> TOTAL.matcher(row.cells().get(i)).find() && (i == 0 || columns.containsValue(i)));
+                .filter(i -> i == 0 || columns.meaning(i).compareTo(ArmyColumn.NOTE) < 0)
+                .filter(i -> columns.meaning(i) != ArmyColumn.NOTE)
+                .anyMatch(i -> TOTAL.matcher(row.cells().get(i)).find());
     }
 }

@@ -35,9 +35,13 @@ final class ArmyText {
     }
 
     private Branch force(ImportedUnit.Post post) {
-        Branch army = armies.computeIfAbsent(Names.fold(post.side()), unused -> {
-            String name = Names.capitalised(post.side());
-            return branch(forceIds.id(name, "Army"), name + " Army", Force.Echelon.ARMY, "side: " + post.side());
+        Branch army = armies.computeIfAbsent(Names.fold(post.side()) + " " + Names.fold(post.army()), unused -> {
+            String bare = post.army().isEmpty() ? Names.capitalised(post.side()) : TextCleaner.plain(post.army());
+            return branch(
+                    forceIds.id(bare.replaceFirst("(?i)^army of (the )?| army$", ""), "Army"),
+                    bare.matches("(?i).*\\barmy\\b.*") ? bare : bare + " Army",
+                    Force.Echelon.ARMY,
+                    "side: " + post.side());
         });
         return under(under(army, post.corps(), Force.Echelon.CORPS), post.division(), Force.Echelon.DIVISION);
     }
@@ -62,13 +66,13 @@ final class ArmyText {
     }
 
     private String unit(ImportedUnit entry) {
-        String name = UnitNamer.counterName(entry.post(), entry.arm());
+        String name = UnitNamer.counterName(entry.post(), entry.likelyArm());
         String id = unitIds.id(name, "Unit");
         StringJoiner keys = new StringJoiner(", ", "{", "}").add("id: " + id);
         if (!name.equals(id) && !name.isEmpty()) {
             keys.add("name: " + scalar(name));
         }
-        keys.add("arm: " + Names.id(entry.arm()));
+        keys.add("arm: " + Names.id(entry.likelyArm()));
         if (entry.men() > 0) {
             keys.add("men: " + entry.men());
         }
@@ -82,6 +86,7 @@ final class ArmyText {
         if (!entry.ratings().traits().isEmpty()) {
             keys.add("traits: " + entry.ratings().traits());
         }
+        entry.ratings().roster().forEach(keys::add);
         return keys + comment(entry, name);
     }
 
@@ -90,7 +95,9 @@ final class ArmyText {
         String comment = Stream.of(entry.post().brigade(), entry.post().commander(), entry.note())
                 .filter(text -> !text.isEmpty() && !text.equals(name))
                 .collect(Collectors.joining("; "));
-        return comment.isEmpty() ? "" : "  # " + TextCleaner.shortened(comment, LONGEST_COMMENT);
+        return comment.isEmpty()
+                ? ""
+                : "  # " + TextCleaner.shortened(comment.replaceAll("[\\s\\p{C}]+", " "), LONGEST_COMMENT);
     }
 
     private static void write(Branch force, StringBuilder out) {

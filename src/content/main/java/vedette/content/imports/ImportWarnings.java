@@ -17,8 +17,15 @@ final class ImportWarnings {
     private final String source;
     private final Map<String, SortedSet<Integer>> lines = new LinkedHashMap<>();
 
+    private final Map<String, ImportWarnings> parts = new LinkedHashMap<>();
+
     ImportWarnings(String source) {
         this.source = source;
+    }
+
+    /** Those of another file or sheet in the same import. */
+    ImportWarnings of(String other) {
+        return other.equals(source) ? this : parts.computeIfAbsent(other, ImportWarnings::new);
     }
 
     void add(int line, String cause) {
@@ -38,7 +45,11 @@ final class ImportWarnings {
                 .limit(MOST_SHOWN)
                 .map(entry -> worded(entry.getKey(), List.copyOf(entry.getValue())));
         int more = lines.size() - MOST_SHOWN;
-        return Stream.concat(shown, more > 0 ? Stream.of(source + ": and " + more + " more") : Stream.empty())
+        return Stream.of(
+                        shown,
+                        more > 0 ? Stream.of(source + ": and " + more + " more") : Stream.<String>empty(),
+                        parts.values().stream().flatMap(part -> part.list().stream()))
+                .flatMap(each -> each)
                 .toList();
     }
 

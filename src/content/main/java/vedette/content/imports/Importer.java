@@ -4,28 +4,43 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import vedette.api.BadInput;
 import vedette.api.Names;
+import vedette.api.army.Force;
+import vedette.api.authoring.DraftTree;
+import vedette.api.authoring.ImportRequest;
 import vedette.api.authoring.Imported;
 import vedette.api.authoring.Imports;
 import vedette.content.disk.IoMessages;
 import vedette.content.disk.OutputFiles;
 import vedette.content.formats.Content;
+import vedette.content.formats.DraftReader;
 import vedette.content.formats.FileKind;
 import vedette.content.formats.TextFile;
 import vedette.content.maps.MapFile;
+import vedette.content.pictures.HomeScans;
+import vedette.content.pictures.MapPictures;
+import vedette.content.pictures.PictureFile;
 
-/** Converts Tiled maps and spreadsheets. What it makes is read back as {@code check} would, so it is always valid. */
+/** Converts maps, armies and charts. What it makes is read back as {@code check} would, so it is always valid. */
 public final class Importer implements Imports {
+
     private static final Pattern TILED_NAME = Pattern.compile("(?i).*\\.(tm[xj]|ts[xj])");
-    private static final Pattern WORKBOOK_NAME = Pattern.compile("(?i).*\\.(xlsx?|ods|numbers)");
 
     public Importer() {}
 
     /** Whether a file is one to import, and not one of Vedette's own. */
-    public static boolean isForeign(TextFile file) {
+    public static boolean isForeign(Path path) {
+        if (ForeignZip.isOne(path) || path.toString().matches("(?is).*\\.xls")) {
+            return true;
+        }
+        TextFile file = TextFile.read(path);
         FileKind kind = FileKind.of(file);
         return kind == FileKind.TABLE
                 ? ArmySheet.recognises(file)
@@ -34,30 +49,86 @@ public final class Importer implements Imports {
     }
 
     @Override
-    public Imported read(Path path) {
-        if (WORKBOOK_NAME.matcher(path.toString()).matches()) {
-            throw new BadInput(path + ": a workbook cannot be read; save its sheet as CSV, and import that");
+    public Attempt attempt(ImportRequest request) {
+        Choices choices = new Choices(request.answers());
+        try {
+            Imported imported = convert(request, choices);
+            choices.checkAllUsed(imported.source().toString());
+            return new Attempt(choices.all(), Optional.of(imported), List.of());
+        } catch (BadInput wrong) {
+            return new Attempt(choices.all(), Optional.empty(), wrong.problems());
         }
-        TextFile file = TextFile.read(path);
-        ImportWarnings warnings = new ImportWarnings(file.source());
-        boolean tiled = TiledFile.looksLikeOne(file) || hasTiledName(file);
-        Imported.Kind kind = tiled ? Imported.Kind.MAP : Imported.Kind.ORDER_OF_BATTLE;
-        String text = tiled
-                ? MapFile.write(TiledMap.read(file, path, warnings))
-                : ArmyText.of(TextCleaner.plain(file.id()), ArmySheet.read(file, warnings));
-        return new Imported(kind, path, text, findings(file, kind, text), warnings.list());
     }
 
     @Override
     public void save(Imported imported, Path file) {
         try {
-            if (Files.exists(file) && Files.exists(imported.source()) && Files.isSameFile(file, imported.source())) {
-                throw new BadInput(file + ": this is the file that is imported, and will not be overwritten");
+            for (Path source : imported.sources()) {
+                if (Files.exists(file) && Files.exists(source) && Files.isSameFile(file, source)) {
+                    throw new BadInput(file + ": this is the file that is imported, and will not be overwritten");
+                }
             }
         } catch (IOException e) {
             throw IoMessages.writing(file, e);
         }
+        imported.pictures()
+                .forEach((name, copy) -> MapPictures.checkRoom(file.resolveSibling(name), PictureFile.hash(copy)));
         OutputFiles.write(file, imported.text().getBytes(StandardCharsets.UTF_8));
+        imported.pictures().forEach((name, copy) -> HomeScans.copy(copy, file.resolveSibling(name)));
+    }
+
+    @Override
+    public Path scratchFile(String pasted) {
+        try {
+            Path file = Files.createTempDirectory("vedette-").resolve("clipboard.txt");
+            file.resolveSibling(".").normalize().toFile().deleteOnExit();
+            file.toFile().deleteOnExit();
+            return Files.write(file, pasted.getBytes(StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new BadInput("What was pasted cannot be kept: " + IoMessages.cause(e), e);
+        }
+    }
+
+    private static Imported convert(ImportRequest request, Choices choices) {
+        Path first = request.files().get(0);
+        String title = TextCleaner.plain(DraftReader.idOf(first));
+        ImportWarnings warnings = new ImportWarnings(first.toString());
+        Map<String, Path> pictures = new HashMap<>();
+        Imported.Kind kind = request.table().isPresent()
+                ? Imported.Kind.TABLE
+                : request.files().stream().anyMatch(Importer::isMap)
+                        ? Imported.Kind.MAP
+                        : Imported.Kind.ORDER_OF_BATTLE;
+        if (request.files().size() > 1 && kind != Imported.Kind.ORDER_OF_BATTLE) {
+            throw new BadInput(request.files().get(1) + ": only armies can be imported from several files at once");
+        }
+        String text = switch (kind) {
+            case TABLE -> TableImport.read(first, request.table().orElseThrow(), choices);
+            case ORDER_OF_BATTLE -> ArmyText.of(title, ArmyImport.read(request.files(), choices, warnings));
+            case MAP ->
+                MapFile.write(
+                        ForeignZip.isOne(first)
+                                ? VassalModule.read(first, title, choices, warnings, pictures)
+                                : TiledMap.read(TextFile.read(first), first, choices, warnings));
+        };
+        return new Imported(
+                kind,
+                request.files(),
+                text,
+                findings(first, title, kind, text),
+                outline(kind, text),
+                warnings.list(),
+                pictures);
+    }
+
+    private static boolean isMap(Path path) {
+        if (ForeignZip.isOne(path) || path.toString().matches("(?is).*\\.xls")) {
+            return VassalModule.isOne(path);
+        }
+        TextFile file = TextFile.read(path);
+        return (TiledFile.looksLikeOne(file)
+                        && (!CellSheet.isWebPage(file) || file.text().contains("<tileset")))
+                || hasTiledName(file);
     }
 
     private static boolean hasTiledName(TextFile file) {
@@ -65,14 +136,41 @@ public final class Importer implements Imports {
     }
 
     /** Only a limit of the new file's own can fail here, such as that on forces. */
-    private static Map<String, Object> findings(TextFile source, Imported.Kind kind, String text) {
+    private static Map<String, Object> findings(Path source, String id, Imported.Kind kind, String text) {
         try {
-            return Content.check(TextFile.decode(text.getBytes(StandardCharsets.UTF_8), source.id() + kind.ending()));
+            return Content.check(TextFile.decode(text.getBytes(StandardCharsets.UTF_8), id + kind.ending()));
         } catch (BadInput e) {
             throw new BadInput(
-                    source.source() + ": it would not make a valid " + Names.words(kind) + ": "
+                    source + ": it would not make a valid " + Names.words(kind) + ": "
                             + e.problems().get(0),
                     e);
         }
+    }
+
+    private static List<String> outline(Imported.Kind kind, String text) {
+        TextFile file = new TextFile("imported", text);
+        return switch (kind) {
+            case MAP -> List.of();
+            case TABLE -> text.lines().map(line -> line.replace(",", "  |  ")).toList();
+            case ORDER_OF_BATTLE ->
+                DraftReader.outline(file).get("forces").items().stream()
+                        .map(force -> "    "
+                                        .repeat(Names.constant(Force.Echelon.class, force.text("echelon"))
+                                                .orElseThrow()
+                                                .ordinal())
+                                + force.text("name")
+                                + force.get("units").items().stream()
+                                        .map(Importer::described)
+                                        .collect(Collectors.joining(
+                                                ", ", force.get("units").items().isEmpty() ? "" : ": ", "")))
+                        .toList();
+        };
+    }
+
+    private static String described(DraftTree unit) {
+        String size = unit.text("guns").isEmpty()
+                ? (unit.text("men") + " " + unit.text("arm")).strip()
+                : unit.text("guns") + " guns";
+        return unit.text(unit.text("name").isEmpty() ? "id" : "name") + " (" + size + ")";
     }
 }

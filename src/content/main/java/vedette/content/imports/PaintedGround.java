@@ -6,6 +6,8 @@ import java.util.IntSummaryStatistics;
 import vedette.api.map.Grid;
 import vedette.api.map.MapBuilder;
 import vedette.api.map.Terrain;
+import vedette.api.map.TerrainKind;
+import vedette.api.map.TerrainKinds;
 
 /**
  * The ground that a map's layers paint, from the lowest up, in Tiled's own coordinates. It wraps round in both
@@ -14,14 +16,14 @@ import vedette.api.map.Terrain;
 final class PaintedGround {
     static final int LARGEST = 500;
 
-    private final Terrain[] terrain = new Terrain[LARGEST * LARGEST];
+    private final TerrainKind[] terrain = new TerrainKind[LARGEST * LARGEST];
     private final int[] levels = new int[LARGEST * LARGEST];
     private final BitSet painted = new BitSet();
     private final IntSummaryStatistics across = new IntSummaryStatistics();
     private final IntSummaryStatistics down = new IntSummaryStatistics();
 
     PaintedGround() {
-        Arrays.fill(terrain, Terrain.CLEAR);
+        Arrays.fill(terrain, TerrainKinds.of(Terrain.CLEAR));
     }
 
     /** Makes the map reach a hex. */

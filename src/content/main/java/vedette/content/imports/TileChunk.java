@@ -20,15 +20,15 @@ import vedette.content.formats.FileProblems;
  *
  * @param holder the layer or the chunk
  */
-record TileChunk(TiledElement layer, TiledElement holder, int x, int y, int width, int height) {
+record TileChunk(XmlPart layer, XmlPart holder, int x, int y, int width, int height) {
     private static final int FURTHEST = 100_000_000;
     private static final Pattern NUMBER = Pattern.compile("[^,\\s]+");
 
     /** The top four bits flip and turn a tile's picture, which changes nothing of its ground. */
     private static final int TILE_BITS = 0x0FFF_FFFF;
 
-    static List<TileChunk> allOf(TiledElement layer, boolean infinite) {
-        List<TiledElement> chunks = layer.children("chunk");
+    static List<TileChunk> allOf(XmlPart layer, boolean infinite) {
+        List<XmlPart> chunks = layer.children("chunk");
         if (chunks.isEmpty()) {
             return infinite && layer.data().toString().isBlank()
                     ? List.of()
@@ -44,7 +44,7 @@ record TileChunk(TiledElement layer, TiledElement holder, int x, int y, int widt
                 .toList();
     }
 
-    private static Optional<TileChunk> at(TiledElement layer, TiledElement holder, int x, int y) {
+    private static Optional<TileChunk> at(XmlPart layer, XmlPart holder, int x, int y) {
         Optional<Integer> width = holder.whole("width", 1, PaintedGround.LARGEST);
         Optional<Integer> height = holder.whole("height", 1, PaintedGround.LARGEST);
         return width.flatMap(across -> height.map(down -> new TileChunk(layer, holder, x, y, across, down)));

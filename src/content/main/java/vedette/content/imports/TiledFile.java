@@ -15,13 +15,13 @@ final class TiledFile {
     }
 
     /** @param expected "map" or "tileset" */
-    static TiledElement parse(TextFile file, String expected, FileProblems problems) {
+    static XmlPart parse(TextFile file, String expected, FileProblems problems) {
         if (!looksLikeOne(file)) {
             throw problems.fatal(1, "this is not a Tiled " + expected + ", which is XML or JSON");
         }
         String text = file.unfenced();
         boolean json = text.stripLeading().startsWith("{");
-        TiledElement root = json ? TiledJson.parse(text, expected, problems) : TiledXml.parse(text, problems);
+        XmlPart root = json ? TiledJson.parse(text, expected, problems) : XmlParts.parse(text, problems);
         String found = json && !root.text("type").isEmpty() ? root.word("type") : root.name();
         if (!found.equals(expected)) {
             throw problems.fatal(

@@ -16,12 +16,12 @@ record TiledHexLayout(boolean flatTopped, int shifted, double width, double heig
     /** A hex in Tiled's coordinates. */
     record Cell(int x, int y) {}
 
-    static TiledHexLayout of(TiledElement map) {
+    static TiledHexLayout of(XmlPart map) {
         return new TiledHexLayout(
                 isSecond(map, "staggeraxis", "y", "x"),
                 isSecond(map, "staggerindex", "odd", "even") ? 0 : 1,
-                Math.max(1, map.pixels("tilewidth")),
-                Math.max(1, map.pixels("tileheight")),
+                even(map.pixels("tilewidth")),
+                even(map.pixels("tileheight")),
                 Math.max(0, map.pixels("hexsidelength")));
     }
 
@@ -39,10 +39,10 @@ record TiledHexLayout(boolean flatTopped, int shifted, double width, double heig
             Cell mirrored = new TiledHexLayout(true, shifted, /* width= */ height, /* height= */ width, side).at(y, x);
             return new Cell(mirrored.y(), mirrored.x());
         }
-        double pitch = (width + side) / 2;
+        double pitch = Math.max(1, Math.floor((width - side) / 2) + side);
         int before = (int) Math.floor((x - width / 2) / pitch);
         return Stream.of(before, before + 1)
-                .map(column -> new Cell(column, (int) Math.floor(y / height - drop(column))))
+                .map(column -> new Cell(column, (int) Math.ceil(y / height - drop(column)) - 1))
                 .min(Comparator.comparingDouble(cell ->
                         Math.hypot(x - width / 2 - cell.x() * pitch, y - (cell.y() + drop(cell.x()) + 0.5) * height)))
                 .orElseThrow();
@@ -56,11 +56,16 @@ record TiledHexLayout(boolean flatTopped, int shifted, double width, double heig
         return Math.floorMod(line, 2) == shifted;
     }
 
-    private static boolean isSecond(TiledElement map, String key, String usual, String other) {
+    private static boolean isSecond(XmlPart map, String key, String usual, String other) {
         String word = map.word(key);
         if (!List.of("", usual, other).contains(word)) {
             map.reject(key + " must be " + usual + " or " + other + ", not " + FileProblems.quoted(word));
         }
         return word.equals(other);
+    }
+
+    /** Tiled rounds an odd size down. */
+    private static double even(double pixels) {
+        return Math.max(2, 2 * Math.floor(pixels / 2));
     }
 }

@@ -19,19 +19,19 @@ final class TiledJson {
             .build();
 
     private final JsonParser in;
-    private final TiledElement.Allowance allowance;
+    private final XmlPart.Allowance allowance;
 
     private TiledJson(JsonParser in, FileProblems problems) {
         this.in = in;
-        this.allowance = new TiledElement.Allowance(problems);
+        this.allowance = new XmlPart.Allowance(problems);
     }
 
     /** @param name what the file is expected to hold, since JSON does not name its root */
-    static TiledElement parse(String text, String name, FileProblems problems) {
+    static XmlPart parse(String text, String name, FileProblems problems) {
         try (JsonParser in = JSON.createParser(text)) {
             TiledJson json = new TiledJson(in, problems);
             in.nextToken();
-            TiledElement root = new TiledElement(name, json.line(), json.allowance);
+            XmlPart root = new XmlPart(name, json.line(), json.allowance);
             json.members(root, 1);
             if (in.nextToken() != null) {
                 throw problems.fatal(json.line(), "something follows the end of the " + name);
@@ -48,14 +48,14 @@ final class TiledJson {
         }
     }
 
-    private void members(TiledElement element, int level) throws IOException {
+    private void members(XmlPart element, int level) throws IOException {
         for (String key = in.nextFieldName(); key != null; key = in.nextFieldName()) {
             in.nextToken();
             value(element, key.toLowerCase(Locale.ROOT), level + 1);
         }
     }
 
-    private void value(TiledElement owner, String key, int level) throws IOException {
+    private void value(XmlPart owner, String key, int level) throws IOException {
         JsonToken token = in.currentToken();
         if (token.isStructStart()) {
             allowance.reach(line(), level);

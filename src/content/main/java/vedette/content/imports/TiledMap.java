@@ -1,11 +1,17 @@
 package vedette.content.imports;
 
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Grid;
@@ -19,27 +25,32 @@ import vedette.content.formats.TextFile;
 /** Makes a battlefield of a Tiled hex map. */
 final class TiledMap {
     private static final long MOST_UNPACKED = 256L << 20;
+    private static final int MOST_TEMPLATES = 200;
+    private static final Pattern CORNER = Pattern.compile("(-?\\d{1,9}(?:\\.\\d+)?),(-?\\d{1,9}(?:\\.\\d+)?)");
 
     /** An object with a name, and the pixel at its middle. */
-    private record Landmark(TiledElement object, double x, double y) {}
+    private record Landmark(XmlPart object, double x, double y) {}
 
-    private final TiledElement map;
+    private final XmlPart map;
+    private final Path path;
+    private final Map<String, Optional<XmlPart>> templates = new HashMap<>();
     private final FileProblems problems;
     private final ImportWarnings warnings;
     private final PaintedGround ground = new PaintedGround();
     private final List<TileChunk> patches = new ArrayList<>();
     private final List<Landmark> landmarks = new ArrayList<>();
 
-    private TiledMap(TiledElement map, FileProblems problems, ImportWarnings warnings) {
+    private TiledMap(XmlPart map, Path path, FileProblems problems, ImportWarnings warnings) {
+        this.path = path;
         this.map = map;
         this.problems = problems;
         this.warnings = warnings;
     }
 
     /** @param path where the file is, for finding its tilesets */
-    static BattleMap read(TextFile file, Path path, ImportWarnings warnings) {
+    static BattleMap read(TextFile file, Path path, Choices choices, ImportWarnings warnings) {
         FileProblems problems = new FileProblems(file.source());
-        TiledElement map = TiledFile.parse(file, "map", problems);
+        XmlPart map = TiledFile.parse(file, "map", problems);
         if (!map.word("orientation").equals("hexagonal")) {
             throw problems.fatal(
                     map.line(),
@@ -48,10 +59,10 @@ final class TiledMap {
                                     ? "not given"
                                     : FileProblems.quoted(map.text("orientation"))));
         }
-        return new TiledMap(map, problems, warnings).read(path, TextCleaner.plain(file.id()));
+        return new TiledMap(map, path, problems, warnings).read(choices, TextCleaner.plain(file.id()));
     }
 
-    private BattleMap read(Path path, String title) {
+    private BattleMap read(Choices choices, String title) {
         TiledHexLayout hexLayout = TiledHexLayout.of(map);
         if (!map.isOn("infinite")) {
             ground.include(0, 0);
@@ -61,7 +72,7 @@ final class TiledMap {
             checkSize(map);
         }
         gather(map, 0, 0);
-        paint(new Tilesets(map, path, problems, warnings));
+        paint(new Tilesets(map, path, choices, problems, warnings));
         problems.throwIfAny();
         if (ground.columns() == 0) {
             throw problems.fatal(map.line(), "this infinite map has no visible tiles, and so no size");
@@ -78,8 +89,8 @@ final class TiledMap {
     }
 
     /** Collects the visible layers of the map or of a group, from the lowest up. */
-    private void gather(TiledElement group, double offsetX, double offsetY) {
-        for (TiledElement layer : group.children()) {
+    private void gather(XmlPart group, double offsetX, double offsetY) {
+        for (XmlPart layer : group.children()) {
             if (!List.of("layer", "group", "objectgroup").contains(layer.name())) {
                 continue;
             }
@@ -99,13 +110,55 @@ final class TiledMap {
         }
     }
 
-    private void note(TiledElement object, double x, double y) {
+    private void note(XmlPart placed, double x, double y) {
+        XmlPart object = template(placed).map(placed::inheriting).orElse(placed);
         if (!Names.fold(object.text("name")).isEmpty() && !object.isHidden()) {
-            // An object that shows a tile stands on its position; any other hangs from it.
-            double down = object.pixels("height") / (object.text("gid").isEmpty() ? 2 : -2);
+            Point2D middle = AffineTransform.getRotateInstance(Math.toRadians(object.pixels("rotation")))
+                    .transform(middle(object), null);
             landmarks.add(new Landmark(
-                    object, x + object.pixels("x") + object.pixels("width") / 2, y + object.pixels("y") + down));
+                    object, x + object.pixels("x") + middle.getX(), y + object.pixels("y") + middle.getY()));
         }
+    }
+
+    /** From an object's position. One that shows a tile stands on it, and any other hangs from it. */
+    private static Point2D middle(XmlPart object) {
+        List<Point2D> corners = Stream.of("polygon", "polyline")
+                .flatMap(shape -> object.children(shape).stream())
+                .flatMap(shape -> shape.text("points").isEmpty()
+                        ? Stream.of(new Point2D.Double(shape.pixels("x"), shape.pixels("y")))
+                        : CORNER.matcher(shape.text("points"))
+                                .results()
+                                .<Point2D>map(corner -> new Point2D.Double(
+                                        Double.parseDouble(corner.group(1)), Double.parseDouble(corner.group(2)))))
+                .toList();
+        return new Point2D.Double(
+                corners.stream().mapToDouble(Point2D::getX).average().orElse(object.pixels("width") / 2),
+                corners.stream()
+                        .mapToDouble(Point2D::getY)
+                        .average()
+                        .orElse(object.pixels("height") / (object.text("gid").isEmpty() ? 2 : -2)));
+    }
+
+    private Optional<XmlPart> template(XmlPart object) {
+        String name = object.text("template");
+        if (name.isEmpty()) {
+            return Optional.empty();
+        }
+        if (templates.size() < MOST_TEMPLATES) {
+            templates.computeIfAbsent(
+                    name,
+                    any -> Tilesets.located(name, path)
+                            .flatMap(file -> problems.including(() -> TiledFile.parse(
+                                    TextFile.read(file), "template", new FileProblems(file.toString()))))
+                            .flatMap(root -> root.children("object").stream().findFirst()));
+        }
+        Optional<XmlPart> found = templates.getOrDefault(name, Optional.empty());
+        if (found.isEmpty()) {
+            warnings.add(
+                    object.line(),
+                    "the template " + FileProblems.quoted(name) + " is not found, so its object may have no name");
+        }
+        return found;
     }
 
     private void paint(Tilesets tilesets) {
@@ -127,7 +180,7 @@ final class TiledMap {
         tilesets.review();
     }
 
-    private void checkSize(TiledElement place) {
+    private void checkSize(XmlPart place) {
         if (Math.max(ground.columns(), ground.rows()) > PaintedGround.LARGEST) {
             throw problems.fatal(
                     place.line(),
@@ -160,7 +213,7 @@ final class TiledMap {
     private List<Place> places(TiledHexLayout hexLayout, Grid grid) {
         Map<String, Place> places = new LinkedHashMap<>();
         for (Landmark landmark : landmarks) {
-            TiledElement object = landmark.object();
+            XmlPart object = landmark.object();
             TiledHexLayout.Cell cell = hexLayout.at(landmark.x(), landmark.y());
             Hex hex = grid.hex(cell.x() - ground.left(), cell.y() - ground.top());
             String name = TextCleaner.plain(object.text("name"));

@@ -22,13 +22,15 @@ import vedette.api.map.MapBuilder;
 import vedette.api.map.Place;
 import vedette.api.map.Road;
 import vedette.api.map.Slope;
+import vedette.api.map.TerrainKind;
+import vedette.api.map.TerrainKinds;
 import vedette.api.map.Watercourse;
 import vedette.api.map.Works;
 import vedette.content.maps.MapStatement.Text;
 
 /** Reads the statements that list hexes or hexsides: roads, water, fords, slopes, works and places. */
 final class FeatureReader {
-    private static final Pattern SIDE = Pattern.compile("([\\d.]+)[-/–]([\\d.]+)");
+    private static final Pattern SIDE = Pattern.compile("([\\w.]+)[-/–]([\\w.]+)");
     private static final Pattern PLACING = Pattern.compile("(?i)(\\S+)(?: turned (-?\\d{1,3}))?");
 
     private final MapBuilder builder;
@@ -36,6 +38,7 @@ final class FeatureReader {
     private final MapFaults faults;
     private final Map<String, Consumer<MapStatement>> readers = new LinkedHashMap<>();
     private final Set<Hexside> water = new HashSet<>();
+    private final Map<Hexside, TerrainKind> lined = new HashMap<>();
     private final SortedMap<Hexside, Integer> fordLines = new TreeMap<>();
     private final Map<String, Integer> placeLines = new HashMap<>();
 
@@ -54,11 +57,18 @@ final class FeatureReader {
 
     void read(List<MapStatement> statements) {
         for (MapStatement statement : statements) {
-            readers.getOrDefault(statement.keyword(), this::unknown).accept(statement);
+            Optional<TerrainKind> inTwoWords = hexsideKind(statement.keyword() + statement.name());
+            if (inTwoWords.isPresent() && !readers.containsKey(statement.keyword())) {
+                hexsides(statement, inTwoWords.get());
+            } else {
+                readers.getOrDefault(statement.keyword(), this::other).accept(statement);
+            }
         }
         fordLines.forEach((side, line) -> {
             if (!water.contains(side)) {
-                faults.add(line, "the ford at " + MapWriter.spelt(side, labels.grid()) + " is on no stream or creek.");
+                faults.add(
+                        line,
+                        "the ford at " + MapWriter.spelt(side, labels.grid()) + " is on no stream, creek or river.");
             }
             builder.ford(side);
         });
@@ -68,6 +78,45 @@ final class FeatureReader {
         for (E kind : kinds) {
             readers.put(Names.fold(kind.name()), statement -> reader.accept(statement, kind));
         }
+    }
+
+    private Optional<TerrainKind> hexsideKind(String name) {
+        return TerrainKinds.find(builder.kinds(), name).filter(TerrainKind::isHexside);
+    }
+
+    /** A river's name, or a wall's, is printed at its middle. */
+    private void other(MapStatement statement) {
+        hexsideKind(statement.keyword())
+                .ifPresentOrElse(
+                        kind -> {
+                            List<Hexside> course = hexsides(statement, kind);
+                            if (!course.isEmpty()
+                                    && placeLines.putIfAbsent(Names.fold(statement.name()), statement.line()) == null) {
+                                builder.place(new Place(
+                                        statement.name(),
+                                        course.get(course.size() / 2).first()));
+                            }
+                        },
+                        () -> unknown(statement));
+    }
+
+    private List<Hexside> hexsides(MapStatement statement, TerrainKind kind) {
+        List<Hexside> course = new ArrayList<>();
+        sides(statement, (side, line) -> {
+            TerrainKind earlier = lined.putIfAbsent(side, kind);
+            if (earlier != null && !earlier.equals(kind)) {
+                faults.add(
+                        line,
+                        MapWriter.spelt(side, labels.grid()) + " already has " + earlier.words()
+                                + ", and a hexside has one kind.");
+            }
+            builder.hexside(side, kind);
+            course.add(side);
+        });
+        if (kind.look().motif() == TerrainKind.Motif.WATER) {
+            water.addAll(course);
+        }
+        return course;
     }
 
     private void unknown(MapStatement statement) {
@@ -102,6 +151,14 @@ final class FeatureReader {
     }
 
     private void works(MapStatement statement, Works kind) {
+        Optional<TerrainKind> alongSides = hexsideKind(kind.name());
+        if (alongSides.isPresent()
+                && statement.words().stream()
+                        .anyMatch(word -> SIDE.matcher(word.text()).matches())) {
+            hexsides(statement, alongSides.get());
+            return;
+        }
+
         statement
                 .words()
                 .forEach(word -> labels.hex(word.line(), word.text()).ifPresent(hex -> builder.works(hex, kind)));

@@ -1,22 +1,23 @@
 package vedette.content.maps;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import vedette.api.Names;
 import vedette.api.map.Grid;
 import vedette.api.map.Hex;
 import vedette.api.map.MapBuilder;
 import vedette.api.map.Relief;
-import vedette.api.map.Terrain;
+import vedette.api.map.TerrainKind;
 import vedette.content.maps.MapStatement.Text;
 
 /** Reads the statements that have a line for each row: levels, terrain and relief. */
 record GridReader(MapBuilder builder, Grid grid, MapFaults faults) {
-    /** The sign of each {@link Terrain}, in its order. */
-    static final String SIGNS = ".owt";
 
     private static final int HIGHEST_LEVEL = 99;
     private static final int HIGHEST_FEET = (HIGHEST_LEVEL + 1) * Relief.FEET_A_LEVEL;
@@ -27,15 +28,20 @@ record GridReader(MapBuilder builder, Grid grid, MapFaults faults) {
     }
 
     void terrain(MapStatement statement) {
+        Map<String, TerrainKind> bySign = new LinkedHashMap<>();
+        builder.kinds().stream().filter(kind -> !kind.isHexside()).forEach(kind -> bySign.put(kind.sign(), kind));
+        String signs = bySign.values().stream()
+                .map(kind -> kind.sign() + " (" + kind.words() + ")")
+                .collect(Collectors.joining(", "));
         eachHex(statement, GridReader::signs, (hex, cell) -> {
-            int kind = SIGNS.indexOf(cell.text().toLowerCase(Locale.ROOT));
-            if (kind < 0) {
+            TerrainKind kind = bySign.get(cell.text().toLowerCase(Locale.ROOT));
+            if (kind == null) {
                 faults.add(
                         cell.line(),
-                        MapFaults.quoted(cell.text()) + " at " + grid.label(hex)
-                                + " is not a terrain. Use . (clear), o (orchard), w (woods) or t (town).");
+                        MapFaults.quoted(cell.text()) + " at " + grid.label(hex) + " is not a terrain. Use " + signs
+                                + ".");
             } else {
-                builder.terrain(hex, Terrain.values()[kind]);
+                builder.terrain(hex, kind);
             }
         });
     }

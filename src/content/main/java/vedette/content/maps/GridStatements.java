@@ -3,24 +3,26 @@ package vedette.content.maps;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import vedette.api.Names;
 import vedette.api.map.Grid;
 import vedette.api.map.Numbering;
 import vedette.api.map.Numbering.Count;
+import vedette.api.map.Numbering.Figures;
+import vedette.api.map.Numbering.Spelling;
 import vedette.api.map.Stagger;
 
 /** Reads and writes the statements that say how the hexes lie and how they are labelled. */
 final class GridStatements {
     static final List<String> KEYWORDS = List.of("stagger", "labels", "columns", "rows");
 
-    private static final List<String> LABELS = List.of("CCRR", "CC.RR", "RRCC", "RR.CC");
-    private static final Pattern COUNT = Pattern.compile("(?i)from (\\d{1,9})(?: at (?:the )?(\\w+))?");
+    private static final Pattern LABELS = Pattern.compile("(?i)\"?([A-Z0-9]{0,8}?)\"?(CC?|RR?)(\\.?)(CC?|RR?)");
+    private static final Pattern COUNT = Pattern.compile("(?i)from (\\d{1,9}|[A-Z]{1,20})(?: at (?:the )?(\\w+))?");
 
     private final Function<String, Optional<MapStatement>> given;
     private final MapFaults faults;
@@ -33,22 +35,67 @@ final class GridStatements {
     Grid read(int columns, int rows) {
         List<String> staggers =
                 Arrays.stream(Stagger.values()).map(Names::words).toList();
-        String labels = LABELS.get(choice("labels", LABELS));
-        return new Grid(
-                columns,
-                rows,
-                Stagger.values()[choice("stagger", staggers)],
-                new Numbering(
-                        labels.contains("."),
-                        labels.startsWith("R"),
-                        count("columns", "left", "right"),
-                        count("rows", "top", "bottom")));
+        Numbering counted =
+                Numbering.STANDARD.counting(count("columns", "left", "right"), count("rows", "top", "bottom"));
+        Numbering numbering = styled(
+                        given.apply("labels")
+                                .map(MapStatement::phrase)
+                                .orElse(isLettered("columns") || isLettered("rows") ? "CR" : "CCRR"),
+                        counted)
+                .orElseGet(() -> {
+                    faults.add(
+                            given.apply("labels")
+                                    .or(() -> given.apply("columns"))
+                                    .orElseThrow()
+                                    .line(),
+                            "the labels must be a pattern such as CCRR, CC.RR, RR.CC or AC.RR, in which column and row can be told apart.");
+                    return counted;
+                });
+        return new Grid(columns, rows, Stagger.values()[choice("stagger", staggers)], numbering);
+    }
+
+    private Optional<Numbering> styled(String pattern, Numbering counted) {
+        Matcher form = LABELS.matcher(pattern.toUpperCase(Locale.ROOT));
+        if (!form.matches() || form.group(2).charAt(0) == form.group(4).charAt(0)) {
+            return Optional.empty();
+        }
+        boolean rowFirst = form.group(2).startsWith("R");
+        return Optional.of(new Numbering(
+                        !form.group(3).isEmpty(),
+                        rowFirst,
+                        counted.columns(),
+                        counted.rows(),
+                        new Spelling(
+                                form.group(1),
+                                figures("columns", form.group(rowFirst ? 4 : 2)),
+                                figures("rows", form.group(rowFirst ? 2 : 4)))))
+                .filter(Numbering::isLegible);
+    }
+
+    private Figures figures(String keyword, String inPattern) {
+        return isLettered(keyword) ? Figures.LETTERS : inPattern.length() > 1 ? Figures.PADDED : Figures.PLAIN;
+    }
+
+    private boolean isLettered(String keyword) {
+        return given.apply(keyword)
+                .filter(statement -> statement.phrase().matches("(?i)from [A-Z].*"))
+                .isPresent();
+    }
+
+    private static String pattern(Numbering numbering) {
+        Spelling spelling = numbering.spelling();
+        String column = spelling.columns() == Figures.PADDED ? "CC" : "C";
+        String row = spelling.rows() == Figures.PADDED ? "RR" : "R";
+        String dot = numbering.dotted() ? "." : "";
+        return (spelling.prefix().matches(".*[CR]") ? '"' + spelling.prefix() + '"' : spelling.prefix())
+                + (numbering.rowFirst() ? row + dot + column : column + dot + row);
     }
 
     /** The lines for all that differs from our own maps. */
     static List<String> written(Grid grid) {
         List<String> lines = new ArrayList<>(all(grid));
         lines.removeAll(all(new Grid(grid.columns(), grid.rows())));
+        lines.addAll(SheetStatements.written(grid));
         return lines;
     }
 
@@ -56,20 +103,21 @@ final class GridStatements {
         Numbering numbering = grid.numbering();
         return List.of(
                 "stagger: " + Names.words(grid.stagger()),
-                "labels: " + LABELS.get((numbering.rowFirst() ? 2 : 0) + (numbering.dotted() ? 1 : 0)),
-                "columns: " + spelt(numbering.columns(), "left", "right"),
-                "rows: " + spelt(numbering.rows(), "top", "bottom"));
+                "labels: " + pattern(numbering),
+                "columns: " + spelt(numbering.columns(), numbering.spelling().columns(), "left", "right"),
+                "rows: " + spelt(numbering.rows(), numbering.spelling().rows(), "top", "bottom"));
     }
 
-    private static String spelt(Count count, String start, String end) {
-        return "from " + count.first() + " at the " + (count.backwards() ? end : start);
+    private static String spelt(Count count, Figures figures, String start, String end) {
+        return "from " + (figures == Figures.LETTERS ? figures.write(count.first()) : count.first()) + " at the "
+                + (count.backwards() ? end : start);
     }
 
     /** Which of some texts a statement gives; by default, the first. */
     private int choice(String keyword, List<String> choices) {
         return given.apply(keyword)
                 .map(statement -> {
-                    String text = phrase(statement).replace('-', ' ');
+                    String text = statement.phrase().replace('-', ' ');
                     for (int i = 0; i < choices.size(); i++) {
                         if (choices.get(i).equalsIgnoreCase(text)) {
                             return i;
@@ -89,9 +137,11 @@ final class GridStatements {
         if (statement == null) {
             return usual;
         }
-        Matcher count = COUNT.matcher(phrase(statement));
+        Matcher count = COUNT.matcher(statement.phrase());
         if (count.matches()) {
-            int first = Integer.parseInt(count.group(1));
+            int first = (isLettered(keyword) ? Figures.LETTERS : Figures.PLAIN)
+                    .read(count.group(1).toUpperCase(Locale.ROOT))
+                    .orElse(Integer.MAX_VALUE);
             String side = Objects.requireNonNullElse(count.group(2), start);
             if (first <= Count.HIGHEST_FIRST && (side.equalsIgnoreCase(start) || side.equalsIgnoreCase(end))) {
                 return new Count(first, side.equalsIgnoreCase(end));
@@ -103,9 +153,5 @@ final class GridStatements {
                         + " are numbered. Write \"from 1 at the " + start + "\" or \"from 1 at the " + end
                         + "\", with a number from 0 to " + Count.HIGHEST_FIRST + ".");
         return usual;
-    }
-
-    private static String phrase(MapStatement statement) {
-        return statement.words().stream().map(MapStatement.Text::text).collect(Collectors.joining(" "));
     }
 }

@@ -3,12 +3,15 @@ package vedette.content.maps;
 import java.util.Optional;
 import vedette.api.map.Grid;
 import vedette.api.map.Hex;
+import vedette.api.map.Numbering;
 
 /** Reads hexes as one map labels them, and notes what is wrong with them. */
 record HexLabelReader(Grid grid, MapFaults faults) {
     Optional<Hex> hex(int line, String label) {
         Optional<Hex> hex = grid.parse(label);
-        if (hex.isEmpty()) {
+        if (hex.isEmpty() && !grid.sheets().isEmpty()) {
+            faults.add(line, MapFaults.quoted(label) + " is not a hex. The sheets run from " + grid.extent() + ".");
+        } else if (hex.isEmpty()) {
             String order = grid.numbering().rowFirst() ? "row, then its column" : "column, then its row";
             faults.add(line, MapFaults.quoted(label) + " is not a hex. Write its " + order + ": " + example() + ".");
         } else if (!grid.contains(hex.get())) {
@@ -27,10 +30,16 @@ record HexLabelReader(Grid grid, MapFaults faults) {
     }
 
     String example() {
-        return grid.numbering().dotted() ? "03.12" : "0312";
+        return isPlain() ? (grid.numbering().dotted() ? "03.12" : "0312") : grid.label(grid.hex(0, 0));
     }
 
     String exampleSide() {
-        return grid.numbering().dotted() ? "18.12-18.13" : "1812-1813";
+        return isPlain()
+                ? (grid.numbering().dotted() ? "18.12-18.13" : "1812-1813")
+                : example() + "-" + grid.label(grid.hex(0, 1));
+    }
+
+    private boolean isPlain() {
+        return grid.sheets().isEmpty() && grid.numbering().spelling().equals(Numbering.Spelling.USUAL);
     }
 }

@@ -20,4 +20,9 @@ public final class MapFile {
     public static String write(BattleMap map) {
         return new MapWriter(map).write();
     }
+
+    /** A map's text that gives no hash for one of its pictures, with one. */
+    public static String stamped(String text, int picture, String hash) {
+        return text + "\n" + PictureStatements.stamp(text, picture, hash) + "\n";
+    }
 }

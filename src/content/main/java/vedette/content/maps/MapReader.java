@@ -18,15 +18,14 @@ final class MapReader {
     private static final int LARGEST = 500;
     private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,9}) ?(?:[x×,; ]|by) ?(\\d{1,9})[,; ]*");
     private static final List<String> ONCE = Stream.of(
-                    List.of("id", "title", "size", "levels", "terrain", "relief"),
-                    GridStatements.KEYWORDS,
-                    PictureStatements.KEYWORDS)
+                    List.of("id", "title", "size", "levels", "terrain", "relief"), GridStatements.KEYWORDS)
             .flatMap(List::stream)
             .toList();
 
     private final String source;
     private final MapFaults faults;
     private final Map<String, MapStatement> single = new HashMap<>();
+    private final List<MapStatement> repeated = new ArrayList<>();
 
     MapReader(String source) {
         this.source = source;
@@ -34,10 +33,10 @@ final class MapReader {
     }
 
     BattleMap read(String text) {
-        List<MapStatement> features = new ArrayList<>();
+
         for (MapStatement statement : MapStatement.allIn(text)) {
             if (!ONCE.contains(statement.keyword())) {
-                features.add(statement);
+                repeated.add(statement);
                 continue;
             }
             MapStatement earlier = single.putIfAbsent(statement.keyword(), statement);
@@ -52,12 +51,14 @@ final class MapReader {
         MapBuilder builder =
                 new MapBuilder(id.toLowerCase(Locale.ROOT), oneLine("title").orElse(id), grid);
         HexLabelReader labels = new HexLabelReader(grid, faults);
+        FeatureReader features = new FeatureReader(builder, labels, faults);
+        KindStatements.read(take(KindStatements.KEYWORDS), builder, faults);
         GridReader grids = new GridReader(builder, grid, faults);
         given("levels").ifPresent(grids::levels);
         given("terrain").ifPresent(grids::terrain);
         given("relief").ifPresent(grids::relief);
-        new PictureStatements(this::given, labels, faults).read().ifPresent(builder::picture);
-        new FeatureReader(builder, labels, faults).read(features);
+        builder.pictures(PictureStatements.read(take(PictureStatements.KEYWORDS), labels, faults));
+        features.read(repeated);
         if (faults.any()) {
             throw faults.report();
         }
@@ -82,7 +83,8 @@ final class MapReader {
             faults.add(size.line(), "a map has from 1 x 1 to 500 x 500 hexes, not " + columns + " x " + rows + ".");
             throw faults.report();
         }
-        return new GridStatements(this::given, faults).read(columns, rows);
+        return SheetStatements.read(
+                take(SheetStatements.KEYWORDS), new GridStatements(this::given, faults).read(columns, rows), faults);
     }
 
     private Optional<String> oneLine(String keyword) {
@@ -94,5 +96,14 @@ final class MapReader {
 
     private Optional<MapStatement> given(String keyword) {
         return Optional.ofNullable(single.get(keyword));
+    }
+
+    /** Takes out the statements that one reader knows. */
+    private List<MapStatement> take(List<String> keywords) {
+        List<MapStatement> taken = repeated.stream()
+                .filter(statement -> keywords.contains(statement.keyword()))
+                .toList();
+        repeated.removeIf(statement -> keywords.contains(statement.keyword()));
+        return taken;
     }
 }

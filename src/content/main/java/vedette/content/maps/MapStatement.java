@@ -88,4 +88,9 @@ record MapStatement(int line, String keyword, String name, List<Text> body) {
             body.add(new Text(number, text));
         }
     }
+
+    /** The values with one space between each, whatever separated them. */
+    String phrase() {
+        return words().stream().map(Text::text).collect(Collectors.joining(" "));
+    }
 }

@@ -33,16 +33,22 @@ final class MapWriter {
         line("size: " + map.columns() + " x " + map.rows());
         GridStatements.written(map.grid()).forEach(this::line);
         map.credits().forEach(credit -> line("credit: " + credit));
-        map.picture()
-                .ifPresent(picture ->
-                        PictureStatements.written(picture, map.grid()).forEach(this::line));
+        for (int i = 0; i < map.pictures().size(); i++) {
+            PictureStatements.written(map.pictures().get(i), i, map.grid()).forEach(this::line);
+        }
+        KindStatements.written(map).forEach(this::line);
         grid("levels", hex -> (map.level(hex) < 10 ? " " : "") + map.level(hex));
-        grid(
-                "terrain",
-                hex -> String.valueOf(GridReader.SIGNS.charAt(map.terrain(hex).ordinal())));
+        grid("terrain", hex -> map.kind(hex).sign());
         line("");
         map.roads().forEach(road -> hexes(head(road.kind(), road.name()), road.hexes()));
         map.watercourses().forEach(water -> sides(head(water.kind(), water.name()), water.sides()));
+        map.kinds().stream()
+                .filter(map.hexsides()::containsValue)
+                .forEach(kind -> sides(
+                        kind.id(),
+                        map.hexsides().keySet().stream()
+                                .filter(side -> kind.equals(map.hexsides().get(side)))
+                                .toList()));
         if (!map.fords().isEmpty()) {
             sides("ford", map.fords());
         }

@@ -2,13 +2,17 @@ package vedette.content.maps;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import vedette.api.Names;
 import vedette.api.map.Fit;
 import vedette.api.map.Grid;
 import vedette.api.map.Picture;
@@ -17,6 +21,9 @@ import vedette.api.map.Picture.Pin;
 /** Reads and writes the statements that name a picture and pin the grid to it. */
 final class PictureStatements {
     static final List<String> KEYWORDS = List.of("picture", "sha256", "pins");
+
+    /** Follows a hash. A map that has a hash without it was fitted to a photograph as its file stores it. */
+    private static final String UPRIGHT = "upright";
 
     private static final Pattern HASH = Pattern.compile("[0-9a-f]{64}");
     private static final Pattern FOLDER = Pattern.compile("[/\\\\:\\p{Cntrl}]|^\\.+$");
@@ -27,13 +34,46 @@ final class PictureStatements {
     private final HexLabelReader labels;
     private final MapFaults faults;
 
-    PictureStatements(Function<String, Optional<MapStatement>> given, HexLabelReader labels, MapFaults faults) {
+    private PictureStatements(Function<String, Optional<MapStatement>> given, HexLabelReader labels, MapFaults faults) {
         this.given = given;
         this.labels = labels;
         this.faults = faults;
     }
 
-    Optional<Picture> read() {
+    /** Where there are several pictures, the statements of each share a name. */
+    static List<Picture> read(List<MapStatement> statements, HexLabelReader labels, MapFaults faults) {
+        boolean several = statements.stream()
+                        .filter(statement -> statement.keyword().equals("picture"))
+                        .count()
+                > 1;
+        Map<String, Map<String, MapStatement>> byName = new LinkedHashMap<>();
+        for (MapStatement statement : statements) {
+            MapStatement earlier = byName.computeIfAbsent(
+                            several ? Names.fold(statement.name()) : "", name -> new HashMap<>())
+                    .putIfAbsent(statement.keyword(), statement);
+            if (earlier != null) {
+                faults.add(
+                        statement.line(),
+                        "\"" + statement.keyword() + "\" is already given on line " + earlier.line() + ".");
+            }
+        }
+        return byName.values().stream()
+                .flatMap(own -> new PictureStatements(keyword -> Optional.ofNullable(own.get(keyword)), labels, faults)
+                        .read().stream())
+                .toList();
+    }
+
+    /** The line that gives the hash of a map's picture, which may be added to its text. */
+    static String stamp(String mapText, int picture, String hash) {
+        String name = MapStatement.allIn(mapText).stream()
+                .filter(statement -> statement.keyword().equals("picture"))
+                .toList()
+                .get(picture)
+                .name();
+        return ("sha256 " + name).strip() + ": " + hash + " " + UPRIGHT;
+    }
+
+    private Optional<Picture> read() {
         MapStatement picture = given.apply("picture").orElse(null);
         if (picture == null) {
             KEYWORDS.forEach(keyword -> given.apply(keyword)
@@ -54,7 +94,13 @@ final class PictureStatements {
                 given.apply("pins").map(MapStatement::body).orElse(List.of());
         List<Pin> pins = lines.stream().flatMap(line -> pin(line).stream()).toList();
         if (Fit.of(pins).isPresent()) {
-            return Optional.of(new Picture(name, hash, pins));
+            return Optional.of(new Picture(
+                    name,
+                    hash,
+                    pins,
+                    given.apply("sha256")
+                            .map(line -> line.phrase().toLowerCase(Locale.ROOT).endsWith(UPRIGHT))
+                            .orElse(true)));
         }
         if (pins.size() == lines.size()) {
             faults.add(
@@ -64,12 +110,13 @@ final class PictureStatements {
         return Optional.empty();
     }
 
-    static List<String> written(Picture picture, Grid grid) {
-        List<String> lines = new ArrayList<>(List.of("picture: " + picture.name()));
+    static List<String> written(Picture picture, int place, Grid grid) {
+        String colon = place == 0 ? ":" : " " + (place + 1) + ":";
+        List<String> lines = new ArrayList<>(List.of("picture" + colon + " " + picture.name()));
         if (!picture.hash().isEmpty()) {
-            lines.add("sha256: " + picture.hash());
+            lines.add("sha256" + colon + " " + picture.hash() + (picture.upright() ? " " + UPRIGHT : ""));
         }
-        lines.add("pins:");
+        lines.add("pins" + colon);
         picture.pins()
                 .forEach(pin ->
                         lines.add("  " + grid.label(pin.hex()) + " at " + spelt(pin.x()) + " " + spelt(pin.y())));
@@ -77,7 +124,11 @@ final class PictureStatements {
     }
 
     private String hash(MapStatement statement) {
-        String hash = statement.text().replaceAll("[,; ]", "").toLowerCase(Locale.ROOT);
+        String hash = statement
+                .text()
+                .replaceAll("[,; ]", "")
+                .toLowerCase(Locale.ROOT)
+                .replaceFirst(UPRIGHT + "$", "");
         if (!HASH.matcher(hash).matches()) {
             faults.add(
                     statement.line(), MapFaults.quoted(hash) + " is not a SHA-256: 64 digits and letters from a to f.");

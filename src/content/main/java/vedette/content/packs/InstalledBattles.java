@@ -80,6 +80,22 @@ public final class InstalledBattles {
         return found.values().stream().findFirst().orElseGet(() -> Content.map(idOrPath));
     }
 
+    /** The texts of the battle that has a scenario, by file name. */
+    public Optional<BattleFiles> holding(String scenario) {
+        return readable().stream()
+                .filter(pack -> pack.manifest().scenarios().contains(scenario))
+                .findFirst()
+                .map(BattlePack::files);
+    }
+
+    public static List<String> plugInsOf(List<Scenario> scenarios, Registry registry) {
+        return scenarios.stream()
+                .flatMap(scenario -> scenario.rules().stream())
+                .distinct()
+                .filter(registry::isPlugIn)
+                .toList();
+    }
+
     public CounterStyle style(String id) {
         return styles.find(id);
     }
@@ -174,14 +190,18 @@ public final class InstalledBattles {
         }
         return new Shelved(
                 new AddOns.Battle(
-                        idOf(file), title, scenarios.stream().map(Scenario::id).toList(), List.copyOf(faults)),
+                        idOf(file),
+                        title,
+                        scenarios.stream().map(Scenario::id).toList(),
+                        List.copyOf(faults),
+                        plugInsOf(scenarios, registry)),
                 scenarios);
     }
 
     private static Shelved passedOver(Path copy, Path original) {
         String fault = copy + ": it is a copy of the battle in " + original.getFileName()
                 + ", and is not used. Remove it, or install it in that one's place.";
-        return new Shelved(new AddOns.Battle(idOf(copy), idOf(copy), List.of(), List.of(fault)), List.of());
+        return new Shelved(new AddOns.Battle(idOf(copy), idOf(copy), List.of(), List.of(fault), List.of()), List.of());
     }
 
     private List<BattlePack> readable() {

@@ -36,7 +36,7 @@ public record Manifest(
     private static final int MOST_FILES = 500;
     private static final int LONGEST_TITLE = 200;
     private static final Pattern ID = Pattern.compile("[a-z0-9][a-z0-9-]{0,63}");
-    private static final Pattern SCENARIO_ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N} _'’,()-]{0,99}");
+    private static final Pattern SCENARIO_ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N} _'’,.&+!()-]{0,99}");
     private static final Pattern FILE_NAME = Pattern.compile("(?!\\.+$)[^/\\\\:\\p{Cc}]{1,200}");
 
     public Manifest {

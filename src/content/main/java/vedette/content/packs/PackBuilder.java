@@ -10,10 +10,11 @@ import java.util.TreeMap;
 import vedette.api.BadInput;
 import vedette.api.library.Scans;
 import vedette.api.scenario.Scenario;
-import vedette.content.disk.Folders;
 import vedette.content.disk.IoMessages;
 import vedette.content.formats.BattleFileCollector;
 import vedette.content.formats.BattleFiles;
+import vedette.content.formats.DraftReader;
+import vedette.content.formats.FileProblems;
 import vedette.engine.referee.Registry;
 
 /** Makes a pack of a player's own files, and holds it to the checks that it will meet when it is installed. */
@@ -30,6 +31,11 @@ public record PackBuilder(Scans scans, Path styleFolder, Registry registry) {
                         texts.computeIfPresent(name, (same, text) -> pictures.collect(text, mapFile)));
         BattleFiles files = new BattleFiles(found.source(), found.scenarioIds(), found.styleIds(), texts);
         List<Scenario> scenarios = files.checked(registry);
+        scenarios.forEach(scenario -> registry.unreadTables(scenario).stream()
+                .findFirst()
+                .ifPresent(table -> {
+                    throw new BadInput(scenario.id() + ": no rule reads its table " + FileProblems.quoted(table));
+                }));
         try {
             Manifest manifest = new Manifest(
                     id.orElseGet(() -> Manifest.idFrom(scenarios.get(0).id())),
@@ -49,10 +55,10 @@ public record PackBuilder(Scans scans, Path styleFolder, Registry registry) {
             return List.of(source);
         }
         try {
-            List<Path> found = Folders.filesEnding(source, BattleFiles.SCENARIO_ENDING);
+            List<Path> found = DraftReader.scenariosIn(source);
             if (found.isEmpty()) {
-                throw new BadInput(
-                        source + ": the folder has no file whose name ends in " + BattleFiles.SCENARIO_ENDING);
+                throw new BadInput(source + ": the folder has no scenario, whose name would end in "
+                        + BattleFiles.SCENARIO_ENDING);
             }
             return found;
         } catch (IOException e) {

@@ -27,24 +27,23 @@ public final class PackPictures {
         this.kept = kept;
     }
 
-    /** Collects a map's picture, if it has one, and gives the map's text with the picture's hash in it. */
+    /** Collects a map's pictures, and gives the map's text with their hashes in it. */
     String collect(String mapText, Path mapFile) {
-        return MapFile.read(mapText, mapFile.toString())
-                .picture()
-                .map(picture -> {
-                    Path file = MapPictures.beside(picture, mapFile)
-                            .or(() -> kept.file(picture.hash()))
-                            .orElseThrow(() ->
-                                    new BadInput(mapFile + ": its picture " + picture.name() + " is not beside it"));
-                    String hash = MapPictures.verified(picture, file);
-                    if (!hashes.computeIfAbsent(picture.name(), name -> hash).equals(hash)) {
-                        throw new BadInput(mapFile + ": another map has a different picture called " + picture.name()
-                                + ", and a pack can hold only one file of a name");
-                    }
-                    files.put(picture.name(), file);
-                    return picture.hash().isEmpty() ? MapPictures.stamped(mapText, hash) : mapText;
-                })
-                .orElse(mapText);
+        String text = mapText;
+        List<Picture> pictures = MapFile.read(mapText, mapFile.toString()).pictures();
+        for (Picture picture : pictures) {
+            Path file = MapPictures.beside(picture, mapFile)
+                    .or(() -> kept.file(picture.hash()))
+                    .orElseThrow(() -> new BadInput(mapFile + ": its picture " + picture.name() + " is not beside it"));
+            String hash = MapPictures.verified(picture, file);
+            if (!hashes.computeIfAbsent(picture.name(), name -> hash).equals(hash)) {
+                throw new BadInput(mapFile + ": another map has a different picture called " + picture.name()
+                        + ", and a pack can hold only one file of a name");
+            }
+            files.put(picture.name(), file);
+            text = picture.hash().isEmpty() ? MapFile.stamped(text, pictures.indexOf(picture), hash) : text;
+        }
+        return text;
     }
 
     SortedMap<String, Path> files() {
@@ -59,7 +58,7 @@ public final class PackPictures {
                         (name, copy) -> hashes.put(name, hash(copy, pack.files().source() + "/" + name)));
         SortedSet<String> unused = new TreeSet<>(hashes.keySet());
         for (Picture picture : scenarios.stream()
-                .flatMap(scenario -> scenario.map().picture().stream())
+                .flatMap(scenario -> scenario.map().pictures().stream())
                 .toList()) {
             if (!picture.hash().equals(hashes.get(picture.name()))) {
                 throw new BadInput(pack.files().source() + ": it does not hold the picture " + picture.name()

@@ -15,6 +15,9 @@ import vedette.content.disk.IoMessages;
 public final class HomeScans implements Scans {
     private static final Pattern HASH = Pattern.compile("[0-9a-f]{64}");
 
+    /** The number rises when pictures are read differently, so that tiles are cut afresh. */
+    private static final String TILES = "-2.tiles";
+
     private final Path pictures;
     private final Path cache;
 
@@ -49,17 +52,22 @@ public final class HomeScans implements Scans {
     @Override
     public Optional<Scan> open(String hash, DoubleConsumer progress) {
         return file(hash).flatMap(original -> {
-            Path tiles = cache.resolve(hash + ".tiles");
-            return TiledScan.open(tiles).or(() -> {
-                try (PictureFile picture = PictureFile.open(original)) {
-                    write(tiles, new TileCutter(picture, progress)::into);
-                }
-                return TiledScan.open(tiles);
-            });
+            Path tiles = cache.resolve(hash + TILES);
+            return TiledScan.open(tiles)
+                    .or(() -> {
+                        try (PictureFile picture = PictureFile.open(original)) {
+                            write(tiles, new TileCutter(picture, progress)::into);
+                        }
+                        return TiledScan.open(tiles);
+                    })
+                    .map(stored -> {
+                        int orientation = PictureFile.orientation(original);
+                        return orientation == 1 ? stored : new UprightScan(stored, orientation);
+                    });
         });
     }
 
-    static void copy(Path from, Path to) {
+    public static void copy(Path from, Path to) {
         write(to, draft -> Files.copy(from, draft, StandardCopyOption.REPLACE_EXISTING));
     }
 

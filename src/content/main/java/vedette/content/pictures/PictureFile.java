@@ -1,5 +1,9 @@
 package vedette.content.pictures;
 
+import com.drew.imaging.ImageMetadataReader;
+import com.drew.imaging.ImageProcessingException;
+import com.drew.metadata.exif.ExifIFD0Directory;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -14,6 +18,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -23,14 +28,14 @@ import javax.imageio.stream.ImageInputStream;
 import vedette.api.BadInput;
 import vedette.content.disk.IoMessages;
 
-/** A PNG or JPEG file, open for reading, whose header has shown it to be within the limits. */
+/** A picture's file, open for reading, whose header has shown it to be within the limits. */
 public final class PictureFile implements AutoCloseable {
     private static final long MOST_PIXELS = 400_000_000;
 
     /** A strip of the full width is held in memory while tiles are cut. */
     private static final int LONGEST_SIDE = 50_000;
 
-    private static final List<String> FORMATS = List.of("png", "jpeg");
+    private static final List<String> FORMATS = List.of("png", "jpeg", "tif", "tiff", "gif", "bmp");
 
     private final ImageInputStream in;
     private final ImageReader reader;
@@ -38,7 +43,7 @@ public final class PictureFile implements AutoCloseable {
     private PictureFile(ImageInputStream in, ImageReader reader) {
         this.in = in;
         this.reader = reader;
-        reader.setInput(in, true, true);
+        reader.setInput(in, false, true);
     }
 
     /** The SHA-256 of a picture. A BadInput says, from its header alone, why a file will not do. */
@@ -52,6 +57,28 @@ public final class PictureFile implements AutoCloseable {
             throw IoMessages.reading(file, e);
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every Java has SHA-256", e);
+        }
+    }
+
+    /** The width and height of a picture, as its file stores it. */
+    public static Rectangle bounds(Path file) {
+        try (PictureFile picture = open(file)) {
+            return new Rectangle(picture.width(), picture.height());
+        } catch (IOException e) {
+            throw IoMessages.reading(file, e);
+        }
+    }
+
+    /** How a photograph must be turned, as Exif numbers it; 1 if it need not be. */
+    static int orientation(Path file) {
+        try {
+            return Optional.ofNullable(ImageMetadataReader.readMetadata(file.toFile())
+                            .getFirstDirectoryOfType(ExifIFD0Directory.class))
+                    .map(exif -> exif.getInteger(ExifIFD0Directory.TAG_ORIENTATION))
+                    .filter(number -> number >= 1 && number <= 8)
+                    .orElse(1);
+        } catch (ImageProcessingException | IOException noNotes) {
+            return 1;
         }
     }
 
@@ -90,6 +117,20 @@ public final class PictureFile implements AutoCloseable {
         return reader.getImageTypes(0).next();
     }
 
+    /** Whether its reader can fill an image that is not in memory. The others are read a band at a time. */
+    boolean fillsAnyImage() throws IOException {
+        String format = reader.getFormatName();
+        ImageTypeSpecifier raw = reader.getRawImageType(0);
+        return format.equalsIgnoreCase("png")
+                || (format.equalsIgnoreCase("jpeg") && raw != null && raw.getNumComponents() < 4);
+    }
+
+    BufferedImage band(int top, int rows) throws IOException {
+        ImageReadParam settings = reader.getDefaultReadParam();
+        settings.setSourceRegion(new Rectangle(0, top, width(), rows));
+        return reader.read(0, settings);
+    }
+
     void decodeInto(BufferedImage whole) throws IOException {
         ImageReadParam settings = reader.getDefaultReadParam();
         settings.setDestination(whole);
@@ -123,7 +164,7 @@ public final class PictureFile implements AutoCloseable {
         } catch (IOException e) {
             throw IoMessages.reading(file, e);
         }
-        throw new BadInput(file + ": this is not a PNG or JPEG picture. Save it as one of those");
+        throw new BadInput(file + ": this is not a PNG, JPEG, TIFF, GIF or BMP picture. Save it as one of those");
     }
 
     private void checkSize(Path file) throws IOException {

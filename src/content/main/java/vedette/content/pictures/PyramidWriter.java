@@ -48,7 +48,7 @@ final class PyramidWriter implements AutoCloseable {
 
     /** Takes the next strip down. What is transparent becomes white. */
     void add(BufferedImage strip) throws IOException {
-        draw(strip, strips.get(0), new AffineTransform());
+        draw(PlainColours.of(strip), strips.get(0), new AffineTransform());
         finish(0, stripsAdded++);
     }
 

@@ -19,6 +19,12 @@ final class TileCutter {
     /** About the share of the work that decoding is. */
     private static final double DECODING = 0.45;
 
+    private static final int PIXELS_IN_A_BAND = 8_000_000;
+
+    private interface Reading<T> {
+        T read() throws IOException;
+    }
+
     private final PictureFile picture;
     private final DoubleConsumer progress;
     private double done;
@@ -30,6 +36,10 @@ final class TileCutter {
 
     /** An IOException is the disk's fault, and a BadInput the picture's. */
     void into(Path tiles) throws IOException {
+        if (!readable(picture::fillsAnyImage)) {
+            cutByBands(tiles);
+            return;
+        }
         try (FileChannel scratch = FileChannel.open(
                 tiles.resolveSibling(tiles.getFileName() + ".raw"),
                 StandardOpenOption.CREATE_NEW,
@@ -43,8 +53,24 @@ final class TileCutter {
         }
     }
 
+    private void cutByBands(Path tiles) throws IOException {
+        int height = picture.height();
+        int rows = Math.max(1, PIXELS_IN_A_BAND / picture.width() / TiledScan.SIDE) * TiledScan.SIDE;
+        try (PyramidWriter pyramid = new PyramidWriter(tiles, picture.width(), height)) {
+            for (int top = 0; top < height; top += rows) {
+                int from = top;
+                BufferedImage band = readable(() -> picture.band(from, Math.min(rows, height - from)));
+                for (int y = 0; y < band.getHeight(); y += TiledScan.SIDE) {
+                    pyramid.add(
+                            band.getSubimage(0, y, band.getWidth(), Math.min(TiledScan.SIDE, band.getHeight() - y)));
+                }
+                reach((double) (top + band.getHeight()) / height);
+            }
+        }
+    }
+
     private DataBuffer decoded(FileChannel scratch) {
-        try {
+        return readable(() -> {
             ImageTypeSpecifier type = picture.type();
             DataBuffer samples = new DiskBuffer(
                     type.getSampleModel().getDataType(), scratch, () -> reach(DECODING * picture.shareRead()));
@@ -55,6 +81,12 @@ final class TileCutter {
                     colours.isAlphaPremultiplied(),
                     null));
             return samples;
+        });
+    }
+
+    private static <T> T readable(Reading<T> reading) {
+        try {
+            return reading.read();
         } catch (IOException | RuntimeException e) {
             stopIfCancelled();
             // The PNG reader wraps whatever is thrown at it.

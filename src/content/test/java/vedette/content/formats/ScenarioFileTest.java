@@ -106,7 +106,7 @@ class ScenarioFileTest {
             1863-07-01 08:00   | 01/07/1863 08:00    | 14: start must be a date and time such as 1863-07-01 14:30
             07-01 11:00        | 07-01 07:00         | 15: the end must come after the start
             07-01 11:00        | 07-02 11:00         | 25: "08:00" comes on more than one day
-            dawn: 05:00        | dawn: 05:30         | 16: dawn must be on the hour, not at 05:30
+            dawn: 05:00        | dawn: 05:15         | 16: dawn must be on the hour or the half hour, not at 05:15
             dusk: 21:00        | dusk: 4 am          | 17: dusk, 04:00, must come after dawn, 05:00
             dusk: 21:00        | dusk: 21:00~  twilight: {22:00: 3} | 18: "22:00" is not a half-hour turn
             concealment.union  | markers             | 20: "markers" must name a rule and its setting

@@ -108,7 +108,7 @@ class SpreadsheetImportTest {
                 USA,I,,"Biddle,,infantry,1317,,
                 """))
                 .containsExactly(
-                        "a.csv:2: men must be a whole number from 1 to 9949, not \"many\"",
+                        "a.csv:2: men must be a whole number, not \"many\"",
                         "a.csv:2: there is no arm \"infantyr\"; did you mean \"infantry\"?",
                         "a.csv:2: morale must be a letter from A to E, not \"F\"",
                         "a.csv:3: the side is missing",
@@ -120,9 +120,9 @@ class SpreadsheetImportTest {
                         "a.csv:8: a quotation mark is not closed, or text follows it within its cell");
         assertThat(samples.problems("a.csv", "Title\ncorps,brigade,arm,Arm\n"))
                 .containsExactly(
-                        "a.csv:2: two columns give the arm",
-                        "a.csv:2: the header has no column \"side\"",
-                        "a.csv:2: the header has no column \"men\" or \"guns\"");
+                        "a.csv:2: two columns give the arm: \"arm\" and \"Arm\". Say which, as with --column \"arm\"=arm",
+                        "a.csv:2: the header has no column \"men\" or \"guns\"",
+                        "a.csv:2: the header has no column \"side\". Say whose army this is, as with --side union");
     }
 
     @Test

@@ -29,13 +29,13 @@ class TiledImportTest {
             <tile id="1" type="town"><properties><property name="level" type="int" value="2"/></properties></tile>
             <tile id="2" type="tree"><properties><property name="Terrain" value="orchard"/></properties></tile>
             <tile id="3"><properties><property name="level" value="7"/></properties></tile>
-            <tile id="4" type="swamp"/>
+            <tile id="4" type="crater"/>
             """;
     private static final String JSON_TILES = """
             "tiles": [{"id": 0, "class": "Woods"},
               {"id": 1, "type": "town", "properties": [{"name": "level", "type": "int", "value": 2}]},
               {"id": 2, "type": "tree", "properties": [{"name": "Terrain", "value": "orchard"}]},
-              {"id": 3, "properties": [{"name": "level", "value": "7"}]}, {"id": 4, "type": "swamp"}]""";
+              {"id": 3, "properties": [{"name": "level", "value": "7"}]}, {"id": 4, "type": "crater"}]""";
     private static final String TILESET = "<tileset firstgid=\"1\" name=\"ground\">" + TILES + "</tileset>\n";
     private static final List<Long> CELLS =
             List.of(0x8000_0001L, 0x4000_0002L, 0x2000_0003L, 0x1000_0004L, 5L, 0xF000_0001L);
@@ -75,7 +75,7 @@ class TiledImportTest {
                 .singleElement()
                 .asString()
                 .contains("\"ground\"", "become clear")
-                .endsWith(": 4 (\"swamp\")");
+                .endsWith(": 4 (\"crater\")");
         assertThat(samples.imported("a.tmx", tmx(TILESET + csv(listed()))).text())
                 .isEqualTo(imported.text());
         assertThat(samples.imported("a.json", tmj("\"data\": " + CELLS, JSON_TILES))
@@ -115,7 +115,7 @@ class TiledImportTest {
         String map = tmx(TILESET + csv(listed()));
         String old = "<?xml version='1.0'?>\n<!DOCTYPE map SYSTEM \"absent/map.dtd\">\n";
         assertThat(ground(samples.imported("a.tmx", old + map))).isEqualTo(GROUND);
-        assertThat(samples.problems("a.tmx", "\n<!DOCTYPE map [<!ENTITY a 'woods'>]>" + map.replace("swamp", "&a;")))
+        assertThat(samples.problems("a.tmx", "\n<!DOCTYPE map [<!ENTITY a 'woods'>]>" + map.replace("crater", "&a;")))
                 .singleElement()
                 .asString()
                 .startsWith("a.tmx:2: this DOCTYPE declares");

@@ -130,12 +130,12 @@ class MapFileTest {
                         "bad.map:4: row 2 has 2 hexes, but the map has 3 columns.",
                         "bad.map:5: \"terrain\" has 1 row, but the map has 2.",
                         "bad.map:6: \"q\" at 0301 is not a terrain."
-                                + " Use . (clear), o (orchard), w (woods) or t (town).",
+                                + " Use . (clear), o (orchard), w (woods), t (town), s (swamp), c (corn), r (rough), l (lake), x (impassable).",
                         "bad.map:7: 0101 and 0301 are not neighbours.",
                         "bad.map:8: 0909 is off the map, which runs from 0101 to 0302.",
                         "bad.map:8: \"101\" is not a hex. Write its column, then its row: 0312.",
                         "bad.map:9: \"0101\" is not a hexside. Write the two hexes that share it: 1812-1813.",
-                        "bad.map:10: the ford at 0101-0102 is on no stream or creek.",
+                        "bad.map:10: the ford at 0101-0102 is on no stream, creek or river.",
                         "bad.map:11: \"swamp\" is not a keyword of a map,"
                                 + " such as size, levels, terrain, road, stream, steep or place.",
                         "bad.map:13: \"barn\" is already named on line 12.",

@@ -3,93 +3,95 @@ package vedette.editor.imports;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.scene.input.Clipboard;
 import javafx.stage.FileChooser;
-import vedette.api.BadInput;
 import vedette.api.Names;
+import vedette.api.authoring.ImportRequest;
 import vedette.api.authoring.Imported;
 import vedette.api.authoring.Imports;
 import vedette.ui.shell.BackgroundTasks;
-import vedette.ui.shell.DialogPage;
 import vedette.ui.shell.Shell;
 
 /**
- * Imports a file in the window: asks for it, shows what was understood, and asks where the result should go.
+ * Imports files in the window: asks for them, and shows what was understood, to be corrected before it is used.
  *
- * @param saved is given the new file
+ * @param taken is given the result
  */
-public record ImportFlow(Imports imports, Shell shell, BackgroundTasks tasks, Consumer<Path> saved) {
-    private static final List<String> ENDINGS = List.of("*.tmx", "*.tmj", "*.json", "*.csv", "*.tsv", "*.txt");
+public record ImportFlow(Imports imports, Shell shell, BackgroundTasks tasks, Consumer<Imported> taken) {
 
-    /** Whether a file's name is that of a Tiled map or a spreadsheet. */
+    private static final List<String> ENDINGS = List.of(
+            "*.tmx", "*.tmj", "*.json", "*.vmod", "*.csv", "*.tsv", "*.txt", "*.xlsx", "*.ods", "*.html", "*.htm");
+
+    /** Whether a file's name is that of another program's map or table. */
     public static boolean takes(Path file) {
-        return file.toString().matches("(?is).*\\.(tm[xj]|[ct]sv|xlsx?|ods)");
+        return file.toString().matches("(?is).*\\.(tm[xj]|vmod|[ct]sv|xlsx?|ods|html?)");
     }
 
-    /** Asks for a file, and imports it. */
+    /** Asks for a map, or for the files of some armies, and imports them. */
     public void start() {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Import a Tiled map, or an order of battle from a spreadsheet");
-        chooser.getExtensionFilters()
-                .addAll(
-                        new FileChooser.ExtensionFilter("Tiled maps and spreadsheets", ENDINGS),
-                        new FileChooser.ExtensionFilter("All files", "*"));
-        Optional.ofNullable(chooser.showOpenDialog(shell.getScene().getWindow()))
-                .map(File::toPath)
-                .ifPresent(this::start);
+        Optional.ofNullable(chooser("Import a map, or armies")
+                        .showOpenMultipleDialog(shell.getScene().getWindow()))
+                .ifPresent(files ->
+                        start(ImportRequest.of(files.stream().map(File::toPath).toList())));
     }
 
-    /** Imports a file that is already chosen, as by dropping it on the window. */
-    public void start(Path file) {
+    /** Asks for the file of a chart, and imports it. */
+    public void startTable(String id) {
+        Optional.ofNullable(chooser("Import a chart")
+                        .showOpenDialog(shell.getScene().getWindow()))
+                .ifPresent(
+                        file -> start(ImportRequest.of(List.of(file.toPath())).asTable(id)));
+    }
+
+    public void start(ImportRequest request) {
         tasks.await(
-                "Reading " + file.getFileName(),
-                () -> imports.read(file),
-                this::offer,
+                "Reading " + request.files().get(0).getFileName(),
+                () -> imports.attempt(request),
+                attempt -> shell.open(new ImportDialog(this, request, attempt).page()),
                 unwanted -> {},
-                failure -> refused(file, failure));
+                shell::report);
     }
 
-    private void offer(Imported imported) {
-        String title = imported.kind() == Imported.Kind.MAP ? "A map from " : "An order of battle from ";
-        shell.open(new DialogPage(title + imported.source().getFileName(), ImportReport.of(imported))
-                .offering("Cancel", () -> {})
-                .confirming(
-                        "Save as…",
-                        () -> destination(imported)
-                                .ifPresentOrElse(file -> save(imported, file), () -> offer(imported))));
+    /** The armies that have been copied from a web page or a spreadsheet. */
+    public void paste() {
+        paste(UnaryOperator.identity());
     }
 
-    private void refused(Path file, RuntimeException failure) {
-        if (failure instanceof BadInput bad) {
-            shell.open(new DialogPage(file.getFileName() + " cannot be imported", ImportReport.of(file, bad))
-                    .offering("Read it again", () -> start(file))
-                    .closedBy("Close"));
-        } else {
-            shell.report(failure);
-        }
+    public void pasteTable(String id) {
+        paste(request -> request.asTable(id));
     }
 
-    private Optional<Path> destination(Imported imported) {
-        File source = imported.source().toAbsolutePath().toFile();
+    private void paste(UnaryOperator<ImportRequest> asked) {
+        Clipboard clipboard = Clipboard.getSystemClipboard();
+        // A page's own markup says which cells are merged, and its plain text does not.
+        String text = Optional.ofNullable(clipboard.getHtml())
+                .filter(html -> html.matches("(?is).*<t[rd][\\s>].*"))
+                .orElse(Objects.requireNonNullElse(clipboard.getString(), ""));
+        tasks.queue(() -> imports.scratchFile(text), file -> start(asked.apply(ImportRequest.of(List.of(file)))));
+    }
+
+    /** Asks where the result should go, and writes it there. */
+    void saveAs(Imported imported) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle("Save the " + Names.words(imported.kind()));
-        chooser.setInitialDirectory(source.getParentFile());
         chooser.setInitialFileName(
-                source.getName().replaceFirst("\\.\\w+$", "") + imported.kind().ending());
-        return Optional.ofNullable(chooser.showSaveDialog(shell.getScene().getWindow()))
-                .map(File::toPath);
+                String.valueOf(imported.source().getFileName()).replaceFirst("\\.\\w+$", "")
+                        + imported.kind().ending());
+        Optional.ofNullable(chooser.showSaveDialog(shell.getScene().getWindow()))
+                .ifPresent(file -> tasks.queue(() -> imports.save(imported, file.toPath())));
     }
 
-    private void save(Imported imported, Path file) {
-        tasks.queue(
-                () -> {
-                    imports.save(imported, file);
-                    return file;
-                },
-                saved,
-                failure -> shell.open(DialogPage.saying("That could not be saved", String.valueOf(failure.getMessage()))
-                        .closedBy("Back")
-                        .then(() -> offer(imported))));
+    private static FileChooser chooser(String title) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.getExtensionFilters()
+                .addAll(
+                        new FileChooser.ExtensionFilter("Maps and tables", ENDINGS),
+                        new FileChooser.ExtensionFilter("All files", "*"));
+        return chooser;
     }
 }

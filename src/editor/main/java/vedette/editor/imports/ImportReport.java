@@ -9,13 +9,14 @@ import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.authoring.Imported;
 import vedette.ui.control.Controls;
 
 /** What an import understood and what it guessed, or why it failed. */
 final class ImportReport {
+    private static final int MOST_LINES = 300;
+
     private ImportReport() {}
 
     static Node of(Imported imported) {
@@ -30,14 +31,27 @@ final class ImportReport {
                 page.getChildren().add(section(name, List.of(value.toString())));
             }
         });
+        if (!imported.outline().isEmpty()) {
+            VBox outline = Controls.column(
+                    "import-section",
+                    Controls.caption(imported.kind() == Imported.Kind.TABLE ? "The chart" : "The armies"));
+            imported.outline().stream()
+                    .limit(MOST_LINES)
+                    .forEach(line -> outline.getChildren().add(Controls.paragraph(line)));
+            outline.setId("import-outline");
+            page.getChildren().add(outline);
+        }
         if (!imported.warnings().isEmpty()) {
-            page.getChildren().add(remarks(imported.source(), imported.warnings(), "warning"));
+            page.getChildren()
+                    .add(
+                            page.getChildren().size() - (imported.outline().isEmpty() ? 0 : 1),
+                            remarks(imported.source(), imported.warnings(), "warning"));
         }
         return Controls.scrolling(page);
     }
 
-    static Node of(Path source, BadInput failure) {
-        return Controls.scrolling(Controls.column("import-report", remarks(source, failure.problems(), "problem")));
+    static Node of(Path source, List<String> problems) {
+        return Controls.scrolling(Controls.column("import-report", remarks(source, problems, "problem")));
     }
 
     private static Node figure(String name, int count) {
@@ -74,7 +88,7 @@ final class ImportReport {
                 Names.counted(remarks.size(), noun, noun + "s"),
                 remarks.stream()
                         .map(remark ->
-                                remark.replaceFirst(place + ":(?=\\d)", "Line ").replaceFirst(place + ": ", ""))
+                                remark.replaceFirst(place + ":(?=\\d)", "Line ").replaceFirst(place + "[:,] ", ""))
                         .map(Names::capitalised)
                         .toList());
         section.setId("import-" + noun + "s");

@@ -64,7 +64,7 @@ final class ChoiceButtons<T> {
     Node palette(BiFunction<BattleMap, T, BattleMap> sample) {
         TilePane tiles = Controls.styled(new TilePane(), "map-palette");
         for (int i = 0; i < values.size(); i++) {
-            Label key = Controls.label(Integer.toString(i + 1), "map-key");
+            Label key = Controls.label(i < 9 ? Integer.toString(i + 1) : "", "map-key");
             StackPane.setAlignment(key, Pos.TOP_LEFT);
             buttons.get(i)
                     .setGraphic(Controls.styled(

@@ -21,6 +21,7 @@ import vedette.api.map.Road;
 import vedette.api.map.Slope;
 import vedette.api.map.Terrain;
 import vedette.api.map.Watercourse;
+import vedette.paint.KindPainter;
 import vedette.paint.Pen;
 import vedette.paint.TilePainter;
 import vedette.paint.Typefaces;
@@ -57,6 +58,7 @@ record DiagramPainter(BattleMap map, Optional<TilePainter> picture, boolean figu
         Rectangle2D area = new Rectangle2D.Double(left / scale, top / scale, width / scale, height / scale);
         List<Hex> hexes = EndlessGrid.hexesIn(map.grid(), area);
         hexes.forEach(hex -> ground(pen, hex, scale));
+        KindPainter.hexsides(pen, EndlessGrid.ANY, map, hexes);
         Set<Hex> near = new HashSet<>(hexes);
         sides(pen, side -> near.contains(side.first()) || near.contains(side.second()));
         if (figures && scale >= SMALLEST_LETTERED) {
@@ -79,6 +81,7 @@ record DiagramPainter(BattleMap map, Optional<TilePainter> picture, boolean figu
         Color bare = Pen.mixed(LOWLAND, HIGHLAND, map.level(hex) / (map.level(hex) + HALF_TINT));
         Color tint = terrain == Terrain.CLEAR ? bare : Pen.mixed(bare, cover(terrain), 0.6);
         pen.fill(outline, picture.isEmpty() ? tint : Pen.faded(tint, terrain == Terrain.CLEAR ? 0.12 : 0.5));
+        KindPainter.hex(pen, EndlessGrid.ANY, hex, map.kind(hex));
         if (scale < SMALLEST_RULED) {
             return;
         }

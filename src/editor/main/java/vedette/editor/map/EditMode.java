@@ -40,6 +40,11 @@ enum EditMode {
             "Slopes",
             "Click hexsides, or drag along them.",
             "M0 3 H22 M2 3 L4 17 L6 3 M9 3 L11 13 L13 3 M16 3 L18 17 L20 3"),
+    WALLS(
+            KeyCode.X,
+            "Walls",
+            "Drag along hexsides. A road makes a gap or a bridge. Fords are marked under Water.",
+            "M1 4 H22 V17 H1 Z M1 10.5 H22 M8 4 V10.5 M16 4 V10.5 M12 10.5 V17"),
     WORKS(
             KeyCode.K,
             "Works",

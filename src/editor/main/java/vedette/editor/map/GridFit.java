@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Fit;
 import vedette.api.map.Grid;
+import vedette.api.map.Hex;
 import vedette.api.map.Numbering;
 import vedette.api.map.Numbering.Count;
 import vedette.api.map.Picture;
@@ -19,7 +20,7 @@ import vedette.api.map.Picture.Pin;
 import vedette.api.map.Stagger;
 
 /** The hex centres that have been clicked on a picture and named, and the grid that follows from them. */
-record GridFit(String name, String hash, List<Click> clicks) {
+record GridFit(String name, String hash, boolean upright, List<Click> clicks) {
     /** A scan may lean by so many radians before another reading of its numbers is preferred. */
     private static final double LEAN = 0.2;
 
@@ -38,7 +39,12 @@ record GridFit(String name, String hash, List<Click> clicks) {
         }
 
         Pin on(Grid grid) {
-            return new Pin(number().on(grid), x, y);
+            return new Pin(
+                    grid.sheets().isEmpty()
+                            ? number().on(grid)
+                            : grid.parse(label).orElse(new Hex(0, 0)),
+                    x,
+                    y);
         }
     }
 
@@ -46,14 +52,15 @@ record GridFit(String name, String hash, List<Click> clicks) {
         clicks = List.copyOf(clicks);
     }
 
-    static Optional<GridFit> of(BattleMap map) {
-        return map.picture()
-                .map(picture -> new GridFit(
-                        picture.name(),
-                        picture.hash(),
-                        picture.pins().stream()
-                                .map(pin -> new Click(map.label(pin.hex()), pin.x(), pin.y()))
-                                .toList()));
+    /** The clicks of one of a map's pictures. */
+    static GridFit of(BattleMap map, Picture picture) {
+        return new GridFit(
+                picture.name(),
+                picture.hash(),
+                picture.upright(),
+                picture.pins().stream()
+                        .map(pin -> new Click(map.label(pin.hex()), pin.x(), pin.y()))
+                        .toList());
     }
 
     /** To a tenth of a pixel, which keeps a map's file tidy. */
@@ -65,13 +72,14 @@ record GridFit(String name, String hash, List<Click> clicks) {
     GridFit with(int place, Click click) {
         List<Click> changed = new ArrayList<>(without(place).clicks);
         changed.add(Math.min(place, changed.size()), click);
-        return new GridFit(name, hash, changed);
+        return new GridFit(name, hash, upright, changed);
     }
 
     GridFit without(int place) {
         return new GridFit(
                 name,
                 hash,
+                upright,
                 IntStream.range(0, clicks.size())
                         .filter(i -> i != place)
                         .mapToObj(clicks::get)
@@ -82,7 +90,7 @@ record GridFit(String name, String hash, List<Click> clicks) {
     Optional<String> objection(int place, String label) {
         Optional<HexNumber> number = HexNumber.parse(label);
         if (number.isEmpty()) {
-            return Optional.of("Type the number as the hex prints it, such as 12.34 or 1234.");
+            return Optional.of("Type the number as the hex prints it, such as 1234, 12.34, A1.10 or K12.");
         }
         if (without(place).clicks.stream().anyMatch(click -> click.number().equals(number.get()))) {
             return Optional.of("Another point is " + label + " already.");
@@ -95,7 +103,7 @@ record GridFit(String name, String hash, List<Click> clicks) {
         List<Pin> pins = clicks.stream().map(click -> click.on(grid)).toList();
         return Fit.of(pins)
                 .filter(fit -> pins.stream().allMatch(pin -> grid.contains(pin.hex())))
-                .map(fit -> new Picture(name, hash, pins));
+                .map(fit -> new Picture(name, hash, pins, upright));
     }
 
     /**
@@ -107,16 +115,19 @@ record GridFit(String name, String hash, List<Click> clicks) {
         if (clicks.size() < 2) {
             return Optional.empty();
         }
+        if (!now.sheets().isEmpty()) {
+            return on(now).map(any -> now);
+        }
         if (!MapDifferences.isBare(map)) {
             return grown(now).filter(grid -> on(grid).isPresent());
         }
         List<HexNumber> numbers = clicks.stream().map(Click::number).toList();
-        boolean dotted = clicks.get(clicks.size() - 1).label().contains(".");
+        List<String> labels = clicks.stream().map(Click::label).toList();
         List<Grid> readings = new ArrayList<>();
         for (Stagger stagger : Stagger.values()) {
             for (int ways = 0; ways < 8; ways++) {
-                Numbering style = new Numbering(
-                        dotted, (ways & 4) > 0, new Count(0, (ways & 2) > 0), new Count(0, (ways & 1) > 0));
+                Numbering style = HexNumber.style(labels, (ways & 4) > 0)
+                        .counting(new Count(0, (ways & 2) > 0), new Count(0, (ways & 1) > 0));
                 spanning(numbers, stagger, style)
                         .filter(grid -> on(grid).isPresent())
                         .ifPresent(readings::add);
@@ -168,9 +179,7 @@ record GridFit(String name, String hash, List<Click> clicks) {
                 across,
                 down,
                 stagger,
-                new Numbering(
-                        style.dotted(),
-                        style.rowFirst(),
+                style.counting(
                         new Count(columns.getMin(), style.columns().backwards()),
                         new Count(rows.getMin(), style.rows().backwards()))));
     }

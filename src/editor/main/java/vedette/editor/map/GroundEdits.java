@@ -10,11 +10,12 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
 import vedette.api.map.Hexside;
 import vedette.api.map.Slope;
-import vedette.api.map.Terrain;
+import vedette.api.map.TerrainKind;
 import vedette.api.map.Works;
 
 /** Paints terrain, heights, works and slopes. Whatever lies off the map is passed over. */
@@ -44,7 +45,7 @@ final class GroundEdits {
         return reached;
     }
 
-    static BattleMap terrain(BattleMap map, Set<Hex> hexes, Terrain kind) {
+    static BattleMap terrain(BattleMap map, Set<Hex> hexes, TerrainKind kind) {
         return MapCopy.changed(map, copy -> hexes.forEach(hex -> copy.terrain(hex, kind)));
     }
 
@@ -75,6 +76,35 @@ final class GroundEdits {
                 copy -> sides.stream()
                         .filter(side -> MapCopy.holds(map, side))
                         .forEach(side -> copy.slopes.compute(side, (at, old) -> kind.orElse(null))));
+    }
+
+    /** With no kind, erases. A ford goes with its river. */
+    static BattleMap hexsides(BattleMap map, Collection<Hexside> sides, Optional<TerrainKind> kind) {
+        return MapCopy.changed(
+                map,
+                copy -> sides.stream().filter(side -> MapCopy.holds(map, side)).forEach(side -> {
+                    if (!kind.equals(Optional.ofNullable(map.hexsides().get(side)))
+                            && map.water(side).isEmpty()) {
+                        copy.fords.remove(side);
+                    }
+                    copy.hexsides.compute(side, (at, old) -> kind.orElse(null));
+                }));
+    }
+
+    /** Adds a kind, or changes the one with its id wherever that is painted. */
+    static BattleMap define(BattleMap map, TerrainKind kind) {
+        UnaryOperator<TerrainKind> renewed = old -> old.id().equals(kind.id()) ? kind : old;
+        return MapCopy.changed(map, copy -> {
+            copy.kinds.replaceAll(renewed);
+            if (!copy.kinds.contains(kind)) {
+                copy.kinds.add(kind);
+            }
+            EndlessGrid.each(map.grid(), hex -> copy.terrain(hex, renewed.apply(map.kind(hex))));
+            copy.hexsides.replaceAll((side, old) -> renewed.apply(old));
+            copy.fords.removeIf(side -> map.water(side).isEmpty()
+                    && kind.equals(copy.hexsides.get(side))
+                    && kind.look().motif() != TerrainKind.Motif.WATER);
+        });
     }
 
     /** Marks each hexside that climbs at least so many levels. One that is marked already stays as it is. */

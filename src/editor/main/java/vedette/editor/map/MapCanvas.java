@@ -14,7 +14,7 @@ import javafx.scene.shape.Polyline;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
 import vedette.paint.MapLayout;
-import vedette.paint.ScanPainter;
+import vedette.paint.SheetsPainter;
 import vedette.paint.TerrainPainter;
 import vedette.ui.board.PaintedView;
 import vedette.ui.control.Controls;
@@ -37,7 +37,7 @@ final class MapCanvas extends PaintedView {
         Group chosen = new Group();
         mapModel.chosen.subscribe(line -> chosen.getChildren().setAll(line(line, "chosen-line")));
         shapes().getChildren().addAll(chosen, pointer);
-        mapModel.scan.subscribe(scan -> repaint());
+        mapModel.scans.subscribe(scan -> repaint());
         printed.subscribe((was, now) -> repaint());
         mapModel.shown.subscribe(this::follow);
     }
@@ -59,7 +59,7 @@ final class MapCanvas extends PaintedView {
     private void follow(BattleMap was, BattleMap now) {
         if (printed.get()) {
             printed.set(false);
-        } else if (!was.grid().equals(now.grid()) || !was.picture().equals(now.picture())) {
+        } else if (!was.grid().equals(now.grid()) || !was.pictures().equals(now.pictures())) {
             repaint();
         } else {
             Set<Hex> changed = MapDifferences.between(was, now);
@@ -95,10 +95,9 @@ final class MapCanvas extends PaintedView {
     private DiagramPainter diagram(BattleMap map) {
         return new DiagramPainter(
                 map,
-                map.picture()
-                        .flatMap(picture -> mapModel.scan
-                                .get()
-                                .map(scan -> new ScanPainter(scan, EndlessGrid.ANY.toPicture(picture.fit())))),
+                Optional.of(mapModel.scans.get())
+                        .filter(scans -> !scans.isEmpty() && map.pictures().containsAll(scans.keySet()))
+                        .map(scans -> new SheetsPainter(EndlessGrid.ANY, map.grid(), scans)),
                 true);
     }
 

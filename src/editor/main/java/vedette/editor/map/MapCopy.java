@@ -18,7 +18,7 @@ import vedette.api.map.Place;
 import vedette.api.map.Relief;
 import vedette.api.map.Road;
 import vedette.api.map.Slope;
-import vedette.api.map.Terrain;
+import vedette.api.map.TerrainKind;
 import vedette.api.map.Watercourse;
 import vedette.api.map.Works;
 
@@ -30,7 +30,9 @@ final class MapCopy {
     List<Road> roads;
     List<Watercourse> waters;
     Optional<Relief> relief;
-    Optional<Picture> picture;
+    final List<Picture> pictures;
+    final List<TerrainKind> kinds;
+    final SortedMap<Hexside, TerrainKind> hexsides;
     final List<Place> places;
     final SortedMap<Hex, Works> works;
     final SortedMap<Hexside, Slope> slopes;
@@ -48,13 +50,15 @@ final class MapCopy {
         roads = new ArrayList<>(map.roads());
         waters = new ArrayList<>(map.watercourses());
         relief = map.relief();
-        picture = map.picture();
+        pictures = new ArrayList<>(map.pictures());
+        kinds = new ArrayList<>(map.kinds());
+        hexsides = new TreeMap<>(map.hexsides());
         places = new ArrayList<>(map.places());
         works = new TreeMap<>(map.works());
         slopes = new TreeMap<>(map.slopes());
         fords = new TreeSet<>(map.fords());
         ground = new MapBuilder(map.id(), title, map.grid());
-        EndlessGrid.each(map.grid(), hex -> ground.level(hex, map.level(hex)).terrain(hex, map.terrain(hex)));
+        EndlessGrid.each(map.grid(), hex -> ground.level(hex, map.level(hex)).terrain(hex, map.kind(hex)));
     }
 
     /** The map after an edit; the very same map if the edit changed nothing. */
@@ -68,8 +72,8 @@ final class MapCopy {
         return map.contains(side.first()) && map.contains(side.second());
     }
 
-    void terrain(Hex hex, Terrain kind) {
-        repainted |= map.terrain(hex) != kind;
+    void terrain(Hex hex, TerrainKind kind) {
+        repainted |= !map.kind(hex).equals(kind);
         ground.terrain(hex, kind);
     }
 
@@ -85,7 +89,9 @@ final class MapCopy {
                 && numbering.equals(map.grid().numbering())
                 && roads.equals(map.roads())
                 && waters.equals(map.watercourses())
-                && picture.equals(map.picture())
+                && pictures.equals(map.pictures())
+                && kinds.equals(map.kinds())
+                && hexsides.equals(map.hexsides())
                 && places.equals(map.places())
                 && works.equals(map.works())
                 && slopes.equals(map.slopes())
@@ -98,7 +104,9 @@ final class MapCopy {
         roads.forEach(ground::road);
         waters.forEach(ground::watercourse);
         relief.ifPresent(ground::relief);
-        picture.ifPresent(ground::picture);
+        ground.pictures(pictures);
+        kinds.forEach(ground::define);
+        hexsides.forEach(ground::hexside);
         places.forEach(ground::place);
         works.forEach(ground::works);
         slopes.forEach(ground::slope);

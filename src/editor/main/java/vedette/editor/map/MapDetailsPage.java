@@ -92,7 +92,8 @@ final class MapDetailsPage {
             Grid old = mapModel.map().grid();
             // Each stagger is declared beside its opposite.
             Stagger other = Stagger.values()[old.stagger().ordinal() ^ 1];
-            regrid(Regridding.byNumbers(old, new Grid(old.columns(), old.rows(), other, old.numbering())));
+            regrid(Regridding.byNumbers(
+                    old, new Grid(old.columns(), old.rows(), other, old.numbering(), old.sheets())));
         }
     }
 

@@ -22,7 +22,7 @@ final class MapDifferences {
     static Set<Hex> between(BattleMap one, BattleMap other) {
         Set<Hex> hexes = new HashSet<>();
         EndlessGrid.each(one.grid(), hex -> {
-            if (one.level(hex) != other.level(hex) || one.terrain(hex) != other.terrain(hex)) {
+            if (one.level(hex) != other.level(hex) || !one.kind(hex).equals(other.kind(hex))) {
                 hexes.add(hex);
             }
         });
@@ -52,6 +52,7 @@ final class MapDifferences {
             }
         }
         map.watercourses().forEach(water -> water.sides().forEach(side -> lines.add(Map.entry(side, water.kind()))));
+        map.hexsides().forEach((side, kind) -> lines.add(Map.entry(side, kind)));
         return lines;
     }
 

@@ -20,7 +20,6 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.SVGPath;
-import vedette.api.Names;
 import vedette.api.library.Scans;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
@@ -48,7 +47,8 @@ public final class MapEditor extends BorderPane {
         mapModel = new MapEditorModel(first);
         MapCanvas sheet = new MapCanvas(mapModel, tasks);
         scanPage = new ScanPage(mapModel, new ScanLoader(scans, shell, tasks), tasks);
-        tools.put(EditMode.TERRAIN, new TerrainTool(mapModel));
+        tools.put(EditMode.TERRAIN, new TerrainTool(mapModel, shell, tasks));
+        tools.put(EditMode.WALLS, new HexsideTool(mapModel, shell));
         tools.put(EditMode.HEIGHTS, new HeightTool(mapModel));
         tools.put(EditMode.ROADS, new RoadTool(mapModel));
         tools.put(EditMode.WATER, new WaterTool(mapModel));
@@ -132,7 +132,7 @@ public final class MapEditor extends BorderPane {
                 .map(EndlessGrid::hexAt)
                 .filter(mapModel.map()::contains)
                 .map(hex -> mapModel.map().describe(hex) + ": "
-                        + Names.words(mapModel.map().terrain(hex)) + ", level "
+                        + mapModel.map().kind(hex).words() + ", level "
                         + mapModel.map().level(hex))
                 .orElse("The wheel zooms. Shift and a drag pans."));
         hand.pointer.subscribe(at -> describe.run());

@@ -1,6 +1,7 @@
 package vedette.editor.map;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
@@ -13,6 +14,7 @@ import javafx.beans.property.StringProperty;
 import vedette.api.library.Scan;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
+import vedette.api.map.Picture;
 
 /** The map that is being edited, and what all the tools share. */
 final class MapEditorModel {
@@ -39,8 +41,8 @@ final class MapEditorModel {
     /** Where the last edit took each hex. */
     UnaryOperator<Hex> move = UnaryOperator.identity();
 
-    /** The map's picture, once it is ready to draw. */
-    final ObjectProperty<Optional<Scan>> scan = new SimpleObjectProperty<>(Optional.empty());
+    /** Those of the map's pictures that are ready to draw. */
+    final ObjectProperty<Map<Picture, Scan>> scans = new SimpleObjectProperty<>(Map.of());
 
     MapEditorModel(BattleMap first) {
         map = new ReadOnlyObjectWrapper<>(first);

@@ -13,6 +13,7 @@ import vedette.api.map.Grid;
 import vedette.api.map.Hex;
 import vedette.api.map.Hexside;
 import vedette.api.map.MapBuilder;
+import vedette.api.map.MapSheet;
 import vedette.api.map.Numbering;
 import vedette.api.map.Picture;
 import vedette.api.map.Picture.Pin;
@@ -20,6 +21,7 @@ import vedette.api.map.Place;
 import vedette.api.map.Relief;
 import vedette.api.map.Stagger;
 import vedette.api.map.Terrain;
+import vedette.api.map.TerrainKinds;
 import vedette.api.map.Watercourse;
 
 /**
@@ -48,18 +50,20 @@ record Regridding(Grid grid, UnaryOperator<Hex> forth, UnaryOperator<Hex> back) 
         Numbering was = old.numbering();
         Numbering numbering = map.picture().isEmpty()
                 ? was
-                : new Numbering(
-                        was.dotted(),
-                        was.rowFirst(),
-                        turned ? kept(was.columns(), north, south) : kept(was.columns(), west, east),
-                        turned ? kept(was.rows(), east, west) : kept(was.rows(), north, south));
+                : was.counting(
+                        turned
+                                ? kept(was.columns(), was.spelling().columns(), north, south)
+                                : kept(was.columns(), was.spelling().columns(), west, east),
+                        turned
+                                ? kept(was.rows(), was.spelling().rows(), east, west)
+                                : kept(was.rows(), was.spelling().rows(), north, south));
         // Only a move by an even number of columns leaves every hex beside the same neighbours.
         return Arrays.stream(Stagger.values())
                 .filter(stagger -> stagger.isTurned() == turned)
                 .map(stagger -> new Grid(turned ? down : across, turned ? across : down, stagger, numbering))
                 .filter(grid -> (grid.northWest().column() - edge) % 2 == 0)
                 .findFirst()
-                .map(grid -> sliding(grid, grid.northWest().column() - edge, north));
+                .map(grid -> sliding(old, grid, grid.northWest().column() - edge, north));
     }
 
     /** Each hex goes to the one with the same number. */
@@ -78,8 +82,12 @@ record Regridding(Grid grid, UnaryOperator<Hex> forth, UnaryOperator<Hex> back) 
         EndlessGrid.each(grid, hex -> {
             Hex was = back.apply(hex);
             next.level(hex, map.level(nearest(map.grid(), was)));
-            next.terrain(hex, map.contains(was) ? map.terrain(was) : Terrain.CLEAR);
+            next.terrain(hex, map.contains(was) ? map.kind(was) : TerrainKinds.of(Terrain.CLEAR));
         });
+        map.kinds().forEach(next::define);
+        map.hexsides().entrySet().stream()
+                .filter(side -> survives(side.getKey()))
+                .forEach(side -> next.hexside(moved(side.getKey()), side.getValue()));
         map.credits().forEach(next::credit);
         RoadEdits.moved(map.roads(), forth, this::survives).forEach(next::road);
         for (Watercourse water : WaterEdits.without(map.watercourses(), side -> !survives(side))) {
@@ -101,7 +109,9 @@ record Regridding(Grid grid, UnaryOperator<Hex> forth, UnaryOperator<Hex> back) 
                 .forEach(place ->
                         next.place(new Place(place.name(), forth.apply(place.hex()), place.kind(), place.angle())));
         map.relief().map(relief -> moved(relief, map.grid())).ifPresent(next::relief);
-        map.picture().flatMap(this::moved).ifPresent(next::picture);
+        next.pictures(map.pictures().stream()
+                .flatMap(picture -> moved(picture).stream())
+                .toList());
         return next.build();
     }
 
@@ -144,7 +154,8 @@ record Regridding(Grid grid, UnaryOperator<Hex> forth, UnaryOperator<Hex> back) 
                 .map(fit -> new Picture(
                         picture.name(),
                         picture.hash(),
-                        pins.stream().allMatch(pin -> grid.contains(pin.hex())) ? pins : atCorners(fit)));
+                        pins.stream().allMatch(pin -> grid.contains(pin.hex())) ? pins : atCorners(fit),
+                        picture.upright()));
     }
 
     private List<Pin> atCorners(Fit fit) {
@@ -155,10 +166,21 @@ record Regridding(Grid grid, UnaryOperator<Hex> forth, UnaryOperator<Hex> back) 
                 .toList();
     }
 
-    private static Regridding sliding(Grid grid, int columns, int rows) {
+    /** Every hex moves by so many columns and rows of the lattice, and takes its sheet with it. */
+    static Regridding sliding(Grid old, Grid grid, int columns, int rows) {
+        UnaryOperator<Hex> forth = hex -> new Hex(hex.column() + columns, hex.row() + rows);
+        Stream<MapSheet> moved = old.sheets().stream().map(sheet -> {
+            Hex corner = forth.apply(old.hex(sheet.left(), sheet.top()));
+            return new MapSheet(grid.x(corner), grid.y(corner), sheet.columns(), sheet.rows(), sheet.numbering());
+        });
         return new Regridding(
-                grid,
-                hex -> new Hex(hex.column() + columns, hex.row() + rows),
+                new Grid(
+                        grid.columns(),
+                        grid.rows(),
+                        grid.stagger(),
+                        grid.numbering(),
+                        Stream.concat(moved, grid.sheets().stream()).toList()),
+                forth,
                 hex -> new Hex(hex.column() - columns, hex.row() - rows));
     }
 
@@ -166,9 +188,11 @@ record Regridding(Grid grid, UnaryOperator<Hex> forth, UnaryOperator<Hex> back) 
         return hex -> HexNumber.of(from, hex).on(to);
     }
 
-    private static Numbering.Count kept(Numbering.Count count, int atStart, int atEnd) {
+    private static Numbering.Count kept(Numbering.Count count, Numbering.Figures figures, int atStart, int atEnd) {
         int first = count.first() - (count.backwards() ? atEnd : atStart);
-        return new Numbering.Count(Math.max(0, Math.min(Numbering.Count.HIGHEST_FIRST, first)), count.backwards());
+        return new Numbering.Count(
+                Math.max(figures == Numbering.Figures.LETTERS ? 1 : 0, Math.min(Numbering.Count.HIGHEST_FIRST, first)),
+                count.backwards());
     }
 
     private static Hex nearest(Grid grid, Hex hex) {

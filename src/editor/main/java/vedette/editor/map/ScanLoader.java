@@ -1,9 +1,12 @@
 package vedette.editor.map;
 
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.function.Consumer;
 import vedette.api.library.Scan;
 import vedette.api.library.Scans;
+import vedette.api.map.BattleMap;
+import vedette.api.map.Picture;
 import vedette.ui.shell.BackgroundTasks;
 import vedette.ui.shell.Shell;
 
@@ -24,7 +27,14 @@ record ScanLoader(Scans scans, Shell shell, BackgroundTasks tasks) {
     }
 
     /** Nothing follows if the home lacks the picture. */
-    void open(String hash, Consumer<Scan> opened) {
-        tasks.aside(() -> scans.open(hash, share -> {}), scan -> scan.ifPresent(opened));
+    void open(GridFit picture, Consumer<Scan> opened) {
+        tasks.aside(
+                () -> scans.open(picture.hash(), share -> {}),
+                scan -> scan.map(found -> picture.upright() ? found : found.asStored())
+                        .ifPresent(opened));
+    }
+
+    void open(BattleMap map, Consumer<Map<Picture, Scan>> opened) {
+        tasks.aside(() -> scans.open(map, share -> {}), opened);
     }
 }

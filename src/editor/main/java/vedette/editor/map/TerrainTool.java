@@ -1,32 +1,40 @@
 package vedette.editor.map;
 
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
 import vedette.api.map.Terrain;
+import vedette.api.map.TerrainKinds;
+import vedette.ui.shell.BackgroundTasks;
+import vedette.ui.shell.Shell;
 
-/** Paints woods, orchards and towns. Erasing leaves clear ground. */
+/** Paints the kinds of hex. Erasing leaves clear ground. */
 final class TerrainTool extends BrushTool {
-    private final ChoiceButtons<Terrain> kind = ChoiceButtons.of(Terrain.values());
 
-    TerrainTool(MapEditorModel mapModel) {
+    private final KindPalette kind;
+    private final LookAlikePanel lookAlikes;
+
+    TerrainTool(MapEditorModel mapModel, Shell shell, BackgroundTasks tasks) {
         super(mapModel);
-        kind.value.set(Terrain.WOODS);
+        kind = new KindPalette(mapModel, shell, false, "woods");
+        lookAlikes = new LookAlikePanel(mapModel, tasks, kind::get);
     }
 
     @Override
     public List<Node> settings() {
-        Node palette = kind.palette((plot, each) -> GroundEdits.terrain(plot, Set.of(Swatch.MIDDLE), each));
-        return Stream.concat(Stream.of(palette), brush.settings().stream()).toList();
+        return Stream.of(List.of(lookAlikes.node(), kind.node()), brush.settings())
+                .flatMap(List::stream)
+                .toList();
     }
 
     @Override
     public BattleMap apply(BattleMap map, Stroke stroke) {
         return GroundEdits.terrain(
-                map, brush.hexes(map, stroke, map::terrain), stroke.erasing() ? Terrain.CLEAR : kind.get());
+                map,
+                brush.hexes(map, stroke, map::kind),
+                stroke.erasing() ? TerrainKinds.of(Terrain.CLEAR) : kind.get());
     }
 
     @Override
@@ -36,6 +44,6 @@ final class TerrainTool extends BrushTool {
 
     @Override
     void pick(BattleMap map, Hex hex) {
-        kind.value.set(map.terrain(hex));
+        kind.choose(map.kind(hex).id());
     }
 }

@@ -43,11 +43,7 @@ final class WaterEdits {
 
     /** Puts fords on those of some hexsides that have water. */
     static BattleMap ford(BattleMap map, List<Hexside> sides) {
-        return MapCopy.changed(
-                map,
-                copy -> sides.stream()
-                        .filter(side -> map.water(side).isPresent())
-                        .forEach(copy.fords::add));
+        return MapCopy.changed(map, copy -> sides.stream().filter(map::isWet).forEach(copy.fords::add));
     }
 
     static BattleMap unford(BattleMap map, List<Hexside> sides) {

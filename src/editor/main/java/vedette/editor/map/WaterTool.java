@@ -72,8 +72,10 @@ final class WaterTool implements Tool {
         show();
         if (naming && stroke.isClick()) {
             ToolFields.enter(name);
-        } else if (chosen.isEmpty() && kind.get() == Kind.FORD && !stroke.erasing()) {
-            mapModel.remark.set("A ford needs a stream or a creek to cross.");
+        } else if (stroke.sides().stream().noneMatch(mapModel.map()::isWet)
+                && kind.get() == Kind.FORD
+                && !stroke.erasing()) {
+            mapModel.remark.set("A ford needs a stream, a creek or a river to cross.");
         }
     }
 

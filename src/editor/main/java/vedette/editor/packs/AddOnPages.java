@@ -30,7 +30,11 @@ final class AddOnPages {
         return DialogPage.saying(
                 battle.title() + " is packed",
                 file + " holds " + scenarios(battle)
-                        + ", with the map, the armies and any picture. Whoever opens it in Vedette installs the battle.");
+                        + ", with the map, the armies and any picture. Whoever opens it in Vedette installs the battle."
+                        + (battle.plugIns().isEmpty()
+                                ? ""
+                                : "\n\nHe will also need the plug-in for " + Names.listed(battle.plugIns())
+                                        + ", which is not in the pack."));
     }
 
     /** {@code remove} is given a battle, and the way to show that it has gone. */

@@ -45,7 +45,7 @@ class MapEditsTest {
                         40 + 2 * EndlessGrid.centre(hex).getY()))
                 .toList();
 
-        assertThat(new GridFit("scan.png", "", clicks).grid(bare)).contains(printed);
+        assertThat(new GridFit("scan.png", "", true, clicks).grid(bare)).contains(printed);
     }
 
     @Test

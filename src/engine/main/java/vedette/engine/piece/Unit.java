@@ -84,7 +84,7 @@ public record Unit(
             case WAGON -> FireLevel.A;
             case TRAIN -> 3 * FireLevel.A;
             case ARTILLERY -> strength();
-            default -> FireLevel.of(strength());
+            default -> profile.fireLevel(strength());
         };
     }
 

@@ -13,9 +13,11 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import vedette.api.BadInput;
+import vedette.api.chart.TableFaults;
 import vedette.api.command.Command;
 import vedette.api.command.Form;
 import vedette.api.scenario.RuleInfo;
@@ -27,6 +29,7 @@ import vedette.engine.data.Slice;
 import vedette.engine.data.Value;
 import vedette.engine.rule.Appearance;
 import vedette.engine.rule.Correction;
+import vedette.engine.rule.Display;
 import vedette.engine.rule.Engine;
 import vedette.engine.rule.Installer;
 import vedette.engine.rule.Point;
@@ -78,14 +81,21 @@ final class InstalledRules {
         this.scenario = played.withSeats(
                 played.seats().stream().filter(seat -> !seat.offMap()).toList());
         withEverySeat = registry.inOrder(choice).stream().anyMatch(RuleModule::playsOffMap) ? played : this.scenario;
+        TableFaults faults = new TableFaults();
         for (RuleModule module : registry.inOrder(choice)) {
-            rules.add(module.info());
-            if (hasMap || module.info().kind() == RuleInfo.Kind.TABLE) {
-                module.install(new Chapter(module, scenario, choice));
-            } else {
-                module.installWithoutMap(new Chapter(module, scenario, choice));
+            // An option may build on what a base chapter has decided, so none is installed after a chapter's fault.
+            if (module.info().kind() != RuleInfo.Kind.BASE) {
+                faults.throwIfAny();
             }
+            rules.add(module.info());
+            Chapter chapter = new Chapter(module, scenario, choice);
+            faults.reading(
+                    hasMap || module.info().kind() == RuleInfo.Kind.TABLE
+                            ? () -> module.install(chapter)
+                            : () -> module.installWithoutMap(chapter));
         }
+        faults.throwIfAny();
+        warnOf(registry.unreadTables(scenario));
         if (!contributions(Engine.NEXT_MOVE).isEmpty()) {
             verbs.putIfAbsent(PlanVerb.WORD, new OwnedVerb(AdvancePlan.RULE, PlanVerb.WORD, new PlanVerb(this)));
         }
@@ -206,6 +216,20 @@ final class InstalledRules {
 
     StepKind<?> kindOf(Step step) {
         return Objects.requireNonNull(stepsByType.get(step.getClass()), () -> step.getClass() + " was not installed");
+    }
+
+    /** A battle that was stored with a misnamed table is played as it always was, but not in silence. */
+    private void warnOf(List<String> unread) {
+        if (!unread.isEmpty()) {
+            Consumer<Display> warning = display -> {
+                Display.Rows sheet = display.sheet("warnings", "Warning", "Table", "Fault");
+                unread.forEach(id -> sheet.add(List.of(id, "No rule reads it, so it has no effect."), List.of()));
+            };
+            points.computeIfPresent(
+                    Engine.DISPLAYS.id(),
+                    (id, earlier) ->
+                            Stream.concat(earlier.stream(), Stream.of(warning)).toList());
+        }
     }
 
     private Step readStep(Value value) {

@@ -69,6 +69,28 @@ public final class Registry {
                 .toList();
     }
 
+    /** Whether a rule does not come with Vedette. */
+    public boolean isPlugIn(String id) {
+        return !module(id).getClass().getName().startsWith("vedette.");
+    }
+
+    /** The ids of the tables that some rules read. */
+    public SortedSet<String> tables(Collection<String> ids) {
+        return ids.stream().flatMap(id -> module(id).tables().stream()).collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** Those of a scenario's tables that no installed rule reads. A plug-in that names no table, or is missing, may read any. */
+    public List<String> unreadTables(Scenario scenario) {
+        boolean unsure = !modules.keySet().containsAll(scenario.rules())
+                || modules.values().stream()
+                        .anyMatch(module -> module.tables().isEmpty()
+                                && isPlugIn(module.info().id()));
+        SortedSet<String> read = tables(modules.keySet());
+        return scenario.tables().keySet().stream()
+                .filter(id -> !unsure && !read.contains(id))
+                .toList();
+    }
+
     /** The settings, by {@code rule.key}, that play some rules as they were published. */
     public SortedMap<String, String> asPublished(Collection<String> ids) {
         SortedMap<String, String> settings = new TreeMap<>();

@@ -1,6 +1,5 @@
 package vedette.engine.referee;
 
-import java.util.List;
 import vedette.api.BadInput;
 import vedette.api.army.UnitProfile;
 import vedette.api.scenario.Deployment;
@@ -34,7 +33,10 @@ final class UnitSetUp {
                 scenario.commanderOf(profile.force()).id(),
                 false,
                 deployment.arrival().isPresent() ? Presence.EXPECTED : Presence.ON_MAP,
-                new Position(List.of(deployment.hex()), deployment.formation(), deployment.facing(), 0),
-                Condition.FRESH.plusCasualties(deployment.casualties()).plusStragglers(deployment.stragglers()));
+                new Position(deployment.hexes(), deployment.formation(), deployment.facing(), 0),
+                Condition.FRESH
+                        .plusCasualties(deployment.casualties())
+                        .plusStragglers(deployment.stragglers())
+                        .withMorale(deployment.morale()));
     }
 }

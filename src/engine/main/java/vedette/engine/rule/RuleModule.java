@@ -21,6 +21,11 @@ public interface RuleModule {
         return List.of();
     }
 
+    /** The ids of the tables that it reads, for {@code check} to list. */
+    default List<String> tables() {
+        return List.of();
+    }
+
     /** The values of its settings that turn off whatever it adds to the published rules, by key. */
     default Map<String, String> asPublished() {
         return Map.of();

@@ -72,7 +72,7 @@ public final class HomeAddOns implements AddOns {
 
     /** Checks a pack as {@link #install} does, and installs nothing. */
     public Battle check(Path file) {
-        return withChecked(file, HomeAddOns::described);
+        return withChecked(file, this::described);
     }
 
     @Override
@@ -125,8 +125,16 @@ public final class HomeAddOns implements AddOns {
         }
     }
 
-    private static Battle described(BattlePack pack) {
+    private Battle described(BattlePack pack) {
         return new Battle(
-                pack.manifest().id(), pack.manifest().title(), pack.manifest().scenarios(), List.of());
+                pack.manifest().id(),
+                pack.manifest().title(),
+                pack.manifest().scenarios(),
+                List.of(),
+                InstalledBattles.plugInsOf(
+                        pack.manifest().scenarios().stream()
+                                .map(id -> pack.files().bundle(id).scenario())
+                                .toList(),
+                        plugIns.registry()));
     }
 }

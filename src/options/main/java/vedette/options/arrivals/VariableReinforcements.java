@@ -48,6 +48,11 @@ public final class VariableReinforcements implements RuleModule {
     }
 
     @Override
+    public List<String> tables() {
+        return List.of("arrival");
+    }
+
+    @Override
     public void install(Installer book) {
         Table table = book.scenario().table("arrival");
         List<Integer> needs = IntStream.rangeClosed(-MOST_HALF_HOURS, MOST_HALF_HOURS)

@@ -55,7 +55,7 @@ public final class ClosedArtillery implements RuleModule {
     private static boolean isHemmedIn(BattleMap map, Stand firer, Hex target) {
         return firer.unit().arm() == Arm.ARTILLERY
                 && firer.hex().distanceTo(target) == 1
-                && map.terrain(firer.hex()).isClosed()
-                && map.terrain(target).isClosed();
+                && map.kind(firer.hex()).closed()
+                && map.kind(target).closed();
     }
 }

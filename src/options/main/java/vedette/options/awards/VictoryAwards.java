@@ -79,7 +79,7 @@ public final class VictoryAwards implements RuleModule {
                         "guns",
                         "enemy gun points destroyed",
                         Arm.ARTILLERY::equals,
-                        total -> Fraction.of(total / GUN_POINTS_TO_A_VP))
+                        (side, total) -> Fraction.of(total / GUN_POINTS_TO_A_VP))
                 .install(book);
         book.add(Leaders.RESTORED, (play, leader) -> Scoring.award(play, "unit/" + leader.id(), "", "", Fraction.ZERO));
         book.add(Brigade.LOSSES, (play, loss) -> {

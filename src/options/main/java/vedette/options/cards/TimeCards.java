@@ -92,6 +92,11 @@ public final class TimeCards implements RuleModule {
     }
 
     @Override
+    public List<String> tables() {
+        return List.of("deck");
+    }
+
+    @Override
     public void install(Installer book) {
         keepCards(book);
         book.decide(Brigade.SEQUENCE, new Activation.Deal());

@@ -35,7 +35,7 @@ final class DummyVerb implements Verb {
                 () -> Intent.allow(
                         () -> {
                             Preview preview = Preview.of(text, Concealment.cost(sitting, Markers.TO_A_DUMMY));
-                            return sitting.map().terrain(hex).isClosed()
+                            return sitting.map().kind(hex).closed()
                                     ? preview
                                     : preview.warning("This is open ground, where a dummy is easily found out.");
                         },

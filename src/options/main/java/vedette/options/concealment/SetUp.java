@@ -161,7 +161,7 @@ record SetUp(String seat, boolean together) implements SettingUp {
 
     /** Where the enemy's units start is in the scenario, for all to read; his dummies are left out of account. */
     private static boolean isOutOfView(Play play, Seat seat, Hex hex) {
-        int range = play.map().terrain(hex).isClosed() ? 1 : Timetable.UNLIMITED;
+        int range = play.map().kind(hex).closed() ? 1 : Timetable.UNLIMITED;
         return play.board().enemiesOf(seat.side()).stream()
                 .noneMatch(enemy ->
                         enemy.isTroops() && enemy.hex().distanceTo(hex) <= range && play.sees(enemy.hex(), hex));

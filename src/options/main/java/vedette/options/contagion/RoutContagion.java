@@ -42,7 +42,7 @@ public final class RoutContagion implements RuleModule {
             if (stride.after().morale() == MoraleState.ROUTED
                     && stride.hazards().stream()
                             .anyMatch(hazard -> hazard.rule().equals(ID))) {
-                Morale.shedIfRouted(play, stride.after().id(), MoraleResult.ROUT);
+                Morale.shed(play, stride.after().id(), MoraleResult.ROUT);
                 Brigade.announce(play, Morale.ROUTED, play.unit(stride.after().id()));
             }
         });

@@ -60,6 +60,11 @@ public final class MessageFriction implements RuleModule {
     }
 
     @Override
+    public List<String> tables() {
+        return List.of("messages");
+    }
+
+    @Override
     public void install(Installer book) {
         boolean byTurn = book.setting("periods").equals("turn");
         Periods periods = new Periods(

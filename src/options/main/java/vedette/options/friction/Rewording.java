@@ -15,6 +15,7 @@ import vedette.api.Names;
 import vedette.api.army.Arm;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
+import vedette.api.map.Numbering;
 import vedette.api.map.Place;
 import vedette.api.scenario.Timetable;
 import vedette.api.sheet.Compass;
@@ -44,7 +45,7 @@ final class Rewording implements UnaryOperator<String> {
                 new Phrase("(?iu:" + anyOf(map.places().stream().map(Place::name)) + ")", this::place),
                 new Phrase(anyOf(SimilarNames.sorts(truth).stream().flatMap(List::stream)), distortion.name()),
                 new Phrase("(?i:\\d{1,2}:\\d\\d(?: ?[ap]\\.?m\\b)?|\\d{1,2} ?[ap]\\.?m)", this::time),
-                new Phrase(HEX, this::hex),
+                new Phrase(hexPattern(map), this::hex),
                 new Phrase(Quantities.COUNT, quantities::count),
                 new Phrase(Quantities.DEGREE, quantities::degree),
                 new Phrase("(?i:(?:north|south)(?:[- ]?(?:east|west))?|east|west)|[NS][EW]", this::compass),
@@ -58,11 +59,21 @@ final class Rewording implements UnaryOperator<String> {
     }
 
     static Optional<Hex> firstHex(BattleMap map, String text) {
-        return Pattern.compile(HEX)
+        return Pattern.compile(hexPattern(map))
                 .matcher(text)
                 .results()
                 .flatMap(found -> map.locate(found.group()).stream())
                 .findFirst();
+    }
+
+    /** Letters are taken for a label only on a map that has them. */
+    private static String hexPattern(BattleMap map) {
+        boolean plain = map.grid().sheets().isEmpty()
+                && map.grid().numbering().spelling().equals(Numbering.Spelling.USUAL);
+        return plain
+                ? HEX
+                : "\\b(?:[A-Z]{1,8}\\.?\\d{1,6}|\\d{1,3}\\.?[A-Z]{1,8})(?:\\.\\d{1,3})?\\b|(?<![\\d.])\\d{1,3}\\.\\d\\b|"
+                        + HEX;
     }
 
     static String likeInCase(String model, String word) {

@@ -60,6 +60,11 @@ public final class LostInWoods implements RuleModule {
     }
 
     @Override
+    public List<String> tables() {
+        return List.of("lost");
+    }
+
+    @Override
     public void install(Installer book) {
         book.add(Engine.STRICT_UNDO, true);
         LostRoll lostRoll =

@@ -37,6 +37,11 @@ public final class FireRequests implements RuleModule {
     }
 
     @Override
+    public List<String> tables() {
+        return List.of("fire-missions");
+    }
+
+    @Override
     public void install(Installer book) {
         Reserve reserve = Reserve.of(book.scenario(), book.setting("reserve"));
         MissionFire shoots = new MissionFire(reserve, book.scenario().table("fire-missions"));

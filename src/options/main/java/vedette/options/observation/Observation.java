@@ -39,7 +39,7 @@ public final class Observation implements RuleModule {
     }
 
     private static boolean isObserved(Truth truth, String bySide, Stand stand) {
-        int range = truth.map().terrain(stand.hex()).isClosed() ? 1 : SightRange.RANGE;
+        int range = truth.map().kind(stand.hex()).closed() ? 1 : SightRange.RANGE;
         return truth.board()
                 .findNear(
                         stand.hex(),
@@ -53,7 +53,7 @@ public final class Observation implements RuleModule {
 
     private static boolean observes(Truth truth, Stand stand) {
         return stand.unit().arm().fights()
-                && (stand.isTroops() || truth.map().terrain(stand.hex()).isClosed());
+                && (stand.isTroops() || truth.map().kind(stand.hex()).closed());
     }
 
     /** This comes before the seats look, so a dummy observes nothing as it goes. */

@@ -31,6 +31,11 @@ public final class OpSheets implements RuleModule {
     }
 
     @Override
+    public List<String> tables() {
+        return List.of(ID);
+    }
+
+    @Override
     public void install(Installer book) {
         holdSheets(book);
         book.add(Brigade.TURN_START, OpSheetExecution::advance);

@@ -51,6 +51,11 @@ public final class Orders implements RuleModule {
     }
 
     @Override
+    public List<String> tables() {
+        return List.of("order-costs", "acceptance", "initiative", "attack-stoppage");
+    }
+
+    @Override
     public void install(Installer book) {
         int points = book.number("points");
         book.decide(OrderTables.POLICY, new OrderTables(book.scenario()));

@@ -48,6 +48,11 @@ public final class Spotting implements RuleModule {
     }
 
     @Override
+    public List<String> tables() {
+        return List.of(ID);
+    }
+
+    @Override
     public void install(Installer book) {
         book.add(Engine.STRICT_UNDO, true);
         SpottingTable table = new SpottingTable(book.scenario().table(ID), InchScale.of(book));

@@ -66,6 +66,6 @@ record Sketch(
                 .victory()
                 .objectives()
                 .forEach(objective ->
-                        display.overlay("objective", objective.points() + " VP", "", List.of(objective.hex())));
+                        display.overlay("objective", objective.worth() + " VP", "", List.of(objective.hex())));
     }
 }

@@ -55,11 +55,7 @@ public final class Ground {
     private synchronized TilePainter painter() {
         if (painter == null) {
             TerrainPainter drawn = new TerrainPainter(layout);
-            painter = layout.map()
-                    .picture()
-                    .flatMap(picture -> library.scans().open(picture.hash(), share -> {}))
-                    .map(scan -> drawn.on(scan, PictureMode.PICTURE))
-                    .orElse(drawn);
+            painter = drawn.on(library.scans().open(layout.map(), share -> {}), PictureMode.PICTURE);
         }
         return painter;
     }

@@ -100,15 +100,21 @@ public final class BackdropChoice {
     /** Takes in a file that the player says is the picture. */
     void adopt(Path file) {
         inBackground(() -> {
-            if (!scans.get().keep(file).equals(picture().hash())) {
+            String hash = scans.get().keep(file);
+            if (layout.map().pictures().stream()
+                    .noneMatch(picture -> picture.hash().equals(hash))) {
                 throw new BadInput(file.getFileName() + " is not the file that the map was fitted to, "
                         + picture().name());
             }
         });
     }
 
+    /** The first picture that this computer lacks, or else the first of all. */
     Picture picture() {
-        return layout.map().picture().orElseThrow();
+        return layout.map().pictures().stream()
+                .filter(picture -> scans.get().file(picture.hash()).isEmpty())
+                .findFirst()
+                .orElse(layout.map().pictures().get(0));
     }
 
     private Thread inBackground(Runnable first) {
@@ -127,10 +133,11 @@ public final class BackdropChoice {
     private State attempt(Runnable first) {
         try {
             first.run();
-            return scans.get()
-                    .open(picture().hash(), share -> Platform.runLater(() -> progress.set(share)))
-                    .map(this::readyWith)
-                    .orElseGet(() -> new Lacking(picture().name() + " is not on this computer"));
+            Map<Picture, Scan> found =
+                    scans.get().open(layout.map(), share -> Platform.runLater(() -> progress.set(share)));
+            return found.size() == layout.map().pictures().size()
+                    ? readyWith(found)
+                    : new Lacking(picture().name() + " is not on this computer");
         } catch (CancellationException cancelled) {
             return new Lacking("preparing " + picture().name() + " was cancelled");
         } catch (BadInput refused) {
@@ -138,10 +145,10 @@ public final class BackdropChoice {
         }
     }
 
-    private State readyWith(Scan scan) {
+    private State readyWith(Map<Picture, Scan> found) {
         Map<PictureMode, Backdrop> backdrops = new EnumMap<>(PictureMode.class);
         for (PictureMode each : List.of(PictureMode.PICTURE, PictureMode.CODES)) {
-            backdrops.put(each, Backdrop.of(terrain.on(scan, each), layout.width(), layout.height()));
+            backdrops.put(each, Backdrop.of(terrain.on(found, each), layout.width(), layout.height()));
         }
         return new Ready(backdrops);
     }

@@ -67,7 +67,7 @@ final class SightProfile extends VBox {
         for (Station station : stations) {
             double level = y(map.level(station.hex()));
             ground.getPoints().addAll(x(station.along()), level);
-            if (map.terrain(station.hex()).height() > 0) {
+            if (map.kind(station.hex()).height() > 0) {
                 double top = y(Sight.top(map, station.hex()));
                 Rectangle cover = new Rectangle(x(station.along()) - girth / 2, top, girth, level - top);
                 chart.getChildren().add(Controls.styled(cover, "cover", Names.id(map.terrain(station.hex()))));
@@ -86,7 +86,7 @@ final class SightProfile extends VBox {
     }
 
     private String blockedBy(Hex hex) {
-        String what = map.terrain(hex).height() > 0 ? Names.words(map.terrain(hex)) : "ground";
+        String what = map.kind(hex).height() > 0 ? map.kind(hex).words() : "ground";
         return "blocked by the " + what + " at " + map.describe(hex);
     }
 

@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import vedette.api.army.FireLevel;
+import vedette.api.army.OrderOfBattle;
 import vedette.api.sheet.PencilRow;
 import vedette.api.view.RosterSheet;
 
@@ -47,11 +49,16 @@ record BoxShapes(List<Line> lines, List<Tag> tags, float width, float height) {
     private static final float WIDEST_TALLY = 150;
 
     /** Over a brigade's boxes, each fire level stands where it begins: at the first box that is still free. */
-    static BoxShapes strength(RosterSheet.Row row) {
+    static BoxShapes strength(RosterSheet.Row row, OrderOfBattle armies) {
+        IntUnaryOperator levelOf = armies.units().stream()
+                .filter(unit -> unit.id().equals(row.unit()))
+                .findFirst()
+                .<IntUnaryOperator>map(unit -> unit::fireLevel)
+                .orElse(FireLevel::of);
         Map<Integer, String> breaks = new TreeMap<>();
         for (int box = 0; row.arm().isBrigade() && box < row.boxes(); box++) {
-            int level = FireLevel.of(row.boxes() - box);
-            if (box == 0 || level != FireLevel.of(row.boxes() - box + 1)) {
+            int level = levelOf.applyAsInt(row.boxes() - box);
+            if (box == 0 || level != levelOf.applyAsInt(row.boxes() - box + 1)) {
                 breaks.put(box, FireLevel.letters(level));
             }
         }

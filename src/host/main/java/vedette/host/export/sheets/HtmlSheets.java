@@ -80,7 +80,8 @@ final class HtmlSheets {
         for (RosterSheet.Row row : section.rows()) {
             add("<tr><th scope=\"row\">" + Html.escaped(row.name()) + "</th>" + Html.text("td", Names.words(row.arm()))
                     + Html.text("td", row.rating()) + "<td>" + Html.text("strong", row.level()) + "</td><td>"
-                    + svg(BoxShapes.strength(row), SheetWording.strength(row)) + "</td><td>"
+                    + svg(BoxShapes.strength(row, wording.scenario().armies()), SheetWording.strength(row))
+                    + "</td><td>"
                     + Html.escaped(row.status())
                     + marks(row.badges()) + "</td></tr>");
         }

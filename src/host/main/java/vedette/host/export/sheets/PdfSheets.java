@@ -93,7 +93,7 @@ final class PdfSheets {
         List<PencilRow> boxes = wording.toMark(sheet, section.force());
         List<RosterSheet.Tally> tallies = boxes.isEmpty() ? section.tallies() : List.of();
         int counts = boxes.size() + tallies.size() + section.notes().size() + (section.wreckedAt() > 0 ? 1 : 0);
-        double rows = section.rows().stream().mapToDouble(PdfSheets::height).sum();
+        double rows = section.rows().stream().mapToDouble(this::height).sum();
         float end = LEFT + heading(section.name(), counts * LINE + (float) rows) + 2 * GAP;
         page.write(section.parent(), Lettering.SMALL, end, y - 2 * GAP, EDGES[STATUS] - end - GAP);
         page.write(marks(section.badges()), Lettering.MARK, EDGES[STATUS], y - 2 * GAP, room(STATUS));
@@ -161,7 +161,7 @@ final class PdfSheets {
 
     private void row(RosterSheet.Row row) throws IOException {
         makeRoom(height(row));
-        page.draw(BoxShapes.strength(row), EDGES[STRENGTH], y);
+        page.draw(BoxShapes.strength(row, wording.scenario().armies()), EDGES[STRENGTH], y);
         float top = y;
         y += row.arm().isBrigade() ? BoxShapes.TAG_SIZE : 0;
         cell(0, row.name(), Lettering.PLAIN);
@@ -209,8 +209,9 @@ final class PdfSheets {
         page.close();
     }
 
-    private static float height(RosterSheet.Row row) {
-        return Math.max(LINE, BoxShapes.strength(row).height() + 2);
+    private float height(RosterSheet.Row row) {
+        return Math.max(
+                LINE, BoxShapes.strength(row, wording.scenario().armies()).height() + 2);
     }
 
     private static float room(int column) {

@@ -76,7 +76,7 @@ record SheetWording(Scenario scenario, SeatView view) {
     }
 
     String objective(Victory.Objective objective) {
-        return objective.name() + " (" + scenario.map().label(objective.hex()) + "), " + objective.points() + " VP";
+        return objective.name() + " (" + scenario.map().label(objective.hex()) + "), " + objective.worth() + " VP";
     }
 
     /** A unit that is still to come has its entry hex too. */

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.api.Fraction;
 import vedette.api.Names;
+import vedette.api.chart.Span;
 import vedette.api.scenario.Table;
 
 /** Reads one result from any table, by keys whose values match its labels or fall in its ranges. */
@@ -30,7 +31,7 @@ public final class TableLookup {
      */
     public record Found(String row, Map<String, String> cells, String result) {}
 
-    private static final Pattern BETWEEN = Pattern.compile("(-?[^-–]+)[-–](.+)");
+    private static final Pattern BETWEEN = Pattern.compile("(?!up to )(?:from )?(-?[^-–]+?)(?:[-–]| to )(.+)");
     private static final Pattern AT_LEAST = Pattern.compile("(.+?)(?:\\+| or more)");
     private static final Pattern AT_MOST = Pattern.compile("(?:up )?to (.+)|(.+) or less");
     private static final String OVER = "over ";
@@ -118,6 +119,9 @@ public final class TableLookup {
                     .filter(bound -> !value.exceeds(bound))
                     .isPresent();
         }
+        if (range.matches("[<>≤≥].*")) {
+            return Span.parse(range).filter(span -> span.holds(value.floor())).isPresent();
+        }
         if (range.startsWith(OVER)) {
             return number(range.substring(OVER.length())).filter(value::exceeds).isPresent();
         }
@@ -133,7 +137,10 @@ public final class TableLookup {
     }
 
     private static String loosely(String label) {
-        return label.strip().toLowerCase(Locale.ROOT).replaceAll("(?<=\\p{L})[ -]+", "");
+        return label.strip()
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("(?<=\\d)( to |:)", "-")
+                .replaceAll("(?<=\\p{L})[ -]+", "");
     }
 
     private static BadInput missing(Table table, String part, String value, List<String> labels) {

@@ -10,7 +10,6 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import vedette.api.Fraction;
-import vedette.api.army.FireLevel;
 import vedette.api.army.UnitProfile;
 import vedette.api.command.Form;
 import vedette.api.review.Desk;
@@ -105,7 +104,7 @@ final class Reconciliation {
         List<String> wrong = new ArrayList<>();
         for (UnitProfile listed : referee.scenario().armies().units()) {
             int left = listed.strength() - sum(AccountWords.CASUALTIES, listed) - sum(AccountWords.STRAGGLERS, listed);
-            int due = listed.arm().isBrigade() ? FireLevel.of(left) : left;
+            int due = listed.arm().isBrigade() ? listed.fireLevel(left) : left;
             present.truth()
                     .get(Unit.SLICE, listed.id())
                     .filter(unit -> listed.arm().fights() && unit.level() != due)

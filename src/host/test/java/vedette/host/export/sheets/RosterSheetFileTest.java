@@ -27,6 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import vedette.api.Fraction;
 import vedette.api.army.Arm;
+import vedette.api.army.OrderOfBattle;
 import vedette.api.play.SheetFormat;
 import vedette.api.scenario.Scenario;
 import vedette.api.view.Badge;
@@ -109,15 +110,17 @@ class RosterSheetFileTest {
     @Test
     void eachFireLevelStandsOverTheBoxAtWhichItBegins() {
         // 12 points are AB; 11 are A, 6 are B and 3 are C.
-        assertThat(BoxShapes.strength(row("Archer")).tags())
+        assertThat(BoxShapes.strength(row("Archer"), new OrderOfBattle("", "", List.of(), List.of()))
+                        .tags())
                 .extracting(BoxShapes.Tag::text, tag -> (int) tag.x() / 9)
                 .containsExactly(tuple("AB", 0), tuple("A", 1), tuple("B", 6), tuple("C", 9));
     }
 
     @Test
     void aCasualtyIsACrossAndAStragglerOneStroke() {
-        Map<BoxShapes.Pen, Long> lines = BoxShapes.strength(row("Archer")).lines().stream()
-                .collect(Collectors.groupingBy(BoxShapes.Line::pen, Collectors.counting()));
+        Map<BoxShapes.Pen, Long> lines =
+                BoxShapes.strength(row("Archer"), new OrderOfBattle("", "", List.of(), List.of())).lines().stream()
+                        .collect(Collectors.groupingBy(BoxShapes.Line::pen, Collectors.counting()));
         assertThat(lines)
                 .isEqualTo(Map.of(BoxShapes.Pen.BOX, 12 * 4L, BoxShapes.Pen.LOSS, 2 * 2 + 1L, BoxShapes.Pen.WRECK, 1L));
         assertThat(BoxShapes.tally(5).lines()).hasSize(5);

@@ -1,4 +1,4 @@
-package vedette.content.formats;
+package vedette.api.authoring;
 
 import java.time.DateTimeException;
 import java.time.LocalDate;
@@ -13,9 +13,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Times and dates as people type them. A date has its year first or its month in letters, so that it has only one meaning. */
-final class Times {
-    static final String TIME = "a time such as 14:30 or 2:30 pm";
-    static final String MOMENT = "a date and time such as 1863-07-01 14:30";
+public final class Times {
+    public static final String TIME = "a time such as 14:30 or 2:30 pm";
+    public static final String MOMENT = "a date and time such as 1863-07-01 14:30";
 
     private static final Pattern CLOCK =
             Pattern.compile("(?i)(\\d{1,2})(?:[:.](\\d{2})(?::00)?)?\\s*(?:([ap])\\.?m\\.?)?");
@@ -28,7 +28,7 @@ final class Times {
 
     private Times() {}
 
-    static Optional<LocalTime> time(String text) {
+    public static Optional<LocalTime> time(String text) {
         Matcher form = CLOCK.matcher(text);
         if (!form.matches() || (form.group(2) == null && form.group(3) == null)) {
             return Optional.empty();
@@ -44,7 +44,7 @@ final class Times {
         return Optional.of(LocalTime.of(hour, minute));
     }
 
-    static Optional<LocalDateTime> moment(String text) {
+    public static Optional<LocalDateTime> moment(String text) {
         Matcher form = DATED.matcher(text);
         if (!form.matches()) {
             return Optional.empty();
@@ -57,7 +57,7 @@ final class Times {
         }
     }
 
-    static String written(LocalDateTime moment) {
+    public static String written(LocalDateTime moment) {
         return moment.toLocalDate() + " " + moment.toLocalTime();
     }
 }

@@ -10,22 +10,22 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import vedette.content.formats.FileProblems;
 
-/** Reads Tiled's XML form. No document type reaches the parser, so it fetches nothing and expands no entity. */
-final class TiledXml {
+/** Reads the XML of Tiled and VASSAL. No document type reaches the parser, so it fetches nothing and expands no entity. */
+final class XmlParts {
     /** Old files name Tiled's own document type, and declare nothing. */
     private static final Pattern PLAIN_DOCTYPE = Pattern.compile("<!DOCTYPE[^\\[<>]{0,500}>");
 
     private final XMLStreamReader in;
-    private final TiledElement.Allowance allowance;
+    private final XmlPart.Allowance allowance;
     private final int linesAbove;
 
-    private TiledXml(XMLStreamReader in, FileProblems problems, int linesAbove) {
+    private XmlParts(XMLStreamReader in, FileProblems problems, int linesAbove) {
         this.in = in;
-        this.allowance = new TiledElement.Allowance(problems);
+        this.allowance = new XmlPart.Allowance(problems);
         this.linesAbove = linesAbove;
     }
 
-    static TiledElement parse(String file, FileProblems problems) {
+    static XmlPart parse(String file, FileProblems problems) {
         int linesAbove = lineAt(file, file.indexOf('<')) - 1;
         String text = PLAIN_DOCTYPE
                 .matcher(file.stripLeading())
@@ -44,7 +44,7 @@ final class TiledXml {
         factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
         factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
         try {
-            return new TiledXml(factory.createXMLStreamReader(new StringReader(text)), problems, linesAbove).root();
+            return new XmlParts(factory.createXMLStreamReader(new StringReader(text)), problems, linesAbove).root();
         } catch (XMLStreamException e) {
             int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNumber());
             String cause = String.valueOf(e.getMessage()).replaceFirst("(?s)^.*?Message: ", "");
@@ -52,9 +52,9 @@ final class TiledXml {
         }
     }
 
-    private TiledElement root() throws XMLStreamException {
+    private XmlPart root() throws XMLStreamException {
         in.nextTag();
-        TiledElement root = new TiledElement(tag(), line(), allowance);
+        XmlPart root = new XmlPart(tag(), line(), allowance);
         fill(root, 1);
         while (in.hasNext()) {
             in.next();
@@ -62,7 +62,7 @@ final class TiledXml {
         return root;
     }
 
-    private void fill(TiledElement element, int level) throws XMLStreamException {
+    private void fill(XmlPart element, int level) throws XMLStreamException {
         allowance.reach(line(), level);
         for (int i = 0; i < in.getAttributeCount(); i++) {
             element.set(in.getAttributeLocalName(i), in.getAttributeValue(i));
@@ -77,7 +77,7 @@ final class TiledXml {
         }
     }
 
-    private void child(TiledElement parent, boolean amongTiles, int level) throws XMLStreamException {
+    private void child(XmlPart parent, boolean amongTiles, int level) throws XMLStreamException {
         if (amongTiles && tag().equals("tile")) {
             parent.data()
                     .append(Objects.requireNonNullElse(in.getAttributeValue(null, "gid"), "0"))

@@ -10,10 +10,10 @@ import vedette.content.formats.FileProblems;
 import vedette.content.formats.Numerals;
 
 /**
- * A part of a Tiled file, in the words of its XML form whichever form it was read from. A layer's data, and any
+ * An element of another program's file. One from Tiled's JSON is in the words of its XML. A layer's data, and any
  * properties, belong straight to their owner.
  */
-final class TiledElement {
+final class XmlPart {
     /** What one file may hold, so that a large one cannot fill the memory. */
     static final class Allowance {
         private static final int MOST_LEVELS = 64;
@@ -45,20 +45,29 @@ final class TiledElement {
     private final int line;
     private final Allowance allowance;
     private final Map<String, String> attributes = new HashMap<>();
-    private final List<TiledElement> children = new ArrayList<>();
+    private final List<XmlPart> children = new ArrayList<>();
     private final StringBuilder data = new StringBuilder(0);
 
-    TiledElement(String name, int line, Allowance allowance) {
+    XmlPart(String name, int line, Allowance allowance) {
         this.name = name;
         this.line = line;
         this.allowance = allowance;
         allowance.spend(line);
     }
 
-    TiledElement addChild(String childName, int childLine) {
-        TiledElement child = new TiledElement(childName, childLine, allowance);
+    XmlPart addChild(String childName, int childLine) {
+        XmlPart child = new XmlPart(childName, childLine, allowance);
         children.add(child);
         return child;
+    }
+
+    /** Takes from a template whatever it does not say itself. */
+    XmlPart inheriting(XmlPart template) {
+        template.attributes.forEach(attributes::putIfAbsent);
+        if (children.stream().allMatch(child -> child.name.equals("property"))) {
+            children.addAll(template.children);
+        }
+        return this;
     }
 
     void set(String key, String value) {
@@ -81,11 +90,11 @@ final class TiledElement {
         return data;
     }
 
-    List<TiledElement> children() {
+    List<XmlPart> children() {
         return children;
     }
 
-    List<TiledElement> children(String childName) {
+    List<XmlPart> children(String childName) {
         return children.stream().filter(child -> child.name().equals(childName)).toList();
     }
 
@@ -112,7 +121,7 @@ final class TiledElement {
         return word("visible").matches("0|false");
     }
 
-    Optional<TiledElement> property(String wanted) {
+    Optional<XmlPart> property(String wanted) {
         return children("property").stream()
                 .filter(property -> property.text("name").equalsIgnoreCase(wanted))
                 .filter(property -> !property.text("value").isEmpty())
