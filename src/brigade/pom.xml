@@ -27,6 +27,28 @@
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
       </plugin>
+    <plugin>
+        <!-- The reference for plug-ins: what this module and those below it export to everyone. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/javadoc</executable>
+              <workingDirectory>${vedette.root}</workingDirectory>
+              <arguments>
+                <argument>@config/javadoc.txt</argument>
+                <argument>--module-path</argument>
+                <modulepath/>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

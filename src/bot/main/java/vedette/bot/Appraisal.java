@@ -184,7 +184,7 @@ final class Appraisal {
 
     /** The points that a fire level is worth, with a share of what wrecking it would score. */
     private double perLevel() {
-        return field.scenario.victory().perCasualty().approximate() + 0.15;
+        return field.casualtyWorth() + 0.15;
     }
 
     /** Marches, changes of mind and gaps in the front all cost a little; and so does waiting far from the battle. */

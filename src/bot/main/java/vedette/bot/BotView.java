@@ -244,6 +244,14 @@ final class BotView {
                 .sum();
     }
 
+    /** Where the sides score losses differently, an even exchange is reckoned at the mean. */
+    double casualtyWorth() {
+        return scenario.victory().bySide().values().stream()
+                .mapToDouble(rates -> rates.casualty().approximate())
+                .average()
+                .orElse(scenario.victory().perCasualty().approximate());
+    }
+
     String label(Hex hex) {
         return map.label(hex);
     }

@@ -63,7 +63,7 @@ record Rollout(BotContext context, Sector sector) {
                 .mapToDouble(line -> sign(line.side()) * line.points().approximate())
                 .sum();
         double toCome = end.waitingFor().isEmpty() ? 0 : Math.min(1, (field.turnsLeft - TURNS) / 4.0);
-        double casualty = field.scenario.victory().perCasualty().approximate();
+        double casualty = field.casualtyWorth();
         List<PieceState> troops = end.pieces().stream()
                 .filter(piece -> piece.face() != Face.DUMMY
                         && piece.face() != Face.WAITING

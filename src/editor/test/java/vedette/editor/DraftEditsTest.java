@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import vedette.api.army.Arm;
@@ -37,6 +39,53 @@ class DraftEditsTest {
 
         assertThat(SetUpEdits.byUnit(typed)).containsOnlyKeys("gunsmith", "guns");
         assertThat(ArmyEdits.objection(draft, BRIGADE, "GUNS")).contains("Guns has that id");
+    }
+
+    @Test
+    void everyScenarioFollowsWhatItShares() {
+        DraftTree scenario = draft.get(BattleDraft.SCENARIO);
+        BattleDraft three = draft.withOther("both", new BattleDraft.Other(scenario, BattleDraft.ALL_PARTS))
+                .withOther("map", new BattleDraft.Other(scenario, Set.of(BattleDraft.MAP)));
+        BattleDraft changed = Relabelling.following(
+                ArmyEdits.rename(three, BRIGADE, "Hays"),
+                new MapBuilder("", "", 12, 10).build(),
+                hex -> new Hex(hex.column() + 2, hex.row()));
+        assertThat(changed.others().values())
+                .extracting(other -> other.scenario().get("set-up").get("0"))
+                .extracting(entry -> entry.get("units").words() + entry.text("hex"))
+                .containsExactly("[Hays]0505", "[Brigade]0505");
+    }
+
+    @Test
+    void aSecondImportJoinsTheFirstAndAThirdBringsItUpToDate() {
+        Function<String, DraftTree> army = men -> DraftTree.of()
+                .with(
+                        "forces",
+                        new DraftTree.Items(List.of(DraftTree.of("id", "West", "echelon", "army", "side", "confederate")
+                                .with(
+                                        "units",
+                                        new DraftTree.Items(
+                                                List.of(DraftTree.of("id", "Guns", "arm", "infantry", "men", men)))))));
+        DraftArmies merged =
+                new DraftArmies(ArmyMerge.into(ArmyMerge.into(draft, army.apply("900")), army.apply("1200")));
+        assertThat(merged.ids(merged.units())).containsExactly("Brigade", "Guns", "Guns2");
+        assertThat(merged.strength(merged.units().get(2))).isEqualTo(12);
+    }
+
+    @Test
+    void aNewStartDateTakesTheOtherDatesWithItEvenIfItIsHalfTypedOnTheWay() {
+        DraftPath clock = BattleDraft.SCENARIO.at("clock");
+        BattleDraft dated = SetUpEdits.arriving(
+                draft.with(clock, DraftTree.of("start", "1863-07-01 08:00", "end", "1863-07-02 09:00")),
+                List.of("Brigade"),
+                new Hex(1, 1));
+        StartDate field = new StartDate();
+        BattleDraft moved =
+                field.write(field.write(dated, new DraftTree.Text("1862-")), new DraftTree.Text("1862-09-30 08:00"));
+        assertThat(List.of(
+                        moved.text(clock.at("end")),
+                        moved.text(SetUpEdits.ARRIVALS.at(0).at("time"))))
+                .containsExactly("1862-10-01 09:00", "1862-09-30 08:00");
     }
 
     @Test

@@ -2,26 +2,35 @@ package vedette.paint;
 
 import java.awt.AlphaComposite;
 import java.awt.Graphics2D;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import vedette.api.library.Scan;
 import vedette.api.map.Grid;
 import vedette.api.map.Hex;
+import vedette.api.map.MapSheet;
 import vedette.api.map.Picture;
 
 /** Paints a map's pictures side by side. Where a margin lies over another sheet's hexes, that sheet shows. */
 public final class SheetsPainter implements TilePainter {
 
-    private record Sheet(TilePainter picture, Rectangle2D hexes) {}
+    private record Sheet(TilePainter picture, List<Hex> hexes) {}
+
+    private final MapLayout layout;
 
     private final List<Sheet> sheets = new ArrayList<>();
 
     public SheetsPainter(MapLayout layout, Grid grid, Map<Picture, Scan> scans) {
-        scans.forEach((picture, scan) -> sheets.add(
-                new Sheet(new ScanPainter(scan, layout.toPicture(picture.fit())), area(layout, grid, picture))));
+        this.layout = layout;
+        scans.forEach((picture, scan) -> sheets.add(new Sheet(
+                new ScanPainter(scan, layout.toPicture(picture.fit())),
+                scans.size() == 1 ? List.of() : hexes(grid, picture))));
     }
 
     @Override
@@ -36,12 +45,12 @@ public final class SheetsPainter implements TilePainter {
             graphics.setClip(null);
             graphics.setComposite(AlphaComposite.DstOver);
             graphics.drawImage(part, 0, 0, null);
-            Rectangle2D own = sheet.hexes();
-            graphics.setClip(new Rectangle2D.Double(
-                    own.getX() * scale - left,
-                    own.getY() * scale - top,
-                    own.getWidth() * scale,
-                    own.getHeight() * scale));
+            Rectangle2D near = new MapTile(scale, left, top, width, height).area(MapLayout.RADIUS);
+            Path2D own = new Path2D.Double();
+            sheet.hexes().stream()
+                    .filter(hex -> near.contains(layout.centre(hex)))
+                    .forEach(hex -> own.append(layout.outline(hex), false));
+            graphics.setClip(own.createTransformedShape(new AffineTransform(scale, 0, 0, scale, -left, -top)));
             graphics.setComposite(AlphaComposite.SrcOver);
             graphics.drawImage(part, 0, 0, null);
         }
@@ -49,24 +58,20 @@ public final class SheetsPainter implements TilePainter {
         return image;
     }
 
-    /** Round the hexes of the sheet that a picture is pinned to, or else round its pins. */
-    private static Rectangle2D area(MapLayout layout, Grid grid, Picture picture) {
+    /** Those of the sheet that a picture is pinned to, or else those between its pins. */
+    private static List<Hex> hexes(Grid grid, Picture picture) {
         List<Hex> pinned = picture.pins().stream().map(Picture.Pin::hex).toList();
-        List<Hex> corners = grid.sheets().stream()
+        Optional<MapSheet> own = grid.sheets().stream()
                 .filter(sheet -> pinned.stream().allMatch(hex -> sheet.holds(grid.x(hex), grid.y(hex))))
-                .findFirst()
-                .map(sheet -> List.of(
-                        grid.hex(sheet.left(), sheet.top()),
-                        grid.hex(sheet.left() + 1, sheet.top()),
-                        grid.hex(sheet.left() + sheet.columns() - 2, sheet.top() + sheet.rows() - 1),
-                        grid.hex(sheet.left() + sheet.columns() - 1, sheet.top() + sheet.rows() - 1)))
-                .orElse(pinned);
-        double reach = 0.75 * MapLayout.RADIUS;
-        return corners.stream()
-                .map(layout::centre)
-                .<Rectangle2D>map(centre ->
-                        new Rectangle2D.Double(centre.getX() - reach, centre.getY() - reach, 2 * reach, 2 * reach))
-                .reduce(Rectangle2D::createUnion)
+                .findFirst();
+        java.awt.Rectangle between = pinned.stream()
+                .map(hex -> new java.awt.Rectangle(grid.x(hex), grid.y(hex), 1, 1))
+                .reduce(java.awt.Rectangle::union)
                 .orElseThrow();
+        return IntStream.range(0, grid.columns() * grid.rows())
+                .mapToObj(i -> grid.hex(i % grid.columns(), i / grid.columns()))
+                .filter(hex ->
+                        own.isPresent() ? grid.sheetOf(hex).equals(own) : between.contains(grid.x(hex), grid.y(hex)))
+                .toList();
     }
 }

@@ -27,7 +27,7 @@ public final class FireTables {
         faults.reading(() -> columns.addAll(Span.ofColumns(fire)));
         labels = fire.header().stream()
                 .skip(1)
-                .map(heading -> heading.replaceFirst("(?<=\\d) to ", "-"))
+                .map(heading -> heading.replaceFirst("(?<=\\d) to ", "-").replace(" or more", "+"))
                 .toList();
         for (String heading : fire.header().subList(1, fire.header().size())) {
             Map<Integer, FireResult> column = new TreeMap<>();

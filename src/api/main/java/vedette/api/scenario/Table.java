@@ -52,8 +52,8 @@ public record Table(String id, String title, String source, List<String> header,
     /** "3 to 4" is "3-4", and "up to 3" is "3 or less". */
     private static String key(String label) {
         return Names.fold(
-                label.contains("to ")
-                        ? label.replaceFirst("^up to (.*)", "$1 or less").replaceAll("^from | to ", " ")
+                label.contains("to ") || label.endsWith(" or more")
+                        ? label.replaceFirst("^up to (.*)", "$1 or less").replaceAll("^from | to | or more$", " ")
                         : label);
     }
 }

@@ -116,7 +116,7 @@ class ReferenceCommandsTest {
 
     @Test
     void aTableIsPrintedOrLookedUpAsTheManualSays() throws IOException {
-        assertThat(terminal.text("table", "fire")).startsWith("Fire").contains("21+");
+        assertThat(terminal.text("table", "fire")).startsWith("Fire").contains("21 or more");
         assertThat(terminal.json("table", "fire").get("rows")).hasSize(11);
         assertThat(Pattern.compile("\\| `(table \\S+ \\w+=.*)` \\| `(.*)` \\|")
                         .matcher(Files.readString(ROOT.resolve("docs/command-line.md")))

@@ -26,6 +26,7 @@ import vedette.api.map.Hex;
 import vedette.api.map.MapBuilder;
 import vedette.api.map.Picture;
 import vedette.api.play.Games;
+import vedette.app.cli.Terminal;
 import vedette.content.authoring.HomeAuthoring;
 import vedette.content.formats.Content;
 import vedette.content.pictures.HomeScans;
@@ -90,6 +91,38 @@ class AuthoringTest {
         Files.readAllLines(shipped).forEach(added::remove);
         assertThat(added).hasSize(2).last().isEqualTo("    - {hex: McPherson Farm, points: 9, holder: union}");
         assertThat(Content.bundle(copy.toString()).scenario().title()).isEqualTo("Mine: all #1");
+    }
+
+    @Test
+    void scenariosThatShareTheirArmiesAreSavedPackedAndCopiedTogether() {
+        Path file = folder.resolve("box").resolve("St. Mary.yaml");
+        assertThat(file.getParent().toFile().mkdir()).isTrue();
+        try (OpenBattle battle = authoring.copy("first-battle")) {
+            BattleDraft draft = battle.opened().with(BattleDraft.ARMIES.at("title"), "Mine");
+            battle.save(
+                    draft.withOther(
+                                    "+1",
+                                    new BattleDraft.Other(
+                                            draft.get(BattleDraft.SCENARIO).with("title", "Evening"),
+                                            BattleDraft.ALL_PARTS))
+                            .showing("+1"),
+                    file);
+        }
+        try (OpenBattle battle = authoring.open(file)) {
+            BattleDraft draft = battle.opened();
+            battle.save(draft.showing(draft.others().firstKey()).with(TITLE, "Dusk"), file);
+        }
+        Terminal terminal = new Terminal(folder);
+        terminal.text("pack", file.getParent().toString(), "--out", terminal.file("box.battle"));
+        assertThat(Terminal.texts(
+                        terminal.json("install", terminal.file("box.battle")).get("scenarios")))
+                .containsExactlyInAnyOrder("St. Mary", "St. Mary-evening");
+        try (OpenBattle copy = authoring.copy("St. Mary")) {
+            assertThat(copy.opened().text(BattleDraft.ARMIES.at("title"))).isEqualTo("Mine");
+            assertThat(copy.opened().others().values())
+                    .extracting(other -> other.scenario().text("title"))
+                    .containsExactly("Dusk");
+        }
     }
 
     @Test

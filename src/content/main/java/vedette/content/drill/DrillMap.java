@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import vedette.api.Names;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
@@ -16,19 +17,22 @@ import vedette.api.map.Place;
 import vedette.api.map.Road;
 import vedette.api.map.Slope;
 import vedette.api.map.Terrain;
+import vedette.api.map.TerrainKind;
+import vedette.api.map.TerrainKinds;
 import vedette.api.map.Watercourse;
 import vedette.api.map.Works;
 
 /** A drill's map: a grid drawn in text, then the roads, water and works on it. */
 final class DrillMap {
-    private static final Pattern CELL = Pattern.compile("([.wot]?)(\\d?)");
-    private static final Map<String, Terrain> LETTERS =
-            Map.of("w", Terrain.WOODS, "o", Terrain.ORCHARD, "t", Terrain.TOWN);
+    private static final Pattern CELL = Pattern.compile("([.wotscrlx]?)(\\d?)");
+    private static final Map<String, TerrainKind> LETTERS = TerrainKinds.SHIPPED.stream()
+            .filter(kind -> !kind.isHexside())
+            .collect(Collectors.toMap(TerrainKind::sign, kind -> kind));
     private static final int LARGEST = 99;
 
     private final MapBuilder builder;
 
-    /** Each word of a row is a hex: {@code .}, {@code w}, {@code o} or {@code t}, a level, or both. */
+    /** Each word of a row is a hex: the sign of its terrain, a level, or both. */
     DrillMap(List<DrillLine> rows) {
         List<List<Matcher>> grid = new ArrayList<>();
         for (DrillLine row : rows) {
@@ -48,7 +52,7 @@ final class DrillMap {
         builder = new MapBuilder("drill", "Drill", grid.get(0).size(), grid.size());
         for (Hex hex : builder.build().hexes()) {
             Matcher cell = grid.get(hex.row() - 1).get(hex.column() - 1);
-            builder.terrain(hex, LETTERS.getOrDefault(cell.group(1), Terrain.CLEAR));
+            builder.terrain(hex, LETTERS.getOrDefault(cell.group(1), TerrainKinds.of(Terrain.CLEAR)));
             builder.level(hex, cell.group(2).isEmpty() ? 0 : Integer.parseInt(cell.group(2)));
         }
     }
@@ -67,6 +71,13 @@ final class DrillMap {
         if (line.take("place")) {
             Hex hex = line.hex(map);
             builder.place(new Place(line.word("the place's name") + (line.hasMore() ? " " + line.until() : ""), hex));
+            return true;
+        }
+        if (line.take("hexside")) {
+            TerrainKind kind = line.read(
+                    "a kind of hexside, such as stone-wall",
+                    word -> TerrainKinds.find(TerrainKinds.SHIPPED, word).filter(TerrainKind::isHexside));
+            builder.hexside(side(line, map), kind);
             return true;
         }
         if (line.take("ford")) {

@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Writes a row of a table as CSV. A range or odds is written with "to", or a spreadsheet would take it for a date or a time. */
+/** Writes a row of a table as CSV. Ranges are spelt out, or a spreadsheet would take 3-4 for a date, 2:1 for a time and 6+ for 6. */
 public final class TableLine {
 
     private static final Pattern RANGE = Pattern.compile("0?(\\d{1,2}) ?[-–:] ?0?(\\d{1,2})(:00)?");
@@ -17,6 +17,9 @@ public final class TableLine {
     }
 
     private static String cell(String text) {
+        if (text.matches("\\d+\\+")) {
+            return text.replace("+", " or more");
+        }
         Matcher range = RANGE.matcher(text);
         if (range.matches()) {
             return range.group(1) + " to " + range.group(2);

@@ -169,7 +169,8 @@ class ListedArmiesTest {
         ImportRequest request = ImportRequest.of(
                         List.of(samples.written("chart.txt", "Fire table\n2d6\t<1\t1-2\t3+\n2-12\tm+1\t½\t1\n")))
                 .asTable("fire");
-        assertThat(new Importer().attempt(request).orThrow().text()).isEqualTo("2d6,<1,1 to 2,3+\n2 to 12,m+1,½,1\n");
+        assertThat(new Importer().attempt(request).orThrow().text())
+                .isEqualTo("2d6,<1,1 to 2,3 or more\n2 to 12,m+1,½,1\n");
         samples.written("chart.txt", "2d6,1,4-Mar\n2,1,1\n");
         assertThat(new Importer().attempt(request).problems())
                 .singleElement()

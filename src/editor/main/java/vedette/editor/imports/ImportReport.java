@@ -87,8 +87,9 @@ final class ImportReport {
         Node section = section(
                 Names.counted(remarks.size(), noun, noun + "s"),
                 remarks.stream()
-                        .map(remark ->
-                                remark.replaceFirst(place + ":(?=\\d)", "Line ").replaceFirst(place + "[:,] ", ""))
+                        .map(remark -> remark.replaceFirst(place + ":(?=\\d)", "Line ")
+                                .replaceFirst(place + ", (.*?):(?=\\d+: )", "$1, row ")
+                                .replaceFirst(place + "[:,] ", ""))
                         .map(Names::capitalised)
                         .toList());
         section.setId("import-" + noun + "s");

@@ -71,8 +71,8 @@ final class ScanPage {
                 pictures,
                 advice,
                 ToolFields.named("The clicked hex's number", number),
-                objection,
                 joinForm.node,
+                objection,
                 points,
                 another);
     }

@@ -25,9 +25,7 @@ final class SheetJoinForm {
                 "map-field",
                 ToolFields.named("It lies to the", edge.row()),
                 Controls.row(
-                        "map-line",
-                        ToolFields.named("Lines that both print", shared),
-                        ToolFields.named("Hexes along", along)),
+                        "map-line", ToolFields.named("Shared lines", shared), ToolFields.named("Hexes along", along)),
                 join);
     }
 }
