@@ -15,7 +15,7 @@
     <out>${vedette.root}/target/installer</out>
     <work>${project.build.directory}</work>
     <!-- The program, and the modules that it finds only as services. -->
-    <linked>vedette.app,vedette.options,org.eclipse.angus.mail,org.eclipse.angus.activation,org.slf4j.nop,jdk.crypto.ec</linked>
+    <linked>vedette.app,vedette.options,org.eclipse.angus.mail,org.eclipse.angus.activation,org.slf4j.nop,com.twelvemonkeys.imageio.jpeg,jdk.crypto.ec</linked>
     <image.version>${project.version}</image.version>
     <image.folder>Vedette</image.folder>
     <image.options/>
@@ -173,6 +173,117 @@
                   <moduleInfoSource>
                     open module org.apache.pdfbox {
                       requires transitive org.apache.fontbox;
+                    }
+                  </moduleInfoSource>
+                </module>
+                <module>
+                  <artifact>
+                    <groupId>com.twelvemonkeys.common</groupId>
+                    <artifactId>common-lang</artifactId>
+                  </artifact>
+                  <moduleInfoSource>
+                    open module com.twelvemonkeys.common.lang {
+                      requires transitive java.desktop;
+                      exports com.twelvemonkeys.lang;
+                      exports com.twelvemonkeys.util;
+                    }
+                  </moduleInfoSource>
+                </module>
+                <module>
+                  <artifact>
+                    <groupId>com.twelvemonkeys.common</groupId>
+                    <artifactId>common-io</artifactId>
+                  </artifact>
+                  <moduleInfoSource>
+                    open module com.twelvemonkeys.common.io {
+                      requires transitive com.twelvemonkeys.common.lang;
+                      exports com.twelvemonkeys.io;
+                      exports com.twelvemonkeys.io.enc;
+                    }
+                  </moduleInfoSource>
+                </module>
+                <module>
+                  <artifact>
+                    <groupId>com.twelvemonkeys.common</groupId>
+                    <artifactId>common-image</artifactId>
+                  </artifact>
+                  <moduleInfoSource>
+                    open module com.twelvemonkeys.common.image {
+                      requires transitive com.twelvemonkeys.common.io;
+                      exports com.twelvemonkeys.image;
+                    }
+                  </moduleInfoSource>
+                </module>
+                <module>
+                  <artifact>
+                    <groupId>com.twelvemonkeys.imageio</groupId>
+                    <artifactId>imageio-core</artifactId>
+                  </artifact>
+                  <moduleInfoSource>
+                    open module com.twelvemonkeys.imageio.core {
+                      requires transitive com.twelvemonkeys.common.image;
+                      exports com.twelvemonkeys.imageio;
+                      exports com.twelvemonkeys.imageio.color;
+                      exports com.twelvemonkeys.imageio.spi;
+                      exports com.twelvemonkeys.imageio.stream;
+                      exports com.twelvemonkeys.imageio.util;
+                    }
+                  </moduleInfoSource>
+                </module>
+                <module>
+                  <artifact>
+                    <groupId>com.twelvemonkeys.imageio</groupId>
+                    <artifactId>imageio-metadata</artifactId>
+                  </artifact>
+                  <moduleInfoSource>
+                    open module com.twelvemonkeys.imageio.metadata {
+                      requires transitive com.twelvemonkeys.imageio.core;
+                      exports com.twelvemonkeys.imageio.metadata;
+                      exports com.twelvemonkeys.imageio.metadata.jpeg;
+                      exports com.twelvemonkeys.imageio.metadata.tiff;
+                      exports com.twelvemonkeys.imageio.metadata.exif;
+                      exports com.twelvemonkeys.imageio.metadata.psd;
+                    }
+                  </moduleInfoSource>
+                </module>
+                <module>
+                  <artifact>
+                    <groupId>com.twelvemonkeys.imageio</groupId>
+                    <artifactId>imageio-jpeg</artifactId>
+                  </artifact>
+                  <moduleInfoSource>
+                    open module com.twelvemonkeys.imageio.jpeg {
+                      requires com.twelvemonkeys.imageio.metadata;
+                      provides javax.imageio.spi.ImageReaderSpi with com.twelvemonkeys.imageio.plugins.jpeg.JPEGImageReaderSpi;
+                    }
+                  </moduleInfoSource>
+                </module>
+                <module>
+                  <artifact>
+                    <groupId>com.adobe.xmp</groupId>
+                    <artifactId>xmpcore</artifactId>
+                  </artifact>
+                  <moduleInfoSource>
+                    open module xmpcore {
+                      requires java.xml;
+                      exports com.adobe.internal.xmp;
+                      exports com.adobe.internal.xmp.impl;
+                      exports com.adobe.internal.xmp.options;
+                      exports com.adobe.internal.xmp.properties;
+                    }
+                  </moduleInfoSource>
+                </module>
+                <module>
+                  <artifact>
+                    <groupId>com.drewnoakes</groupId>
+                    <artifactId>metadata-extractor</artifactId>
+                  </artifact>
+                  <moduleInfoSource>
+                    open module com.drew.metadata {
+                      requires xmpcore;
+                      exports com.drew.imaging;
+                      exports com.drew.metadata;
+                      exports com.drew.metadata.exif;
                     }
                   </moduleInfoSource>
                 </module>

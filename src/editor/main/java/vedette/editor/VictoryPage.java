@@ -1,6 +1,7 @@
 package vedette.editor;
 
 import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import vedette.api.authoring.BattleDraft;
 import vedette.api.authoring.DraftPath;
@@ -24,24 +25,7 @@ final class VictoryPage {
                                 "objective",
                                 0,
                                 draft -> DraftTree.of("points", "5"),
-                                objective -> List.of(
-                                        ValueField.hex(work, objective.at("hex"), "Hex or place")
-                                                .sized("wide"),
-                                        ValueField.typed(work, objective.at("points"), "Points", ValueNotation.BY_SIDE),
-                                        ValueField.choice(
-                                                work,
-                                                objective.at("side"),
-                                                "Scores for",
-                                                "either side",
-                                                DraftArmies::sides),
-                                        ValueField.choice(
-                                                work,
-                                                objective.at("holder"),
-                                                "Held at the start by",
-                                                "nobody",
-                                                DraftArmies::sides),
-                                        ValueField.text(work, objective.at("name"), "Name")
-                                                .hinting("the place's")))),
+                                objective -> objective(work, objective))),
                 EditorLayouts.section(
                         "Losses",
                         "Points may be written 2, 1.5 or 1/3, or for each side that scores them: union = 1, confederate = 2.",
@@ -81,5 +65,14 @@ final class VictoryPage {
                                         ValueField.choice(
                                                 work, result.at("winner"), "Winner", "a draw", DraftArmies::sides)))));
         return () -> page;
+    }
+
+    private static List<Node> objective(EditorModel work, DraftPath objective) {
+        return List.of(
+                ValueField.hex(work, objective.at("hex"), "Hex or place").sized("wide"),
+                ValueField.typed(work, objective.at("points"), "Points", ValueNotation.BY_SIDE),
+                ValueField.choice(work, objective.at("side"), "Scores for", "either side", DraftArmies::sides),
+                ValueField.choice(work, objective.at("holder"), "Held at the start by", "nobody", DraftArmies::sides),
+                ValueField.text(work, objective.at("name"), "Name").hinting("the place's"));
     }
 }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,10 +36,12 @@ final class ArmySheet {
         problems = new FileProblems(sheet.source());
         rows = sheet.rows().stream()
                 .filter(row -> row.line() > header.line()
-                        && !row.isComment()
+                        && (!row.isComment()
+                                || CellText.sideIn(row.text().replace("#", "")).isPresent())
                         && !row.cells().equals(header.cells()))
                 .toList();
-        columns = new ArmyColumns(header, rows, choices, problems, warnings);
+        columns = new ArmyColumns(
+                header, rows.stream().filter(row -> !row.isComment()).toList(), choices, problems, warnings);
         chain = new RowPosts(rows, columns, warnings);
     }
 
@@ -88,15 +91,18 @@ final class ArmySheet {
         for (Row row : rows) {
             UnitRow cells = new UnitRow(row, columns, problems, warnings);
             Optional<ImportedUnit.Post> heading = row.isCaption() && !cells.hasStrength()
-                    ? chain.heading(CellText.plain(String.join("", row.cells())))
+                    ? chain.heading(CellText.plain(String.join("", row.cells()).replace("#", "")))
                     : Optional.empty();
             if (heading.isPresent() && !heading.get().commander().isEmpty()) {
                 cells.read(heading.get(), side).ifPresent(listed::add);
-            } else if (heading.isEmpty() && isUnit(row)) {
-                cells.read(chain.post(row, cells.hasStrength()), side).ifPresent(listed::add);
+            } else if (heading.isEmpty() && !row.isComment() && isUnit(row)) {
+                ImportedUnit.Post post = chain.post(row, cells.hasStrength());
+                (cells.hasStrength() ? List.of(post) : post.byRegiment())
+                        .forEach(each -> cells.read(each, side).ifPresent(listed::add));
             }
         }
-        List<ImportedUnit> units = UnitTotals.of(listed, columns, problems, warnings);
+        List<ImportedUnit> units =
+                UnitTotals.of(columns.isOutline() ? withTotalsAbove(listed) : listed, columns, problems, warnings);
         problems.throwIfAny();
         if (units.isEmpty()) {
             throw problems.fatal(header.line(), "there are no units under this header");
@@ -107,6 +113,26 @@ final class ArmySheet {
                 .ifPresent(first ->
                         warnings.add(unit.line(), "this names the same unit as line " + first + "; both are kept")));
         return units;
+    }
+
+    /** Where the first division's figure is the sum of the rows before it, each division comes after its brigades. */
+    private static List<ImportedUnit> withTotalsAbove(List<ImportedUnit> listed) {
+        Predicate<ImportedUnit> isDivision =
+                row -> !row.post().division().isEmpty() && row.post().brigade().isEmpty() && row.men() > 0;
+        int before = listed.stream()
+                .takeWhile(isDivision.negate())
+                .mapToInt(ImportedUnit::men)
+                .sum();
+        if (listed.stream().filter(isDivision).limit(1).noneMatch(first -> first.men() == before)) {
+            return listed;
+        }
+        List<ImportedUnit> moved = new ArrayList<>(listed);
+        String division = "";
+        for (int i = moved.size() - 1; i >= 0; i--) {
+            division = isDivision.test(listed.get(i)) ? listed.get(i).post().division() : division;
+            moved.set(i, listed.get(i).inDivision(division));
+        }
+        return moved;
     }
 
     private String side(CellSheet sheet, List<String> titles, Choices choices) {

@@ -19,6 +19,9 @@ final class CellText {
             Pattern.compile("(?i)^(~|≈|c\\.|ca\\.|about|approx\\.?) ?| ?(men|\\((est|approx)[^)]*\\))$");
     private static final Pattern CALIBRE =
             Pattern.compile("(?i)(\\d{1,2})(?: ?[x×] ?| )(?!pdr|pounder|lb|in\\b|inch).*\\p{L}.*");
+    private static final Pattern TOTAL_OF_GUNS = Pattern.compile("(?i)(\\d{1,3}) ?(?:[(:]|(?:guns?|pieces)\\b)");
+    private static final Pattern BETWEEN_CALIBRES = Pattern.compile(
+            "(?i)\\s*([,;/+&\\n]|\\band\\b)\\s*|(?<=\\p{L}{2}) (?=\\d{1,2}(?: ?[x×]| (?!pdr|pounder|lb|in\\b|inch)))");
     private static final Pattern UNION = Pattern.compile(
             "(?i)\\b(usa|union|federals?|united states|army of the (potomac|cumberland|ohio|james|tennessee))\\b");
     private static final Pattern CONFEDERATE =
@@ -39,12 +42,13 @@ final class CellText {
         return Numerals.whole(ROUGHLY.matcher(text).replaceAll(""));
     }
 
-    /** A count, or the sum of a list such as "4 Napoleons, 2 x 10-pdr Parrotts". */
+    /** A count, which its calibres may follow; or the sum of a list such as "4 Napoleons, 2 x 10-pdr Parrotts". */
     static Optional<Integer> guns(String text) {
-        List<Matcher> parts = Stream.of(text.split("\\s*([,;+&\\n]|\\band\\b)\\s*"))
-                .map(CALIBRE::matcher)
+        Matcher total = TOTAL_OF_GUNS.matcher(text);
+        List<Matcher> parts = Stream.of(BETWEEN_CALIBRES.split(text))
+                .map(part -> CALIBRE.matcher(part.replaceFirst("^(.*) \\((\\d+)\\)$", "$2 x $1")))
                 .toList();
-        return count(text)
+        return count(total.lookingAt() ? total.group(1) : text)
                 .or(() -> Optional.of(parts)
                         .filter(all -> !all.isEmpty() && all.stream().allMatch(Matcher::matches))
                         .map(all -> all.stream()
@@ -96,7 +100,7 @@ final class CellText {
         if (name.matches("(?is).*\\b(batter(y|ies)|btry|(?<!heavy )artillery|arty)\\b.*")) {
             return Optional.of(Arm.ARTILLERY);
         }
-        return Optional.of(Arm.CAVALRY)
+        return Optional.of(name.matches("(?is).*dismounted.*") ? Arm.INFANTRY : Arm.CAVALRY)
                 .filter(any ->
                         name.matches("(?is).*\\b(cavalry|cav|dragoons|hussars|lancers|squadrons?|mounted)\\b.*"));
     }

@@ -13,10 +13,9 @@ import vedette.api.army.MoraleRating;
  *
  * @param arm empty where neither a cell nor its name gives one
  * @param men 0 where none are given, like {@code guns}
- * @param parts how many regiments or batteries the row names
+ *
  */
-record ImportedUnit(
-        int line, Post post, Optional<Arm> arm, int men, int guns, int parts, Ratings ratings, String note) {
+record ImportedUnit(int line, Post post, Optional<Arm> arm, int men, int guns, Ratings ratings, String note) {
 
     /** Where a unit stands in its army, and who leads it. Any but the side may be empty. */
     record Post(
@@ -43,6 +42,13 @@ record ImportedUnit(
                             + 1);
         }
 
+        /** One for each line of a cell that lists several regiments. */
+        List<Post> byRegiment() {
+            return Stream.of(regiment.split("\n"))
+                    .map(own -> new Post(side, army, corps, division, brigade, own, commander))
+                    .toList();
+        }
+
         Post ledBy(String other) {
             return new Post(side, army, corps, division, brigade, "", other);
         }
@@ -56,11 +62,23 @@ record ImportedUnit(
         }
     }
 
+    /** No brigade has so few men to each of its guns. */
     Arm likelyArm() {
-        return arm.orElse(men == 0 && guns > 0 ? Arm.ARTILLERY : Arm.INFANTRY);
+        return arm.orElse(men < 50 * guns ? Arm.ARTILLERY : Arm.INFANTRY);
+    }
+
+    ImportedUnit inDivision(String other) {
+        return new ImportedUnit(
+                line,
+                new Post(post.side, post.army, post.corps, other, post.brigade, post.regiment, post.commander),
+                arm,
+                men,
+                guns,
+                ratings,
+                note);
     }
 
     ImportedUnit as(Arm other, int newMen, int newGuns, Ratings newRatings) {
-        return new ImportedUnit(line, post, Optional.of(other), newMen, newGuns, parts, newRatings, note);
+        return new ImportedUnit(line, post, Optional.of(other), newMen, newGuns, newRatings, note);
     }
 }

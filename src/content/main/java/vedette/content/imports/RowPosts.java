@@ -56,12 +56,13 @@ final class RowPosts {
 
     /** Takes a line that stands alone. If it heads a side or a formation for which there is no column, it gives that place. */
     Optional<ImportedUnit.Post> heading(String text) {
-        Optional<Integer> level = CellText.side(text)
-                .map(side -> 0)
+        Optional<String> side = CellText.side(text)
+                .or(() -> CellText.sideIn(text).filter(any -> levelOf(text).isEmpty() && text.length() < 50));
+        Optional<Integer> level = side.map(any -> 0)
                 .or(() -> levelOf(text))
                 .filter(found -> !columns.has(LEVELS.get(found))
                         && (found < BRIGADE || columns.isOutline() || !columns.has(ArmyColumn.UNIT)));
-        return level.map(found -> open(found, text, "", true));
+        return level.map(found -> open(found, side.orElse(text), "", true));
     }
 
     /** A total closes the brigade above it. */
@@ -83,6 +84,9 @@ final class RowPosts {
             String now = !own.isEmpty() && !own.matches("(?i)[\"”〃]|do\\.?|ditto")
                     ? own
                     : merged || !own.isEmpty() ? chain[level] : headings[level];
+            if (!own.isEmpty() && !chain[level].isEmpty() && !now.equals(chain[level])) {
+                Arrays.fill(headings, level + 1, headings.length, "");
+            }
             changed |= !now.equals(chain[level]);
             restated |= level > 1 && !own.isEmpty();
             chain[level] = now;
@@ -95,10 +99,16 @@ final class RowPosts {
         if (level.isPresent()) {
             return open(level.get(), name, commander, !hasStrength);
         }
+        if (!hasStrength && name.matches("(?i)(artillery|cavalry) reserve|reserve (artillery|cavalry)")) {
+            return open(DIVISION - 1, name, commander, true);
+        }
         boolean part = !headings[BRIGADE].isEmpty()
                 && (awaitsParts
                         || columns.has(ArmyColumn.ECHELON)
                         || LIKE_A_REGIMENT.matcher(name).matches());
+        if (!part && !headings[DIVISION].isEmpty()) {
+            warnings.add(row.line(), "this row names no echelon, and is taken for a brigade of the division above");
+        }
         chain[part ? REGIMENT : BRIGADE] = name;
         return post(commander);
     }

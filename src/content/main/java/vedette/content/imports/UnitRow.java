@@ -51,6 +51,7 @@ record UnitRow(Row row, ArmyColumns columns, FileProblems problems, ImportWarnin
                 ? CellText.armIn(post.regiment().isEmpty() ? post.brigade() : post.regiment())
                         .or(() -> CellText.armIn(post.brigade())
                                 .or(() -> CellText.armIn(post.division()))
+                                .or(() -> CellText.armIn(post.corps()))
                                 .filter(any -> !post.brigade().isEmpty()))
                 : CellText.arm(typed);
         if (arm.isEmpty() && !typed.isEmpty()) {
@@ -67,7 +68,6 @@ record UnitRow(Row row, ArmyColumns columns, FileProblems problems, ImportWarnin
                 arm,
                 men.get() == 0 && likely.isBrigade() ? points.get() * MEN_IN_A_POINT : men.get(),
                 guns.get() == 0 && likely == Arm.ARTILLERY ? points.get() * GUNS_IN_A_POINT : guns.get(),
-                (int) post.regiment().lines().count(),
                 ratings,
                 cell(ArmyColumn.NOTE)));
     }
@@ -78,6 +78,11 @@ record UnitRow(Row row, ArmyColumns columns, FileProblems problems, ImportWarnin
                 ? CellText.sideIn(post.army()).orElse(otherwise.isEmpty() ? post.army() : otherwise)
                 : post.side();
         Optional<String> ofArmy = CellText.sideIn(side).filter(any -> side.matches("(?i)army of .*"));
+        if (!side.isEmpty() && side.equals(post.army())) {
+            warnings.add(
+                    row.line(),
+                    FileProblems.quoted(side) + " is taken for a side of its own; say otherwise with --side");
+        }
         if (Names.fold(post.army()
                         + post.corps()
                         + post.division()

@@ -72,7 +72,7 @@ final class UnitTotals {
         rows.forEach(totals::leadFromCells);
         groups.values().forEach(group -> {
             if (group.stream().anyMatch(UnitTotals::isPart)) {
-                totals.addUp(group);
+                totals.addUp(totals.partsAlone(group));
             } else {
                 totals.takeAlone(group.get(0));
             }
@@ -135,7 +135,6 @@ final class UnitTotals {
                             Optional.of(Arm.LEADER),
                             0,
                             0,
-                            0,
                             new ImportedUnit.Ratings(Optional.empty(), List.of(), List.of(), List.of()),
                             "")));
         }
@@ -148,6 +147,30 @@ final class UnitTotals {
         }
     }
 
+    /** Takes out an unmarked total, and a brigade whose only listed parts are its guns. */
+    private List<ImportedUnit> partsAlone(List<ImportedUnit> group) {
+        List<ImportedUnit> parts = group.stream().filter(UnitTotals::isPart).toList();
+        int men = parts.stream().mapToInt(ImportedUnit::men).sum();
+        List<ImportedUnit> left = new ArrayList<>(group);
+        for (ImportedUnit row : group) {
+            if (isPart(row)
+                    && parts.size() > 2
+                    && men > 0
+                    && 2 * row.men() == men
+                    && !row.post().regiment().matches("(?s).*\\d.*")) {
+                warnings.add(row.line(), "this row is passed over as a total");
+                left.remove(row);
+            } else if (!isPart(row)
+                    && row.likelyArm().isBrigade()
+                    && row.men() > 0
+                    && parts.stream().noneMatch(part -> part.likelyArm().isBrigade())) {
+                add(row);
+                left.remove(row);
+            }
+        }
+        return left;
+    }
+
     /** One counter for each arm. The brigade's own row gives its commander and ratings, and its strength if the parts fall short. */
     private void addUp(List<ImportedUnit> group) {
         Optional<ImportedUnit> own = group.stream().filter(row -> !isPart(row)).findFirst();
@@ -158,7 +181,7 @@ final class UnitTotals {
                 .filter(UnitTotals::isPart)
                 .mapToInt(ImportedUnit::men)
                 .sum();
-        Arm chief = byArm.keySet().stream().min(Comparator.naturalOrder()).orElseThrow();
+        Arm chief = byArm.keySet().stream().min(Comparator.naturalOrder()).orElse(Arm.INFANTRY);
         int missing = own.filter(row -> row.men() * NEARLY > listed)
                 .map(row -> row.men() - listed)
                 .orElse(0);
@@ -172,7 +195,12 @@ final class UnitTotals {
             ImportedUnit first = own.filter(any -> arm == chief).orElse(parts.get(0));
             int men = parts.stream().mapToInt(ImportedUnit::men).sum() + (arm == chief ? missing : 0);
             int guns = parts.stream().mapToInt(ImportedUnit::guns).sum();
-            int count = parts.stream().mapToInt(ImportedUnit::parts).sum();
+            int count = parts.size();
+            parts.stream()
+                    .filter(part -> part.arm().isEmpty())
+                    .findFirst()
+                    .ifPresent(part ->
+                            warnings.add(part.line(), "no arm is given, so this is taken for " + Names.words(arm)));
             if (guns == 0 && (arm == Arm.ARTILLERY || !byArm.containsKey(Arm.ARTILLERY))) {
                 guns = own.map(ImportedUnit::guns).orElse(0);
             }
@@ -194,30 +222,35 @@ final class UnitTotals {
                         .filter(part -> (arm.isBrigade() ? part.men() : part.guns()) == 0)
                         .forEach(part -> warnings.add(part.line(), "this row gives no strength, and adds none"));
             }
-            Optional<MoraleRating> morale =
-                    first.ratings().morale().filter(any -> !isPart(first)).or(() -> meanMorale(parts));
-            String commander = isPart(first)
-                            && parts.stream()
-                                            .map(part -> part.post().commander())
-                                            .distinct()
-                                            .count()
-                                    > 1
-                    ? ""
-                    : first.post().commander();
-            add(new ImportedUnit(
-                    first.line(),
-                    first.post().ledBy(commander),
-                    Optional.of(arm),
-                    men,
-                    guns,
-                    count,
-                    new ImportedUnit.Ratings(
-                            morale,
-                            List.of(),
-                            first.ratings().traits(),
-                            isPart(first) ? List.of() : first.ratings().roster()),
-                    isPart(first) ? "" : first.note()));
+            add(merged(first, parts, arm, men, guns));
         });
+    }
+
+    /** A regiment's own commander, notes and roster are not its brigade's. */
+    private static ImportedUnit merged(ImportedUnit first, List<ImportedUnit> parts, Arm arm, int men, int guns) {
+        boolean part = isPart(first);
+        Optional<MoraleRating> morale =
+                first.ratings().morale().filter(any -> !part).or(() -> meanMorale(parts));
+        String commander = part
+                        && parts.stream()
+                                        .map(each -> each.post().commander())
+                                        .distinct()
+                                        .count()
+                                > 1
+                ? ""
+                : first.post().commander();
+        return new ImportedUnit(
+                first.line(),
+                first.post().ledBy(commander),
+                Optional.of(arm),
+                men,
+                guns,
+                new ImportedUnit.Ratings(
+                        morale,
+                        List.of(),
+                        first.ratings().traits(),
+                        part ? List.of() : first.ratings().roster()),
+                part ? "" : first.note());
     }
 
     private static Optional<MoraleRating> meanMorale(List<ImportedUnit> parts) {
@@ -247,7 +280,7 @@ final class UnitTotals {
         if (arm.isBrigade() && row.guns() > 0) {
             warnings.add(row.line(), "this brigade's guns become a counter of their own");
             units.add(new ImportedUnit(
-                    row.line(), row.post(), Optional.of(Arm.ARTILLERY), 0, row.guns(), 0, given.moraleAlone(), ""));
+                    row.line(), row.post(), Optional.of(Arm.ARTILLERY), 0, row.guns(), given.moraleAlone(), ""));
         }
     }
 

@@ -14,6 +14,8 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import vedette.api.BadInput;
 import vedette.api.authoring.ImportChoice.Topic;
 import vedette.api.authoring.ImportRequest;
@@ -118,18 +120,56 @@ class ListedArmiesTest {
     }
 
     @Test
+    void aHeadingLastsOnlyUntilItsSideEnds() {
+        assertThat(units("# Union~|Brigade|Men|~|---|--:|~|Paul|1,500|~# Confederate~|Brigade|Men|~|Hays|1,300|"))
+                .containsExactly("Union/Paul infantry 15", "Confederate/Hays infantry 13");
+        assertThat(
+                        units(
+                                "Side,Unit,Men,Guns~US,I Corps,,~US,Paul's Brigade,1500,~CS,Hays's Brigade,1300,~CS,Jones's Artillery Battalion,290,15"))
+                .containsExactly(
+                        "ICorps/Paul infantry 15", "Confederate/Hays infantry 13", "Confederate/Hays artillery 5");
+    }
+
+    @Test
+    void aTotalNeedNotSayThatItIsOne() {
+        assertThat(
+                        units(
+                                "Side,Unit,Men~CS,Hays's Brigade,1300~CS,Early's Division,1300~CS,Doles's Brigade,1400~CS,Rodes's Division,1400"))
+                .containsExactly("Early/Hays infantry 13", "Rodes/Doles infantry 14");
+        assertThat(
+                        units(
+                                "Side,Corps,Brigade,Regiment,Men~US,Cavalry Corps,Devin,6th NY,200~US,Cavalry Corps,Devin,9th NY,400~US,Cavalry Corps,Devin,Brigade,600"))
+                .containsExactly("CavalryCorps/Devin cavalry 6");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "6 (4 Napoleons, 2 Parrotts)",
+                "6 guns, 4 Napoleons and 2 Parrotts",
+                "4 Napoleons / 2 Parrotts",
+                "4 Napoleons 2 Parrotts",
+                "12-pdr Napoleons (4), 3-inch rifles (2)",
+                "6 3-inch rifles"
+            })
+    void eachOfTheseIsSixGuns(String cell) {
+        assertThat(CellText.guns(cell)).contains(6);
+    }
+
+    @Test
     void aWebPageHasSpansFootnotesAndCommandersInItsCells() {
         Imported imported = samples.imported("page.html", """
             <h2>Union</h2><table><tr><th>Division<th>Brigade<th>Regiments and Others
             <tr><td rowspan=2>First Division<br>BG Francis Barlow<sup class=reference>[4]</sup> (w)<br>BG Adelbert Ames
             <td>1st Brigade<br>Col Leopold von Gilsa<td><ul><li>41st New York<li>54th New York</ul>
-            <tr><td>2nd Brigade<br>Col Andrew Harris[a]<td><ul><li>17th Connecticut<li>25th Ohio<li>75th Ohio<li>107th Ohio</ul></table>
+            <tr><td>2nd Brigade<br>Col Andrew Harris[a]<td><ul><li>17th Connecticut<li>25th Ohio<li>75th Ohio<li>107th Ohio<li>Battery G</ul></table>
             """);
         assertThat(samples.units(imported))
                 .containsExactly(
                         "FirstDivision/Barlow leader 1",
                         "FirstDivision/von Gilsa infantry 7",
-                        "FirstDivision/Harris infantry 14");
+                        "FirstDivision/Harris infantry 14",
+                        "FirstDivision/Harris artillery 1");
         assertThat(imported.warnings()).anyMatch(warning -> warning.contains("estimated at 350 men a regiment"));
     }
 
