@@ -55,9 +55,7 @@ record TileMeaning(
                 .filter(name -> !name.isEmpty())
                 .toList();
         // Any other property may hold the word, under a name of the author's own.
-        Stream<String> others = tile.children("property").stream()
-                .flatMap(property -> Stream.concat(Stream.of(property), property.children("property").stream()))
-                .map(property -> property.text("value"));
+        Stream<String> others = values(tile);
         String word = Stream.concat(names.stream(), others)
                 .filter(name -> guess(name).isPresent())
                 .findFirst()
@@ -93,6 +91,11 @@ record TileMeaning(
     /** Whether its author has said all that he meant to: a tile may give only a level. */
     boolean isUnderstood() {
         return terrain.isPresent() || (level.isPresent() && word.isEmpty());
+    }
+
+    private static Stream<String> values(XmlPart owner) {
+        return owner.children("property").stream()
+                .flatMap(property -> Stream.concat(Stream.of(property.text("value")), values(property)));
     }
 
     private static String property(XmlPart tile, String name) {

@@ -110,12 +110,11 @@ final class Workbook {
                 path,
                 new SpreadSheet(path.toFile())
                         .getSheets().stream().filter(each -> !each.isHidden()).toList())) {
-            if (sheet.getLastRow() > CellSheet.MOST_ROWS) {
-                throw CellSheet.tooLong(path + ", " + sheet.getName());
-            }
+
             SortedMap<Integer, List<String>> cells = new TreeMap<>();
-            int width = Math.min(sheet.getLastColumn(), 2 * CellSheet.MOST_COLUMNS);
-            for (int row = 0; row < sheet.getLastRow() && width > 0; row++) {
+            int width = Math.min(sheet.getMaxColumns(), 2 * CellSheet.MOST_COLUMNS);
+            // A sheet may be formatted down to its millionth row.
+            for (int row = 0; row < Math.min(sheet.getMaxRows(), 2 * CellSheet.MOST_ROWS) && width > 0; row++) {
                 cells.put(
                         row + 1,
                         Stream.of(sheet.getRange(row, 0, 1, width).getValues()[0])
