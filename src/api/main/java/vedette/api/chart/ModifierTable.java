@@ -1,5 +1,6 @@
 package vedette.api.chart;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -11,6 +12,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vedette.api.Names;
+import vedette.api.map.BattleMap;
+import vedette.api.map.Hex;
 import vedette.api.map.Terrain;
 import vedette.api.map.TerrainKind;
 import vedette.api.map.TerrainKinds;
@@ -111,6 +114,16 @@ public final class ModifierTable {
         return amounts.getOrDefault(
                 Names.fold(rowOf(kind)),
                 -(ofFire ? kind.cover().columns() : kind.cover().rows()));
+    }
+
+    /** The weakest of the hexsides that stand between a hex and its attackers; empty unless every one of them has one. */
+    public Optional<TerrainKind> screen(BattleMap map, Hex hex, List<Hex> attackers) {
+        List<TerrainKind> screens = attackers.stream()
+                .flatMap(from -> map.screening(hex, from).stream())
+                .toList();
+        return screens.stream()
+                .filter(any -> screens.size() == attackers.size())
+                .max(Comparator.comparingInt(this::of));
     }
 
     /** "Target in woods", "behind stone wall". */

@@ -67,6 +67,11 @@ public record Grid(int columns, int rows, Stagger stagger, Numbering numbering, 
         return sheets.stream().filter(sheet -> sheet.holds(x(hex), y(hex))).findFirst();
     }
 
+    /** Whether every label is two padded figures, with no letter and no sheet. */
+    public boolean hasPlainLabels() {
+        return sheets.isEmpty() && numbering.spelling().equals(Numbering.Spelling.USUAL);
+    }
+
     /** The whole map as one sheet. */
     public MapSheet whole() {
         return new MapSheet(0, 0, columns, rows, numbering);

@@ -77,13 +77,13 @@ final class FireShifts {
     /** The best of works, terrain, and a hexside that stands between the target and every firer. */
     private Optional<Adjustment> cover(Situation now, Shot shot) {
         BattleMap map = now.map();
-        List<TerrainKind> screens = shot.firers().stream()
-                .flatMap(firer -> map.screening(shot.hex(), firer.hex()).stream())
-                .toList();
-        Stream<TerrainKind> screen = screens.stream()
-                .filter(any -> screens.size() == shot.firers().size())
-                .max(Comparator.comparingInt(table::of))
-                .stream();
+        Stream<TerrainKind> screen =
+                table
+                        .screen(
+                                map,
+                                shot.hex(),
+                                shot.firers().stream().map(Stand::hex).toList())
+                        .stream();
         return Stream.concat(
                         now
                                 .works(shot.hex())

@@ -118,12 +118,7 @@ public final class Morale {
     /** What a hexside that stands between a unit and all its attackers adds to the cover of its own hex. */
     public static Optional<Adjustment> cover(Situation known, Hex at, List<Hex> attackers) {
         ModifierTable table = known.policy(MoraleTables.POLICY).modifiers();
-        List<TerrainKind> screens = attackers.stream()
-                .flatMap(from -> known.map().screening(at, from).stream())
-                .toList();
-        return screens.stream()
-                .filter(any -> screens.size() == attackers.size())
-                .max(Comparator.comparingInt(table::of))
+        return table.screen(known.map(), at, attackers)
                 .map(kind -> new Adjustment(
                         table.rowOf(kind),
                         table.of(kind)

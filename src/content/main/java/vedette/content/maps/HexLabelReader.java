@@ -3,7 +3,6 @@ package vedette.content.maps;
 import java.util.Optional;
 import vedette.api.map.Grid;
 import vedette.api.map.Hex;
-import vedette.api.map.Numbering;
 
 /** Reads hexes as one map labels them, and notes what is wrong with them. */
 record HexLabelReader(Grid grid, MapFaults faults) {
@@ -30,16 +29,12 @@ record HexLabelReader(Grid grid, MapFaults faults) {
     }
 
     String example() {
-        return isPlain() ? (grid.numbering().dotted() ? "03.12" : "0312") : grid.label(grid.hex(0, 0));
+        return grid.hasPlainLabels() ? (grid.numbering().dotted() ? "03.12" : "0312") : grid.label(grid.hex(0, 0));
     }
 
     String exampleSide() {
-        return isPlain()
+        return grid.hasPlainLabels()
                 ? (grid.numbering().dotted() ? "18.12-18.13" : "1812-1813")
                 : example() + "-" + grid.label(grid.hex(0, 1));
-    }
-
-    private boolean isPlain() {
-        return grid.sheets().isEmpty() && grid.numbering().spelling().equals(Numbering.Spelling.USUAL);
     }
 }

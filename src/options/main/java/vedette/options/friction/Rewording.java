@@ -15,7 +15,6 @@ import vedette.api.Names;
 import vedette.api.army.Arm;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
-import vedette.api.map.Numbering;
 import vedette.api.map.Place;
 import vedette.api.scenario.Timetable;
 import vedette.api.sheet.Compass;
@@ -68,9 +67,7 @@ final class Rewording implements UnaryOperator<String> {
 
     /** Letters are taken for a label only on a map that has them. */
     private static String hexPattern(BattleMap map) {
-        boolean plain = map.grid().sheets().isEmpty()
-                && map.grid().numbering().spelling().equals(Numbering.Spelling.USUAL);
-        return plain
+        return map.grid().hasPlainLabels()
                 ? HEX
                 : "\\b(?:[A-Z]{1,8}\\.?\\d{1,6}|\\d{1,3}\\.?[A-Z]{1,8})(?:\\.\\d{1,3})?\\b|(?<![\\d.])\\d{1,3}\\.\\d\\b|"
                         + HEX;
