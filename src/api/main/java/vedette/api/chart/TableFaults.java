@@ -1,7 +1,12 @@
 package vedette.api.chart;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.api.scenario.Table;
 
@@ -19,6 +24,20 @@ public final class TableFaults {
         } catch (BadInput fault) {
             found.addAll(fault.problems());
         }
+    }
+
+    /** Reads each of several parts, and then throws the faults of all. */
+    public static <T> void readEach(Iterable<T> parts, Consumer<T> reader) {
+        TableFaults faults = new TableFaults();
+        parts.forEach(part -> faults.reading(() -> reader.accept(part)));
+        faults.throwIfAny();
+    }
+
+    /** What each part reads as; or the faults of all. */
+    public static <T, R> List<R> readAll(Stream<T> parts, Function<T, R> reader) {
+        List<R> read = new ArrayList<>();
+        readEach(parts.toList(), part -> read.add(reader.apply(part)));
+        return List.copyOf(read);
     }
 
     public void add(Table table, String cause) {

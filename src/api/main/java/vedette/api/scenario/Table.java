@@ -1,6 +1,8 @@
 package vedette.api.scenario;
 
+import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.api.Fraction;
 import vedette.api.Names;
@@ -47,6 +49,21 @@ public record Table(String id, String title, String source, List<String> header,
     public BadInput badCell(String rowLabel, String heading, String expected) {
         return new BadInput(source + ": row \"" + rowLabel + "\", column \"" + heading + "\": expected " + expected
                 + ", found \"" + cell(rowLabel, heading) + "\"" + SpreadsheetDates.advice(cell(rowLabel, heading)));
+    }
+
+    /** A remark on each row and column that has none of these labels. */
+    public List<String> unreadParts(Collection<String> rowLabels, Collection<String> headings) {
+        return Stream.concat(
+                        unread("row", rows.stream().map(row -> row.get(0)), rowLabels),
+                        unread("column", header.stream().skip(1), headings))
+                .toList();
+    }
+
+    private Stream<String> unread(String part, Stream<String> labels, Collection<String> read) {
+        List<String> keys = read.stream().map(Table::key).toList();
+        return labels.filter(label -> !keys.contains(key(label)))
+                .map(label -> source + ": " + part + " \"" + label + "\" has no effect; the " + part
+                        + "s that are read are " + String.join(", ", read));
     }
 
     /** "3 to 4" is "3-4", and "up to 3" is "3 or less". */

@@ -32,10 +32,12 @@ final class CheckCommand extends CliCommand {
             return understood(imported.findings(), imported.warnings());
         }
         Map<String, Object> found = Content.check(file, installation.registry());
-        return new CliResult(() -> outline(found, ""), () -> found);
+        return found.remove("warnings") instanceof List<?> warnings
+                ? understood(found, warnings.stream().map(String::valueOf).toList())
+                : new CliResult(() -> outline(found, ""), () -> found);
     }
 
-    /** The answer about a file from another program. Its warnings also go to standard error. */
+    /** An answer whose warnings also go to standard error. */
     static CliResult understood(Map<String, Object> found, List<String> warnings) {
         Map<String, Object> json = new LinkedHashMap<>(found);
         json.put("warnings", warnings);

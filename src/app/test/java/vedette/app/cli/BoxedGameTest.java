@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -21,6 +22,7 @@ import vedette.api.map.Hex;
 import vedette.api.play.Game;
 import vedette.api.play.NewGame;
 import vedette.api.play.SeatSession;
+import vedette.api.scenario.Table;
 import vedette.api.scenario.Timetable;
 import vedette.api.view.Counter;
 import vedette.api.view.Prompt;
@@ -140,6 +142,36 @@ class BoxedGameTest {
         write("morale.csv", "Rating,Giddy\nA,11-66\n");
         assertThat(terminal.run("check", terminal.file("a.scenario.yaml")).err())
                 .contains("turned it into a date", "found \"what\"", "row \"Fog\"", "column \"Giddy\"");
+    }
+
+    @Test
+    void checkGivesEveryFaultOfTheOptionalRulesTablesToo() throws IOException {
+        write(
+                "a.scenario.yaml",
+                SCENARIO.replace("{fire:", "{deck: deck.csv, lost: lost.csv, fire:")
+                        .replace("alternating-turns", "time-cards, lost-in-woods"));
+        write("fire.csv", "2d6,1\n2 to 12,what\n");
+        write("deck.csv", "Card,Copies,Cost\nAdvance,many,few\n");
+        write("lost.csv", "Total,Move cut by,Drift\nup to 99,far,wide\n");
+        assertThat(terminal.run("check", terminal.file("a.scenario.yaml")).err())
+                .contains("\"what\"", "\"many\"", "\"few\"", "\"far\"", "\"wide\"");
+    }
+
+    @Test
+    void checkWarnsOfAColumnThatNamesNoTerrain() throws IOException {
+        assertThat(terminal.json("check", terminal.file("a.scenario.yaml")).has("warnings"))
+                .isFalse();
+        Table standard = Content.tables().get("movement");
+        write(
+                "movement.csv",
+                String.join(",", standard.header()) + ",Swmap\n"
+                        + standard.rows().stream()
+                                .map(row -> String.join(",", row) + ",4\n")
+                                .collect(Collectors.joining()));
+        write("a.scenario.yaml", SCENARIO.replace("{fire:", "{movement: movement.csv, fire:"));
+        assertThat(terminal.run("check", terminal.file("a.scenario.yaml")).err())
+                .startsWith("Warning: movement.csv: column \"Swmap\" has no effect")
+                .hasLineCount(1);
     }
 
     @Test

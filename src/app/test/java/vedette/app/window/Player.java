@@ -247,12 +247,17 @@ final class Player implements AutoCloseable {
     /** Answers the prompt with its main button, and hands over if there was news to read first. */
     void finishSitting() {
         click("#proceed");
-        until("the sitting's end", () -> sees("#curtain") || sees("Hand over"));
-        if (!sees("#curtain")) {
-            pointAway();
-            click("Hand over");
-        }
-        see("#curtain");
+        // With no news, Hand over shows for a moment and the curtain falls by itself, so it is found and pressed in one
+        // step.
+        until(
+                "the curtain",
+                () -> onFx(() -> {
+                    robot.lookup("#proceed")
+                            .tryQueryAs(ButtonBase.class)
+                            .filter(button -> button.getText().equals("Hand over"))
+                            .ifPresent(ButtonBase::fire);
+                    return robot.lookup("#curtain").tryQuery().isPresent();
+                }));
     }
 
     /** Presses the main button. The pointer leaves it first, or the press could count as half of a double click. */

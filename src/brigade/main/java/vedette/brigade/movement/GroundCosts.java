@@ -121,6 +121,17 @@ public final class GroundCosts {
         other.rates.forEach((mover, row) -> rates.put(mover, new EnumMap<>(row)));
     }
 
+    static List<String> unreadParts(BattleMap map, Table table) {
+        return table.unreadParts(
+                Stream.of(Mover.values()).map(Names::words).toList(),
+                Stream.concat(
+                                Stream.of(Item.values()).map(Names::words),
+                                map.kinds().stream()
+                                        .filter(kind -> !TerrainKinds.isUsual(kind))
+                                        .map(TerrainKind::id))
+                        .toList());
+    }
+
     /** The same ground, with another cost for one mover in one terrain. */
     public GroundCosts costing(Mover mover, Terrain terrain, Fraction cost) {
         GroundCosts changed = new GroundCosts(this);

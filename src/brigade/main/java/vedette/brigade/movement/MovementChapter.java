@@ -8,6 +8,7 @@ import vedette.api.Names;
 import vedette.api.command.Preview;
 import vedette.api.command.Refusal;
 import vedette.api.scenario.RuleInfo;
+import vedette.api.scenario.Scenario;
 import vedette.api.sheet.Acted;
 import vedette.api.sheet.FinishedMoveRow;
 import vedette.brigade.extension.Brigade;
@@ -65,6 +66,11 @@ public final class MovementChapter implements RuleModule {
     @Override
     public List<String> tables() {
         return List.of("movement");
+    }
+
+    @Override
+    public List<String> unreadParts(Scenario scenario) {
+        return GroundCosts.unreadParts(scenario.map(), scenario.table("movement"));
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -133,33 +134,37 @@ public final class Content {
         YamlDocument document = YamlDocument.parse(file);
         return switch (document.kind()) {
             case ORDER_OF_BATTLE -> CheckSummary.of(OrderOfBattleFile.read(document));
-            case SCENARIO -> {
-                Scenario scenario = ScenarioFile.check(document, ScenarioBundle.beside(folder), registry.get());
-                Map<String, Object> found = CheckSummary.of(scenario);
-                SortedMap<String, Table> standard = tables();
-                Map<String, String> tables = new LinkedHashMap<>();
-                registry.get()
-                        .tables(registry.get()
-                                .choose(scenario, List.of(), List.of(), Map.of())
-                                .revisions()
-                                .keySet())
-                        .forEach(id -> tables.put(
-                                id,
-                                scenario.table(id).equals(standard.get(id))
-                                        ? "standard"
-                                        : scenario.table(id).source()));
-                found.put("tables", tables);
-                scenario.map()
-                        .picture()
-                        .ifPresent(picture -> ScenarioBundle.gather(document, folder)
-                                .mapFile()
-                                .ifPresent(mapFile -> found.put(
-                                        "picture",
-                                        MapPictures.checked(scenario.map().pictures(), mapFile))));
-                yield found;
-            }
+            case SCENARIO -> checked(document, folder, registry.get());
             case COUNTER_STYLE -> CheckSummary.of(StyleFile.read(document));
         };
+    }
+
+    private static Map<String, Object> checked(YamlDocument document, Path folder, Registry registry) {
+        Scenario scenario = ScenarioFile.check(document, ScenarioBundle.beside(folder), registry);
+        Map<String, Object> found = CheckSummary.of(scenario);
+        Set<String> rules = registry.choose(scenario, List.of(), List.of(), Map.of())
+                .revisions()
+                .keySet();
+        SortedMap<String, Table> standard = tables();
+        Map<String, String> tables = new LinkedHashMap<>();
+        registry.tables(rules)
+                .forEach(id -> tables.put(
+                        id,
+                        scenario.table(id).equals(standard.get(id))
+                                ? "standard"
+                                : scenario.table(id).source()));
+        found.put("tables", tables);
+        List<String> unread = registry.unreadParts(rules, scenario);
+        if (!unread.isEmpty()) {
+            found.put("warnings", unread);
+        }
+        scenario.map()
+                .picture()
+                .ifPresent(picture -> ScenarioBundle.gather(document, folder)
+                        .mapFile()
+                        .ifPresent(mapFile -> found.put(
+                                "picture", MapPictures.checked(scenario.map().pictures(), mapFile))));
+        return found;
     }
 
     private static Map<String, Object> checked(BattleMap map, Path folder) {

@@ -34,7 +34,7 @@ record CellSheet(String source, String name, List<String> titles, List<Row> rows
         if (ForeignZip.isOne(path)) {
             return Workbook.sheets(path);
         }
-        if (path.toString().matches("(?is).*\\.xls")) {
+        if (isOldWorkbook(path)) {
             throw new BadInput(path + ": this old kind of workbook cannot be read; save it as .xlsx, and import that");
         }
         TextFile file = TextFile.read(path);
@@ -47,6 +47,10 @@ record CellSheet(String source, String name, List<String> titles, List<Row> rows
                 "",
                 List.of(file.id()),
                 sheet.rows(sheet.separatorOf(isHeader).orElseGet(sheet::likeliestSeparator))));
+    }
+
+    static boolean isOldWorkbook(Path path) {
+        return path.toString().matches("(?is).*\\.xls");
     }
 
     static boolean isWebPage(TextFile file) {

@@ -37,7 +37,7 @@ public final class Importer implements Imports {
 
     /** Whether a file is one to import, and not one of Vedette's own. */
     public static boolean isForeign(Path path) {
-        if (ForeignZip.isOne(path) || path.toString().matches("(?is).*\\.xls")) {
+        if (ForeignZip.isOne(path) || CellSheet.isOldWorkbook(path)) {
             return true;
         }
         TextFile file = TextFile.read(path);
@@ -122,7 +122,7 @@ public final class Importer implements Imports {
     }
 
     private static boolean isMap(Path path) {
-        if (ForeignZip.isOne(path) || path.toString().matches("(?is).*\\.xls")) {
+        if (ForeignZip.isOne(path) || CellSheet.isOldWorkbook(path)) {
             return VassalModule.isOne(path);
         }
         TextFile file = TextFile.read(path);

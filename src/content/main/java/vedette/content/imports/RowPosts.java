@@ -9,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import vedette.api.Names;
+import vedette.api.army.Arm;
 import vedette.content.formats.Spreadsheet.Row;
 
 /** Follows a sheet from top to bottom, and finds each row's place: from its own cells, merged ones, or headings above. */
@@ -21,6 +22,7 @@ final class RowPosts {
             ArmyColumn.DIVISION,
             ArmyColumn.BRIGADE,
             ArmyColumn.REGIMENT);
+    private static final int CORPS = LEVELS.indexOf(ArmyColumn.CORPS);
     private static final int DIVISION = LEVELS.indexOf(ArmyColumn.DIVISION);
     private static final int BRIGADE = LEVELS.indexOf(ArmyColumn.BRIGADE);
     private static final int REGIMENT = LEVELS.indexOf(ArmyColumn.REGIMENT);
@@ -29,6 +31,9 @@ final class RowPosts {
     private static final Pattern LIKE_A_REGIMENT =
             Pattern.compile("(?is)\\d.*|.*\\b(regiment|battalion|battery|legion|company)\\b.*");
     private static final Pattern LED_BY = Pattern.compile("(?s)(.*?)\\.?(?:[,:—–\\n]| - )\\s*(.*?)[.:]?");
+
+    private static final Pattern ARTILLERY = Pattern.compile("(?i)\\b(artillery|arty)\\b");
+    private static final Pattern OF_A_CORPS = Pattern.compile("(?i)\\b(corps|reserve)\\b");
 
     private final ArmyColumns columns;
     private final ImportWarnings warnings;
@@ -56,6 +61,9 @@ final class RowPosts {
 
     /** Takes a line that stands alone. If it heads a side or a formation for which there is no column, it gives that place. */
     Optional<ImportedUnit.Post> heading(String text) {
+        if (columns.isOutline() && isCorpsArtillery(text, false)) {
+            return Optional.of(openCorpsArtillery(text, "", true));
+        }
         Optional<String> side = CellText.side(text)
                 .or(() -> CellText.sideIn(text).filter(any -> levelOf(text).isEmpty() && text.length() < 50));
         Optional<Integer> level = side.map(any -> 0)
@@ -94,13 +102,30 @@ final class RowPosts {
         if (!columns.isOutline() || name.isEmpty()) {
             return post(commander);
         }
+        return inOutline(row, name, commander, hasStrength);
+    }
+
+    private ImportedUnit.Post inOutline(Row row, String name, String commander, boolean hasStrength) {
+        if (isCorpsArtillery(name, hasStrength)) {
+            return openCorpsArtillery(name, commander, !hasStrength);
+        }
+        boolean artillery = ARTILLERY.matcher(name).find()
+                || CellText.arm(columns.cell(row, ArmyColumn.ARM)).equals(Optional.of(Arm.ARTILLERY));
+        if (artillery
+                && !headings[CORPS].isEmpty()
+                && !headings[DIVISION].isEmpty()
+                && !ARTILLERY.matcher(headings[BRIGADE]).find()) {
+            warnings.add(
+                    row.line(),
+                    "this artillery is taken for that of the division above; if it is not, put Corps in its name");
+        }
         Optional<Integer> level =
                 columns.has(ArmyColumn.ECHELON) ? levelOf(columns.cell(row, ArmyColumn.ECHELON)) : levelOf(name);
         if (level.isPresent()) {
             return open(level.get(), name, commander, !hasStrength);
         }
         if (!hasStrength && name.matches("(?i)(artillery|cavalry) reserve|reserve (artillery|cavalry)")) {
-            return open(DIVISION - 1, name, commander, true);
+            return open(CORPS, name, commander, true);
         }
         boolean part = !headings[BRIGADE].isEmpty()
                 && (awaitsParts
@@ -111,6 +136,21 @@ final class RowPosts {
         }
         chain[part ? REGIMENT : BRIGADE] = name;
         return post(commander);
+    }
+
+    /** A reserve that only heads a list is the army's, and stands as a corps does. */
+    private boolean isCorpsArtillery(String name, boolean hasStrength) {
+        Matcher owner = OF_A_CORPS.matcher(name);
+        return !headings[CORPS].isEmpty()
+                && ARTILLERY.matcher(name).find()
+                && owner.find()
+                && (hasStrength || owner.group().equalsIgnoreCase("corps"));
+    }
+
+    private ImportedUnit.Post openCorpsArtillery(String text, String commander, boolean bare) {
+        headings[DIVISION] = "";
+        chain[DIVISION] = "";
+        return open(BRIGADE, text, commander, bare);
     }
 
     /** A column that names a formation again on the next row has no merged cells, so a blank in it means none. */

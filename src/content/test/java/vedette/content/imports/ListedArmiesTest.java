@@ -120,6 +120,16 @@ class ListedArmiesTest {
     }
 
     @Test
+    void corpsArtilleryAfterADivisionStandsUnderItsCorps() {
+        String corps = "Side,Unit,Men,Guns~US,I Corps,,~US,Wadsworth's Division,,~US,Paul's Brigade,1500,~";
+        assertThat(units(corps + "US,Corps Artillery,600,27")).anyMatch(unit -> unit.matches("ICorps/.* artillery 9"));
+        assertThat(units(corps + "US,Corps Artillery,,~US,2nd Maine Battery,100,6~US,5th Maine Battery,100,6"))
+                .anyMatch(unit -> unit.matches("ICorps/.* artillery 4"));
+        assertThat(units(corps + "US,Reserve Artillery,600,27"))
+                .anyMatch(unit -> unit.matches("ICorps/.* artillery 9"));
+    }
+
+    @Test
     void aHeadingLastsOnlyUntilItsSideEnds() {
         assertThat(units("# Union~|Brigade|Men|~|---|--:|~|Paul|1,500|~# Confederate~|Brigade|Men|~|Hays|1,300|"))
                 .containsExactly("Union/Paul infantry 15", "Confederate/Hays infantry 13");

@@ -66,6 +66,7 @@ final class InstalledRules {
     private final Map<String, StepKind<?>> stepsById = new HashMap<>();
     private final Map<Class<?>, StepKind<?>> stepsByType = new HashMap<>();
     private final Set<String> appearanceSlices = new HashSet<>();
+    private final TableFaults faults = new TableFaults();
     private final boolean appearancesAreLocal;
     private final int treeDepth;
     private final boolean hasMap;
@@ -81,12 +82,9 @@ final class InstalledRules {
         this.scenario = played.withSeats(
                 played.seats().stream().filter(seat -> !seat.offMap()).toList());
         withEverySeat = registry.inOrder(choice).stream().anyMatch(RuleModule::playsOffMap) ? played : this.scenario;
-        TableFaults faults = new TableFaults();
+
         for (RuleModule module : registry.inOrder(choice)) {
-            // An option may build on what a base chapter has decided, so none is installed after a chapter's fault.
-            if (module.info().kind() != RuleInfo.Kind.BASE) {
-                faults.throwIfAny();
-            }
+
             rules.add(module.info());
             Chapter chapter = new Chapter(module, scenario, choice);
             faults.reading(
@@ -286,6 +284,10 @@ final class InstalledRules {
 
         @Override
         public <T> void amend(Policy<T> policy, UnaryOperator<T> change) {
+            if (!faults.isEmpty() && !policies.containsKey(policy.id())) {
+                // Its rule has a faulty table, so no game will start. The rest are installed only for their own faults.
+                return;
+            }
             T amended = change.apply(policy(policy));
             policies.put(
                     policy.id(),

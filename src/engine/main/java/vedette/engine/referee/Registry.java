@@ -79,6 +79,13 @@ public final class Registry {
         return ids.stream().flatMap(id -> module(id).tables().stream()).collect(Collectors.toCollection(TreeSet::new));
     }
 
+    /** What some rules pass over in a scenario's tables. */
+    public List<String> unreadParts(Collection<String> ids, Scenario scenario) {
+        return ids.stream()
+                .flatMap(id -> module(id).unreadParts(scenario).stream())
+                .toList();
+    }
+
     /** Those of a scenario's tables that no installed rule reads. A plug-in that names no table, or is missing, may read any. */
     public List<String> unreadTables(Scenario scenario) {
         boolean unsure = !modules.keySet().containsAll(scenario.rules())

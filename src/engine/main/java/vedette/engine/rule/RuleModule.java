@@ -26,6 +26,11 @@ public interface RuleModule {
         return List.of();
     }
 
+    /** A remark on each row or column of its tables that it passes over, for {@code check} to warn of. */
+    default List<String> unreadParts(Scenario scenario) {
+        return List.of();
+    }
+
     /** The values of its settings that turn off whatever it adds to the published rules, by key. */
     default Map<String, String> asPublished() {
         return Map.of();

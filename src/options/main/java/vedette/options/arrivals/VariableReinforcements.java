@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import vedette.api.chart.Span;
+import vedette.api.chart.TableFaults;
 import vedette.api.scenario.Deployment;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Table;
@@ -55,9 +56,9 @@ public final class VariableReinforcements implements RuleModule {
     @Override
     public void install(Installer book) {
         Table table = book.scenario().table("arrival");
-        List<Integer> needs = IntStream.rangeClosed(-MOST_HALF_HOURS, MOST_HALF_HOURS)
-                .mapToObj(late -> table.number(Span.rowFor(table, late), COLUMN).floor())
-                .toList();
+        List<Integer> needs = TableFaults.readAll(
+                IntStream.rangeClosed(-MOST_HALF_HOURS, MOST_HALF_HOURS).boxed(),
+                late -> table.number(Span.rowFor(table, late), COLUMN).floor());
         book.amend(
                 Brigade.DUE,
                 fixed -> (play, entry) ->

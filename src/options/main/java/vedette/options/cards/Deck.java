@@ -6,7 +6,9 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import vedette.api.Fraction;
+import vedette.api.chart.TableFaults;
 import vedette.api.scenario.Table;
 import vedette.engine.rule.Policy;
 
@@ -20,10 +22,17 @@ final class Deck {
     private final Map<TimeCard, Integer> costs = new EnumMap<>(TimeCard.class);
 
     Deck(Table table) {
+        TableFaults faults = new TableFaults();
         for (TimeCard card : TimeCard.values()) {
-            cards.addAll(Collections.nCopies(whole(table, card, "Copies", 0), card));
-            costs.put(card, whole(table, card, "Cost", 1));
+            faults.reading(() -> cards.addAll(Collections.nCopies(whole(table, card, "Copies", 0), card)));
+            faults.reading(() -> costs.put(card, whole(table, card, "Cost", 1)));
         }
+        faults.throwIfAny();
+    }
+
+    static List<String> unreadParts(Table table) {
+        return table.unreadParts(
+                Stream.of(TimeCard.values()).map(TimeCard::title).toList(), List.of("Copies", "Cost"));
     }
 
     List<TimeCard> cards() {

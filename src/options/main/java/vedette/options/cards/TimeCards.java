@@ -97,6 +97,11 @@ public final class TimeCards implements RuleModule {
     }
 
     @Override
+    public List<String> unreadParts(Scenario scenario) {
+        return Deck.unreadParts(scenario.table("deck"));
+    }
+
+    @Override
     public void install(Installer book) {
         keepCards(book);
         book.decide(Brigade.SEQUENCE, new Activation.Deal());

@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import vedette.api.chart.Span;
+import vedette.api.chart.TableFaults;
 import vedette.api.scenario.Table;
 
 /** The table of cuts and drifts, in inches. */
@@ -30,10 +32,14 @@ final class LostTable {
     private final List<Mishap> rows;
 
     LostTable(Table table) {
-        rows = IntStream.rangeClosed(LEAST_TOTAL, MOST_TOTAL)
+        List<String> labels = IntStream.rangeClosed(LEAST_TOTAL, MOST_TOTAL)
                 .mapToObj(total -> Span.rowFor(table, total))
-                .map(row -> new Mishap(read(table, row, "Move cut by"), read(table, row, "Drift")))
                 .toList();
+        rows = TableFaults.readAll(labels.stream(), row -> {
+            List<Distance> cells =
+                    TableFaults.readAll(Stream.of("Move cut by", "Drift"), column -> read(table, row, column));
+            return new Mishap(cells.get(0), cells.get(1));
+        });
     }
 
     Mishap at(int total) {

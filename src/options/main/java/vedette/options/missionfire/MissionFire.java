@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import vedette.api.Names;
+import vedette.api.chart.TableFaults;
 import vedette.api.map.Facing;
 import vedette.api.map.Hex;
 import vedette.api.scenario.Seat;
@@ -51,12 +52,16 @@ final class MissionFire {
     MissionFire(Reserve reserve, Table table) {
         this.reserve = reserve;
         this.table = table;
+        TableFaults faults = new TableFaults();
         for (Type type : Type.values()) {
-            shift(type);
-            if (ammunition(type) < 1) {
-                throw table.badCell(Names.words(type), "Ammunition", "1 or more");
-            }
+            faults.reading(() -> shift(type));
+            faults.reading(() -> {
+                if (ammunition(type) < 1) {
+                    throw table.badCell(Names.words(type), "Ammunition", "1 or more");
+                }
+            });
         }
+        faults.throwIfAny();
     }
 
     static Optional<Type> current(Situation known) {

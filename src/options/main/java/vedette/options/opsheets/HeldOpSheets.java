@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.chart.Span;
+import vedette.api.chart.TableFaults;
 import vedette.api.chart.TwoDice;
 import vedette.api.command.Verdict;
 import vedette.api.scenario.Side;
@@ -44,21 +45,21 @@ final class HeldOpSheets {
 
     HeldOpSheets(Table table) {
         sizes = Span.ofColumns(table);
-        for (OpSheet.Task task : OpSheet.Task.values()) {
-            needed.put(
-                    task,
-                    table.header().stream()
-                            .skip(1)
-                            .map(heading -> {
-                                int number =
-                                        table.number(Names.words(task), heading).floor();
-                                if (number > MOST_NEEDED) {
-                                    throw table.badCell(Names.words(task), heading, "a number up to " + MOST_NEEDED);
-                                }
-                                return number;
-                            })
-                            .toList());
+        TableFaults.readEach(
+                List.of(OpSheet.Task.values()),
+                task -> needed.put(
+                        task,
+                        TableFaults.readAll(
+                                table.header().stream().skip(1),
+                                heading -> pointsIn(table, Names.words(task), heading))));
+    }
+
+    private static int pointsIn(Table table, String row, String heading) {
+        int number = table.number(row, heading).floor();
+        if (number > MOST_NEEDED) {
+            throw table.badCell(row, heading, "a number up to " + MOST_NEEDED);
         }
+        return number;
     }
 
     static List<Held> held(Situation truth) {

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import vedette.api.Names;
 import vedette.api.chart.Span;
+import vedette.api.chart.TableFaults;
 import vedette.api.scenario.Mission;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Table;
@@ -34,10 +35,15 @@ final class OrderTables {
         acceptance = scenario.table("acceptance");
         initiative = scenario.table("initiative");
         stoppage = scenario.table("attack-stoppage");
-        for (Mission mission : Mission.values()) {
+        TableFaults.readEach(
+                List.<Runnable>of(this::readCosts, this::readAcceptance, this::readRatings), Runnable::run);
+    }
+
+    private void readCosts() {
+        TableFaults.readEach(List.of(Mission.values()), mission -> {
             Map<Means, Integer> byMeans = new EnumMap<>(Means.class);
             points.put(mission, byMeans);
-            Stream.of(Means.values()).filter(Means::isPaid).forEach(means -> {
+            TableFaults.readEach(Stream.of(Means.values()).filter(Means::isPaid).toList(), means -> {
                 byMeans.put(
                         means,
                         rows(means, mission)
@@ -45,19 +51,26 @@ final class OrderTables {
                                 .sum());
                 modifiers(means, mission);
             });
+        });
+    }
+
+    private void readAcceptance() {
+        TableFaults.readEach(
+                acceptance.header().subList(1, acceptance.header().size()),
+                heading -> TableFaults.readEach(from(2, 12), roll -> result(roll, heading)));
+    }
+
+    private void readRatings() {
+        TableFaults faults = new TableFaults();
+        for (int rating : from(0, BEST_RATING)) {
+            faults.reading(() -> initiativeNeeded(rating));
+            from(0, MOST_WRECKED).forEach(wrecked -> faults.reading(() -> stopsOn(wrecked, rating)));
         }
-        for (int roll = 2; roll <= 12; roll++) {
-            for (String heading :
-                    acceptance.header().subList(1, acceptance.header().size())) {
-                result(roll, heading);
-            }
-        }
-        for (int rating = 0; rating <= BEST_RATING; rating++) {
-            initiativeNeeded(rating);
-            for (int wrecked = 0; wrecked <= MOST_WRECKED; wrecked++) {
-                stopsOn(wrecked, rating);
-            }
-        }
+        faults.throwIfAny();
+    }
+
+    private static List<Integer> from(int first, int last) {
+        return IntStream.rangeClosed(first, last).boxed().toList();
     }
 
     int cost(Means means, Mission mission) {

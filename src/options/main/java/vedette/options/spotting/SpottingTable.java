@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.chart.Span;
+import vedette.api.chart.TableFaults;
 import vedette.api.scenario.Table;
 import vedette.options.shared.InchScale;
 
@@ -34,20 +35,22 @@ final class SpottingTable {
     private final NavigableMap<Integer, List<Result>> byInches = new TreeMap<>();
 
     SpottingTable(Table table, InchScale scale) {
-        for (String heading : table.header().subList(1, table.header().size())) {
-            Matcher limit = LIMIT.matcher(heading);
-            if (limit.matches()) {
-                int inches = Integer.parseInt(limit.group(1));
-                List<Result> faces = IntStream.rangeClosed(1, DIE)
-                        .mapToObj(face -> cell(table, Span.rowFor(table, face), heading))
-                        .toList();
-                bands.putIfAbsent(scale.hexes(inches), faces);
-                byInches.putIfAbsent(inches, faces);
-            } else if (table.rows().stream()
-                    .anyMatch(row -> !table.cell(row.get(0), heading).equalsIgnoreCase(NO_ROLL))) {
-                throw new BadInput(
-                        table.source() + ": column \"" + heading + "\": expected a limit in inches, such as: to 8");
-            }
+        TableFaults.readEach(
+                table.header().subList(1, table.header().size()), heading -> readBand(table, heading, scale));
+    }
+
+    private void readBand(Table table, String heading, InchScale scale) {
+        Matcher limit = LIMIT.matcher(heading);
+        if (limit.matches()) {
+            int inches = Integer.parseInt(limit.group(1));
+            List<Result> faces = TableFaults.readAll(
+                    IntStream.rangeClosed(1, DIE).boxed(), face -> cell(table, Span.rowFor(table, face), heading));
+            bands.putIfAbsent(scale.hexes(inches), faces);
+            byInches.putIfAbsent(inches, faces);
+        } else if (table.rows().stream()
+                .anyMatch(row -> !table.cell(row.get(0), heading).equalsIgnoreCase(NO_ROLL))) {
+            throw new BadInput(
+                    table.source() + ": column \"" + heading + "\": expected a limit in inches, such as: to 8");
         }
     }
 
