@@ -4,6 +4,7 @@ import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -19,6 +20,10 @@ public final class Names {
             + "|[\\p{M}&&[\\p{IsCyrillic}\\p{IsHebrew}\\p{IsArabic}]]");
 
     private static final char LAST_ASCII = 127;
+
+    /** Letters that Unicode does not take apart, as a keyboard without them types them. */
+    private static final Map<String, String> TYPED = Map.of(
+            "ł", "l", "ø", "o", "đ", "d", "ð", "d", "ħ", "h", "ı", "i", "ß", "ss", "æ", "ae", "œ", "oe", "þ", "th");
 
     private Names() {}
 
@@ -36,6 +41,15 @@ public final class Names {
         return folded.toString();
     }
 
+    /** Looser than {@link #fold}, from which ids are made: "Łukasz" is found by "lukasz". */
+    public static String asTyped(String name) {
+        return fold(name)
+                .codePoints()
+                .mapToObj(Character::toString)
+                .map(letter -> TYPED.getOrDefault(letter, letter))
+                .collect(Collectors.joining());
+    }
+
     private static String foldAccented(String name) {
         return IGNORED.matcher(Normalizer.normalize(name, Normalizer.Form.NFKD))
                 .replaceAll("")
@@ -49,6 +63,7 @@ public final class Names {
     public static <T> List<T> matching(String word, List<T> things, Function<T, String> id, Function<T, String> name) {
         String typed = Normalizer.normalize(word, Normalizer.Form.NFC);
         String folded = fold(word);
+        String loose = asTyped(word);
         return Stream.<Predicate<T>>of(
                         thing -> id.apply(thing).equals(typed),
                         thing -> name.apply(thing).equals(typed),
@@ -56,7 +71,10 @@ public final class Names {
                         thing -> name.apply(thing).equalsIgnoreCase(typed),
                         thing -> !folded.isEmpty()
                                 && (fold(id.apply(thing)).equals(folded)
-                                        || fold(name.apply(thing)).equals(folded)))
+                                        || fold(name.apply(thing)).equals(folded)),
+                        thing -> !folded.isEmpty()
+                                && (asTyped(id.apply(thing)).equals(loose)
+                                        || asTyped(name.apply(thing)).equals(loose)))
                 .map(test -> things.stream().filter(test).toList())
                 .filter(found -> !found.isEmpty())
                 .findFirst()

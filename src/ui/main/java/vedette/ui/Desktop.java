@@ -47,7 +47,13 @@ public final class Desktop {
      */
     public static void launch(
             Supplier<Library> loading, Function<Path, PlayerServices> homes, Path home, Optional<Path> file) {
-        run(loading, homes, home, window -> file.ifPresent(window::open));
+        run(loading, homes, home, window -> {
+            file.ifPresent(window::open);
+            // Only the packaged app is sent files, and only it is given this package.
+            if (Stage.class.getModule().isExported("com.sun.glass.ui", Desktop.class.getModule())) {
+                FinderFiles.sendTo(window::open);
+            }
+        });
     }
 
     /** The same, on a seat of a hosted game. */

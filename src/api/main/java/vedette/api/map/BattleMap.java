@@ -254,6 +254,7 @@ public final class BattleMap {
     /** The places that a name fits best. There are several only where it is the exact name of none. */
     public List<Place> placesCalled(String text) {
         List<Place> alike = named(text, Names::fold);
+        alike = alike.isEmpty() ? named(text, Names::asTyped) : alike;
         return alike.isEmpty() ? named(text, BattleMap::looseName) : alike;
     }
 

@@ -37,8 +37,7 @@ abstract class CliCommand extends HelpOption {
     }
 
     final int run(Installation installation, Console console) {
-        // Pictures are painted off screen, so no command may reach for a display.
-        System.setProperty("java.awt.headless", "true");
+
         output = console;
         CliResult answer = answer(installation);
         console.print(

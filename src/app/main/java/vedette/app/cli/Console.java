@@ -2,13 +2,13 @@ package vedette.app.cli;
 
 import java.io.OutputStream;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.Charset;
 import java.util.List;
 
-/** The two output streams, in UTF-8 whatever the locale. */
+/** The two output streams. */
 public record Console(PrintWriter out, PrintWriter err) {
-    public Console(OutputStream out, OutputStream err) {
-        this(new PrintWriter(out, false, StandardCharsets.UTF_8), new PrintWriter(err, false, StandardCharsets.UTF_8));
+    public Console(OutputStream out, OutputStream err, Charset charset) {
+        this(new PrintWriter(out, false, charset), new PrintWriter(err, false, charset));
     }
 
     void print(List<String> lines) {

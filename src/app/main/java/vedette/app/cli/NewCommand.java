@@ -3,6 +3,7 @@ package vedette.app.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -83,7 +84,7 @@ final class NewCommand extends CliCommand {
                 String code = installation.post().recoveryCode(game);
                 json.with("mail", MailJson.of(byMail)).with("code", code);
                 text.addAll(MailText.code(code));
-                text.addAll(advice(game, byMail));
+                text.addAll(advice(installation, game, byMail));
             });
             return new CliResult(() -> text, () -> json);
         }
@@ -110,7 +111,7 @@ final class NewCommand extends CliCommand {
         return game;
     }
 
-    private static List<String> advice(Game game, MailGame byMail) {
+    private static List<String> advice(Installation installation, Game game, MailGame byMail) {
         List<String> lines = new ArrayList<>();
         if (!byMail.correspondents().isEmpty()) {
             lines.add("This computer holds the seat " + byMail.seat() + ". Your first file to "
@@ -118,9 +119,19 @@ final class NewCommand extends CliCommand {
                     + " is an invitation: whoever answers it first takes that seat.");
         }
         lines.addAll(MailText.due(byMail));
-        if (game.rules().stream().noneMatch(rule -> rule.id().equals(FEWEST_FILES))) {
+        if (game.rules().stream().noneMatch(rule -> rule.id().equals(FEWEST_FILES))
+                && canAlternate(installation, game)) {
             lines.add("A game started --with " + FEWEST_FILES + " needs fewer files.");
         }
         return lines;
+    }
+
+    private static boolean canAlternate(Installation installation, Game game) {
+        try {
+            installation.registry().choose(game.scenario(), List.of(FEWEST_FILES), List.of(), Map.of());
+            return true;
+        } catch (BadInput needsItsOwnSequence) {
+            return false;
+        }
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,7 +26,7 @@ class LostOutputTest {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Installation installation = new Installation(Registry::installed, Map.of("VEDETTE_HOME", home.toString()));
 
-        assertThat(Cli.run(installation, new Console(full, err), arguments.split(" ")))
+        assertThat(Cli.run(installation, new Console(full, err, StandardCharsets.UTF_8), arguments.split(" ")))
                 .isEqualTo(Cli.BAD_INPUT);
         assertThat(err.size()).isPositive();
     }

@@ -95,4 +95,13 @@ class PresetsTest {
         assertThat(terminal.text("do", marching, "--seat", "confederate", "move Heth 1915"))
                 .contains("1915");
     }
+
+    @Test
+    void alternatingTurnsAreAdvisedOnlyWhereTheyCanBePlayed(@TempDir Path folder) {
+        Terminal terminal = new Terminal(folder);
+        assertThat(terminal.text("new", "gettysburg-mcpherson", terminal.file("a"), "--mail", "umpired"))
+                .contains("alternating-turns");
+        assertThat(terminal.text("new", "blind-valley", terminal.file("b"), "--mail", "umpired"))
+                .doesNotContain("alternating-turns");
+    }
 }

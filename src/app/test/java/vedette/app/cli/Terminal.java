@@ -36,7 +36,7 @@ public record Terminal(Path folder, Supplier<Registry> rules) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Installation installation = new Installation(rules, Map.of("VEDETTE_HOME", file("home"), "VEDETTE_DEBUG", "1"));
-        int status = Cli.run(installation, new Console(out, err), arguments);
+        int status = Cli.run(installation, new Console(out, err, StandardCharsets.UTF_8), arguments);
         return new Run(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }
 

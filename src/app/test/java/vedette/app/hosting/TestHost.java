@@ -54,7 +54,7 @@ final class TestHost implements AutoCloseable {
                 .flatMap(words -> words)
                 .toArray(String[]::new);
         thread = new Thread(() -> {
-            Console console = new Console(out, System.err);
+            Console console = new Console(out, System.err, StandardCharsets.UTF_8);
             Cli.run(installation(home), console, arguments);
             console.out().close();
         });
@@ -71,7 +71,7 @@ final class TestHost implements AutoCloseable {
     /** Runs another command, which must succeed, and gives what it printed. */
     static String run(Path home, String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        assertThat(Cli.run(installation(home), new Console(out, System.err), arguments))
+        assertThat(Cli.run(installation(home), new Console(out, System.err, StandardCharsets.UTF_8), arguments))
                 .isZero();
         return out.toString(StandardCharsets.UTF_8);
     }

@@ -15,8 +15,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import vedette.api.BadInput;
+import vedette.api.command.Command;
+import vedette.api.command.Offer;
 import vedette.api.map.Facing;
 import vedette.api.play.NewGame;
+import vedette.brigade.combat.StandingFire;
 import vedette.content.formats.Content;
 
 /** A command goes to the unit, force or place that it names, and to none if that is in doubt. */
@@ -26,7 +29,9 @@ class AmbiguousNamesTest {
     @BeforeEach
     void start(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("a.map"), "size: 10 x 10\nplace Smith Farm: 0202\nplace Smith's Farm: 0303\n");
-        Files.writeString(folder.resolve("a.oob.yaml"), """
+        Files.writeString(
+                folder.resolve("a.oob.yaml"),
+                """
                 kind: order-of-battle
                 format: 1
                 title: Namesakes
@@ -49,10 +54,14 @@ class AmbiguousNamesTest {
                       - {id: Elder, name: Jones, arm: infantry, men: 900}
                       - {id: Younger, name: Jones, arm: infantry, men: 900}
                       - {id: Cousin, name: Elder, arm: infantry, men: 900}
+                      - {id: Pole, name: Łukasz, arm: infantry, men: 900}
+                      - {id: All, arm: infantry, men: 900}
                   - {id: S, echelon: army, side: confederate}
                   - {id: SD, echelon: division, under: S, units: [{id: Foe, name: Jones, arm: infantry, men: 900}]}
                 """);
-        String file = Files.writeString(folder.resolve("a.scenario.yaml"), """
+        String file = Files.writeString(
+                        folder.resolve("a.scenario.yaml"),
+                        """
                 kind: scenario
                 format: 1
                 title: Namesakes
@@ -68,9 +77,11 @@ class AmbiguousNamesTest {
                   - {units: [Plain, Acute], hex: 0102, facing: E}
                   - {units: [Elder, Younger], hex: 0103, facing: E}
                   - {units: [Cousin], hex: 0104, facing: E}
+                  - {units: [Pole, All], hex: 0105, facing: E}
                   - {units: [Foe], hex: 0909, facing: W}
                 victory: {results: [{title: Draw}]}
-                """).toString();
+                """)
+                .toString();
         game = TableGame.start(
                 Mixes.REGISTRY,
                 Content.scenario(file),
@@ -78,7 +89,16 @@ class AmbiguousNamesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"ハト, Dove", "バト, Bat", "ﾊﾞﾄ, Bat", "Leon, Plain", "Léon, Acute", "LÉON, Acute", "Elder, Elder"})
+    @CsvSource({
+        "ハト, Dove",
+        "バト, Bat",
+        "ﾊﾞﾄ, Bat",
+        "Leon, Plain",
+        "Léon, Acute",
+        "LÉON, Acute",
+        "Elder, Elder",
+        "lukasz, Pole"
+    })
     void theExactIdOrNameWins(String word, String id) {
         game.play("face " + word + " NE");
 
@@ -89,7 +109,11 @@ class AmbiguousNamesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            textBlock =
+                    """
             face Jones NE                         | Elder | Younger
             face Lèon NE                          | Plain | Acute
             march "First Division" line 0505      | Left  | Right
@@ -108,5 +132,19 @@ class AmbiguousNamesTest {
 
         assertThat(game.play("face Jones NE").truth().unit("Younger").position().facing())
                 .isEqualTo(Facing.NE);
+    }
+
+    @Test
+    void aUnitCalledAllIsNotEveryUnit() {
+        Command hold = game.seat("union").view().prompt().orElseThrow().offers().about(Offer.Kind.UNIT, "All").stream()
+                .map(Offer::command)
+                .filter(command -> command.words().contains("hold"))
+                .findFirst()
+                .orElseThrow();
+        game.play(hold.toString());
+        assertThat(game.truth().units())
+                .filteredOn(unit -> StandingFire.of(game.truth(), unit).range() == 0)
+                .extracting(unit -> unit.id())
+                .containsExactly("All");
     }
 }

@@ -32,12 +32,13 @@ final class StandingFireVerb implements Verb {
     public Verdict<Intent> read(Sitting sitting, Words words) {
         boolean all = words.take("all");
         List<Unit> named = all ? sitting.units() : List.of(words.unit());
-        StandingFire order = switch (words.constant(Mode.class)) {
-            case WILL -> new StandingFire(StandingFire.ANY_RANGE, Optional.empty());
-            case HOLD -> new StandingFire(0, Optional.empty());
-            case RANGE -> new StandingFire(words.number(1, StandingFire.ANY_RANGE), Optional.empty());
-            case TARGET -> new StandingFire(StandingFire.ANY_RANGE, Optional.of(words.hex()));
-        };
+        StandingFire order =
+                switch (words.constant(Mode.class)) {
+                    case WILL -> new StandingFire(StandingFire.ANY_RANGE, Optional.empty());
+                    case HOLD -> new StandingFire(0, Optional.empty());
+                    case RANGE -> new StandingFire(words.number(1, StandingFire.ANY_RANGE), Optional.empty());
+                    case TARGET -> new StandingFire(StandingFire.ANY_RANGE, Optional.of(words.hex()));
+                };
         List<Unit> units = named.stream()
                 .filter(unit -> isArmed(unit)
                         && unit.seat().equals(sitting.seat().id())
@@ -68,7 +69,7 @@ final class StandingFireVerb implements Verb {
         if (!isArmed(unit) || !unit.isOnMap()) {
             return List.of();
         }
-        Command start = Command.of("standing", unit.id());
+        Command start = Command.of("standing", Words.naming(unit.id()));
         List<Offer> offers = new ArrayList<>(choices(Offer.Kind.UNIT, unit.id(), start, unit.arm() == Arm.ARTILLERY));
         offers.add(Offer.of(Offer.Kind.UNIT, unit.id(), "Only at one hex…", start.and("target"))
                 .under(HEADING)

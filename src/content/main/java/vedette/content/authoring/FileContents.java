@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import vedette.content.disk.Folders;
 import vedette.content.disk.IoMessages;
 import vedette.content.disk.WholeFile;
 
@@ -16,7 +17,7 @@ record FileContents(String each) {
 
     static Optional<FileContents> in(Path file) {
         try {
-            return Files.isRegularFile(file)
+            return Folders.isFile(file)
                     ? Optional.of(new FileContents(Files.readString(file, StandardCharsets.ISO_8859_1)))
                     : Optional.empty();
         } catch (IOException e) {

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import vedette.content.disk.Folders;
 import vedette.content.disk.WholeFile;
 
 /** The files lately edited, one to a line. It is a convenience, so no trouble with it stops any work. */
@@ -18,7 +19,7 @@ record RecentFiles(Path list) {
         try {
             return Files.readAllLines(list).stream()
                     .map(Path::of)
-                    .filter(Files::isRegularFile)
+                    .filter(Folders::isFile)
                     .toList();
         } catch (IOException | InvalidPathException e) {
             return List.of();

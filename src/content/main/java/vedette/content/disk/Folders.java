@@ -14,6 +14,11 @@ import java.util.stream.Stream;
 public final class Folders {
     private Folders() {}
 
+    /** Unlike {@link Files#isRegularFile}, this counts a file that OneDrive has yet to fetch. */
+    public static boolean isFile(Path path) {
+        return path.toFile().isFile();
+    }
+
     /** The files with an ending in any letter case, by name, but for hidden ones. A missing folder has none. */
     public static List<Path> filesEnding(Path folder, String ending) throws IOException {
         if (!Files.isDirectory(folder)) {
@@ -22,7 +27,7 @@ public final class Folders {
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(file -> {
                         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-                        return name.endsWith(ending) && !name.startsWith(".") && Files.isRegularFile(file);
+                        return name.endsWith(ending) && !name.startsWith(".") && isFile(file);
                     })
                     .sorted(Comparator.comparing(Path::toString))
                     .toList();
@@ -41,7 +46,7 @@ public final class Folders {
                 .orElseThrow();
     }
 
-    /** Deletes a scratch folder with all that is in it. What cannot be deleted now is left for another time. */
+    /** Deletes a scratch file, or a folder with all that is in it. What cannot be deleted now is left for another time. */
     public static void discard(Path tree) {
         try (Stream<Path> files = Files.walk(tree)) {
             files.sorted(Comparator.reverseOrder())

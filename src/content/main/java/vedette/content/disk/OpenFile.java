@@ -1,7 +1,9 @@
 package vedette.content.disk;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.channels.AsynchronousFileChannel;
 import java.nio.file.AccessMode;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -13,7 +15,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file on disk, with any number of readers and one writer. Its bytes go through no channel, since interrupting a
@@ -27,13 +31,17 @@ public final class OpenFile implements Storage {
      * The files that this process has locked, by identity. On Unix, closing any descriptor of a file drops the
      * process's lock on it, so each has the descriptors of its readers, which stay open until the writer closes.
      */
-    private static final Map<Object, List<RandomAccessFile>> LOCKED = new HashMap<>();
+    private static final Map<Object, List<Closeable>> LOCKED = new HashMap<>();
 
     private final Path path;
     private final Object identity;
     private final RandomAccessFile file;
     private final boolean writer;
+
     private boolean closed;
+
+    /** Kept open until the writer closes, since closing it would drop the lock. */
+    private @Nullable AsynchronousFileChannel disk;
 
     private OpenFile(Path path, Object identity, boolean writer) throws IOException {
         path.getFileSystem().provider().checkAccess(path, writer ? AccessMode.WRITE : AccessMode.READ);
@@ -59,6 +67,7 @@ public final class OpenFile implements Storage {
                 if (opened.file.getChannel().tryLock(LOCKED_BYTE, 1, false) == null) {
                     throw inUse(path);
                 }
+                opened.disk = WholeFile.forcing(path);
             } catch (IOException e) {
                 opened.file.close();
                 throw e;
@@ -100,7 +109,7 @@ public final class OpenFile implements Storage {
 
     @Override
     public void force() throws IOException {
-        file.getFD().sync();
+        Objects.requireNonNull(disk, "Only a writer forces").force(true);
         if (!isAt(path)) {
             throw new IOException("the file has been moved, replaced or deleted");
         }
@@ -122,11 +131,12 @@ public final class OpenFile implements Storage {
                 return;
             }
             closed = true;
-            List<RandomAccessFile> descriptors = LOCKED.getOrDefault(identity, new ArrayList<>());
+            List<Closeable> descriptors = LOCKED.getOrDefault(identity, new ArrayList<>());
             descriptors.add(file);
+            Optional.ofNullable(disk).ifPresent(descriptors::add);
             if (writer || !LOCKED.containsKey(identity)) {
                 LOCKED.remove(identity);
-                for (RandomAccessFile descriptor : descriptors) {
+                for (Closeable descriptor : descriptors) {
                     descriptor.close();
                 }
             }
@@ -135,7 +145,7 @@ public final class OpenFile implements Storage {
 
     private static Object identity(Path path) throws IOException {
         BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
-        if (!attributes.isRegularFile()) {
+        if (!Folders.isFile(path)) {
             throw new FileSystemException(path.toString(), null, "it is a folder or a device, not a file");
         }
         return attributes.fileKey() == null ? path.toRealPath() : attributes.fileKey();

@@ -3,7 +3,6 @@ package vedette.content.disk;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessMode;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import vedette.api.BadInput;
 
@@ -44,7 +43,7 @@ public final class OutputFiles {
     }
 
     private static boolean hasFormat(Path file, String format) throws IOException {
-        if (!Files.isRegularFile(file)) {
+        if (!Folders.isFile(file)) {
             return false;
         }
         try (Storage storage = OpenFile.toRead(file)) {

@@ -3,12 +3,14 @@ package vedette.content.disk;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.AsynchronousFileChannel;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes a file whole under another name and then renames it, so that nobody ever finds half of one. */
@@ -36,7 +38,7 @@ public final class WholeFile {
             write(draft, out -> out.write(bytes));
             claim(file, draft);
         } finally {
-            Files.deleteIfExists(draft);
+            Folders.discard(draft);
         }
         forceFolder(file);
     }
@@ -47,16 +49,17 @@ public final class WholeFile {
     }
 
     public static void replace(Path file, Filling contents) throws IOException {
-        if (Files.exists(file) && !Files.isRegularFile(file)) {
+        FileNames.check(file);
+        if (Files.exists(file) && !Folders.isFile(file)) {
             throw new FileSystemException(file.toString(), null, "it is a folder or a device, not a file");
         }
         Path target = Files.exists(file) ? file.toRealPath() : file;
         Path draft = draftBeside(target);
         try {
             write(draft, contents);
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            Renames.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
-            Files.deleteIfExists(draft);
+            Folders.discard(draft);
         }
         forceFolder(target);
     }
@@ -69,16 +72,24 @@ public final class WholeFile {
     private static void write(Path draft, Filling contents) throws IOException {
         try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
             contents.writeTo(out);
-            out.getFD().sync();
         }
+        try (AsynchronousFileChannel disk = forcing(draft)) {
+            disk.force(true);
+        }
+    }
+
+    /** On macOS only a channel's force reaches the disk. Of the channels, only this kind survives an interrupt. */
+    static AsynchronousFileChannel forcing(Path file) throws IOException {
+        return AsynchronousFileChannel.open(file, StandardOpenOption.WRITE);
     }
 
     /** A link, unlike a rename, fails if the name was taken a moment ago. Some file systems have no links. */
     private static void claim(Path file, Path draft) throws IOException {
+        FileNames.check(file);
         try {
             Files.createLink(file, draft);
         } catch (FileSystemException | UnsupportedOperationException noLink) {
-            Files.move(draft, file);
+            Renames.move(draft, file);
         }
     }
 

@@ -1,6 +1,5 @@
 package vedette.content.formats;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Collections;
@@ -13,6 +12,8 @@ import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Side;
+import vedette.content.disk.FileNames;
+import vedette.content.disk.Folders;
 
 /** Collects, from a player's folders, the texts that his scenarios name and Vedette does not ship. */
 public final class BattleFileCollector {
@@ -57,8 +58,8 @@ public final class BattleFileCollector {
     private void addStyle(String id, Path folder) {
         String name = id + BattleFiles.STYLE_ENDING;
         Stream.of(folder, folder.resolve("counters"), styleFolder)
-                .map(place -> place.resolve(name))
-                .filter(Files::isRegularFile)
+                .map(place -> place.resolve(FileNames.usable(name)))
+                .filter(Folders::isFile)
                 .map(TextFile::read)
                 .filter(file -> YamlDocument.parse(file).kind() == YamlDocument.Kind.COUNTER_STYLE)
                 .findFirst()

@@ -1,6 +1,5 @@
 package vedette.content.imports;
 
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,6 +23,7 @@ import vedette.api.authoring.ImportChoice;
 import vedette.api.authoring.ImportChoice.Topic;
 import vedette.api.map.TerrainKind;
 import vedette.api.map.TerrainKinds;
+import vedette.content.disk.Folders;
 import vedette.content.formats.FileProblems;
 import vedette.content.formats.Numerals;
 import vedette.content.formats.TextFile;
@@ -99,10 +99,9 @@ final class Tilesets {
         if (given.isEmpty() && !tile.isUnderstood() && notUnderstood.size() <= MOST_LISTED) {
             notUnderstood.add(number);
         }
-        meant.terrain()
-                .filter(any -> meant.guessed())
-                .ifPresent(kind -> guesses.computeIfAbsent(kind.id(), any -> new TreeSet<>())
-                        .add(FileProblems.quoted(name)));
+        meant.terrain().filter(any -> meant.guessed()).ifPresent(kind -> guesses.computeIfAbsent(
+                        kind.id(), any -> new TreeSet<>())
+                .add(FileProblems.quoted(name)));
         return meant;
     }
 
@@ -165,9 +164,8 @@ final class Tilesets {
 
     private Tileset described(XmlPart tileset, String source) {
         Map<Integer, TileMeaning> tiles = new HashMap<>();
-        tileset.children("tile")
-                .forEach(tile -> tile.whole("id", 0, HIGHEST_NUMBER)
-                        .ifPresent(id -> tiles.put(id, TileMeaning.of(tile, source))));
+        tileset.children("tile").forEach(tile -> tile.whole("id", 0, HIGHEST_NUMBER)
+                .ifPresent(id -> tiles.put(id, TileMeaning.of(tile, source))));
         tilesRead += tiles.size();
         return new Tileset(tileset.text("name"), tiles, id -> picture(tileset, id, Path.of(source)));
     }
@@ -208,7 +206,7 @@ final class Tilesets {
             return Stream.of(portable, portable.substring(portable.lastIndexOf('/') + 1))
                     .filter(name -> !name.startsWith("//"))
                     .map(map::resolveSibling)
-                    .filter(Files::isRegularFile)
+                    .filter(Folders::isFile)
                     .findFirst();
         } catch (InvalidPathException e) {
             return Optional.empty();

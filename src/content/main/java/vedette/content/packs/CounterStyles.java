@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.regex.Pattern;
 import vedette.api.BadInput;
 import vedette.api.view.CounterStyle;
+import vedette.content.disk.FileNames;
 import vedette.content.disk.IoMessages;
 import vedette.content.disk.WholeFile;
 import vedette.content.formats.BattleFiles;
@@ -49,6 +50,6 @@ final class CounterStyles {
     }
 
     private Path file(String id) {
-        return folder.resolve(id + BattleFiles.STYLE_ENDING);
+        return folder.resolve(FileNames.usable(id + BattleFiles.STYLE_ENDING));
     }
 }

@@ -21,6 +21,7 @@ import vedette.api.library.AddOns;
 import vedette.api.map.BattleMap;
 import vedette.api.scenario.Scenario;
 import vedette.api.view.CounterStyle;
+import vedette.content.disk.FileNames;
 import vedette.content.disk.Folders;
 import vedette.content.disk.IoMessages;
 import vedette.content.formats.BattleFiles;
@@ -159,7 +160,7 @@ public final class InstalledBattles {
 
     /** Keeps a pack's texts, and says whether they replace an earlier copy. */
     public boolean keep(BattlePack pack) {
-        Path file = folder.resolve(pack.manifest().id() + AddOns.PACK_ENDING);
+        Path file = folder.resolve(FileNames.usable(pack.manifest().id() + AddOns.PACK_ENDING));
         boolean replaces = Files.exists(file);
         try {
             Files.createDirectories(folder);
@@ -254,6 +255,6 @@ public final class InstalledBattles {
 
     private static String idOf(Path file) {
         String name = String.valueOf(file.getFileName());
-        return name.substring(0, name.length() - AddOns.PACK_ENDING.length());
+        return FileNames.meant(name.substring(0, name.length() - AddOns.PACK_ENDING.length()));
     }
 }

@@ -20,6 +20,7 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
 import vedette.api.BadInput;
 import vedette.api.library.AddOns;
+import vedette.content.disk.Folders;
 import vedette.content.disk.IoMessages;
 import vedette.content.formats.BattleFiles;
 import vedette.content.formats.TextFile;
@@ -58,7 +59,7 @@ public final class PackReader {
 
     /** Whether a file has a pack's ending, or begins as an archive does. */
     public static boolean isPack(Path file) {
-        if (!Files.isRegularFile(file)) {
+        if (!Folders.isFile(file)) {
             return false;
         }
         try (InputStream in = Files.newInputStream(file)) {

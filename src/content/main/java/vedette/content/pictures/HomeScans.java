@@ -9,7 +9,9 @@ import java.util.function.DoubleConsumer;
 import java.util.regex.Pattern;
 import vedette.api.library.Scan;
 import vedette.api.library.Scans;
+import vedette.content.disk.Folders;
 import vedette.content.disk.IoMessages;
+import vedette.content.disk.Renames;
 
 /** A home's pictures, each named for its hash in {@code pictures}, and their tiles in {@code cache}. */
 public final class HomeScans implements Scans {
@@ -46,7 +48,7 @@ public final class HomeScans implements Scans {
         return Optional.of(hash)
                 .filter(HASH.asMatchPredicate())
                 .map(pictures::resolve)
-                .filter(Files::isRegularFile);
+                .filter(Folders::isFile);
     }
 
     @Override
@@ -79,9 +81,9 @@ public final class HomeScans implements Scans {
             draft.toFile().deleteOnExit();
             try {
                 filling.fill(draft);
-                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+                Renames.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
             } finally {
-                Files.deleteIfExists(draft);
+                Folders.discard(draft);
             }
         } catch (IOException e) {
             throw IoMessages.writing(file, e);

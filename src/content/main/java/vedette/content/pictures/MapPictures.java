@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import vedette.api.BadInput;
 import vedette.api.library.Scans;
 import vedette.api.map.Picture;
+import vedette.content.disk.Folders;
 import vedette.content.maps.MapFile;
 
 /** Finds the picture that a map on disk names. A map from a save or a turn file has no folder, and opens no file. */
@@ -18,7 +19,7 @@ public final class MapPictures {
     /** The picture's file beside the map's, if it is there. */
     public static Optional<Path> beside(Picture picture, Path mapFile) {
         try {
-            return Optional.of(mapFile.resolveSibling(picture.name())).filter(Files::isRegularFile);
+            return Optional.of(mapFile.resolveSibling(picture.name())).filter(Folders::isFile);
         } catch (InvalidPathException noSuchName) {
             return Optional.empty();
         }
@@ -39,8 +40,11 @@ public final class MapPictures {
         return pictures.stream()
                 .map(picture -> picture.name()
                         + beside(picture, mapFile)
-                                .map(file -> verified(picture, file))
-                                .map(sound -> "")
+                                .map(file -> {
+                                    verified(picture, file);
+                                    PictureFile.checkWhole(file);
+                                    return "";
+                                })
                                 .orElse(" (not beside the map)"))
                 .collect(Collectors.joining(", "));
     }

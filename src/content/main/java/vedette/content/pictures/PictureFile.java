@@ -5,6 +5,7 @@ import com.drew.imaging.ImageProcessingException;
 import com.drew.metadata.exif.ExifIFD0Directory;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -13,12 +14,14 @@ import java.nio.file.Path;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -26,6 +29,7 @@ import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 import vedette.api.BadInput;
+import vedette.content.disk.Folders;
 import vedette.content.disk.IoMessages;
 
 /** A picture's file, open for reading, whose header has shown it to be within the limits. */
@@ -36,6 +40,9 @@ public final class PictureFile implements AutoCloseable {
     private static final int LONGEST_SIDE = 50_000;
 
     private static final List<String> FORMATS = List.of("png", "jpeg", "tif", "tiff", "gif", "bmp");
+
+    private static final int SAMPLE_STEP = 32;
+    private static final Pattern CUT_SHORT = Pattern.compile("(?i)truncated|premature end");
 
     private final ImageInputStream in;
     private final ImageReader reader;
@@ -57,6 +64,27 @@ public final class PictureFile implements AutoCloseable {
             throw IoMessages.reading(file, e);
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every Java has SHA-256", e);
+        }
+    }
+
+    /** Reads a picture to its end, keeping few of its pixels. A BadInput says where it falls short. */
+    static void checkWhole(Path file) {
+        try (PictureFile picture = open(file)) {
+            // The JPEG reader fills a missing half with grey, and only warns. The BMP reader skips past the end.
+            List<String> warnings = new ArrayList<>();
+            picture.reader.addIIOReadWarningListener((reader, warning) -> warnings.add(warning));
+            ImageReadParam settings = picture.reader.getDefaultReadParam();
+            settings.setSourceSubsampling(
+                    SAMPLE_STEP,
+                    SAMPLE_STEP,
+                    (picture.width() - 1) % SAMPLE_STEP,
+                    (picture.height() - 1) % SAMPLE_STEP);
+            picture.reader.read(0, settings);
+            if (warnings.stream().anyMatch(CUT_SHORT.asPredicate()) || picture.shareRead() > 1) {
+                throw new EOFException("its end is missing");
+            }
+        } catch (IOException | IndexOutOfBoundsException | IllegalArgumentException e) {
+            throw new BadInput(file + ": " + damaged(e), e);
         }
     }
 
@@ -83,7 +111,7 @@ public final class PictureFile implements AutoCloseable {
     }
 
     static PictureFile open(Path file) {
-        if (!Files.isRegularFile(file)) {
+        if (!Folders.isFile(file)) {
             throw new BadInput(file + ": there is no such picture");
         }
         PictureFile picture = recognised(file);

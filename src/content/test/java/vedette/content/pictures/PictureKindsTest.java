@@ -1,6 +1,7 @@
 package vedette.content.pictures;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.awt.Color;
 import java.awt.Transparency;
@@ -12,8 +13,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -21,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import vedette.api.BadInput;
 import vedette.api.library.Scan;
 import vedette.content.maps.MapFile;
 
@@ -36,6 +40,20 @@ class PictureKindsTest {
         assertThat(List.of(scan.width(), scan.height())).containsExactly(600, 300);
         assertThat(red(scan, 100, 280)).isCloseTo(255, org.assertj.core.data.Offset.offset(6));
         assertThat(red(scan, 500, 280)).isLessThan(6);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tiff", "gif", "bmp", "png", "jpeg"})
+    void halfAPictureIsFoundOut(String format) throws IOException {
+        BufferedImage noise = halves();
+        Random random = new Random(1);
+        IntStream.range(0, 600 * 300).forEach(i -> noise.setRGB(i % 600, i / 600, random.nextBoolean() ? 0 : 0xff0000));
+        byte[] whole = encoded(noise, format);
+        PictureFile.checkWhole(Files.write(folder.resolve("whole"), whole));
+        Path half = Files.write(folder.resolve("half"), Arrays.copyOf(whole, whole.length / 2));
+        assertThatThrownBy(() -> PictureFile.checkWhole(half))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContainingAll("half", "damaged");
     }
 
     @Test

@@ -3,7 +3,9 @@ package vedette.engine.rule;
 import java.time.LocalTime;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -22,6 +24,8 @@ import vedette.engine.piece.Unit;
 public final class Words {
     private static final int LONGEST_PLACE_NAME = 6;
 
+    private static final Set<String> IN_PLACE_OF_AN_ID = Set.of("all", "cancel", "due", "dummy", "nobody");
+
     private final Situation known;
     private final String seat;
     private final Command command;
@@ -36,6 +40,11 @@ public final class Words {
         this.known = known;
         this.seat = seat;
         this.command = command;
+    }
+
+    /** An id as a command must spell it: a unit called {@code all} is {@code 'all'}, and not every unit. */
+    public static String naming(String id) {
+        return IN_PLACE_OF_AN_ID.contains(id.toLowerCase(Locale.ROOT)) ? "'" + id + "'" : id;
     }
 
     public boolean hasMore() {
@@ -94,14 +103,11 @@ public final class Words {
 
     private Force force(Predicate<Force> allowed) {
         List<Force> forces = known.scenario().armies().forces();
-        return next(
-                "one of your divisions or corps",
-                word -> known.scenario()
-                        .armies()
-                        .force(word)
-                        .filter(allowed)
-                        .or(() ->
-                                Names.find(word, forces.stream().filter(allowed).toList(), Force::id, Force::name)));
+        return next("one of your divisions or corps", word -> known.scenario()
+                .armies()
+                .force(word)
+                .filter(allowed)
+                .or(() -> Names.find(word, forces.stream().filter(allowed).toList(), Force::id, Force::name)));
     }
 
     /** A hex, by its label or by a place name, which needs no quotes. */
@@ -130,21 +136,17 @@ public final class Words {
     }
 
     public int number(int least, int most) {
-        return next(
-                "a number from " + least + " to " + most,
-                word -> Optional.of(word)
-                        .filter(digits -> digits.matches("\\d{1,6}"))
-                        .map(Integer::parseInt)
-                        .filter(number -> number >= least && number <= most));
+        return next("a number from " + least + " to " + most, word -> Optional.of(word)
+                .filter(digits -> digits.matches("\\d{1,6}"))
+                .map(Integer::parseInt)
+                .filter(number -> number >= least && number <= most));
     }
 
     /** A time of day, such as {@code 14:30}. */
     public LocalTime time() {
-        return next(
-                "a time such as 14:30",
-                word -> Optional.of(word)
-                        .filter(digits -> digits.matches("([01]?\\d|2[0-3]):[0-5]\\d"))
-                        .map(digits -> LocalTime.parse(digits.length() == 4 ? "0" + digits : digits)));
+        return next("a time such as 14:30", word -> Optional.of(word)
+                .filter(digits -> digits.matches("([01]?\\d|2[0-3]):[0-5]\\d"))
+                .map(digits -> LocalTime.parse(digits.length() == 4 ? "0" + digits : digits)));
     }
 
     /** Insists that nothing is left. */

@@ -1,6 +1,5 @@
 package vedette.host.home;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +13,7 @@ import vedette.api.library.AddOns.Battle;
 import vedette.api.library.Scans;
 import vedette.api.scenario.Scenario;
 import vedette.api.view.CounterStyle;
+import vedette.content.disk.Folders;
 import vedette.content.disk.OutputFiles;
 import vedette.content.packs.BattlePack;
 import vedette.content.packs.InstalledBattles;
@@ -56,7 +56,7 @@ public final class HomeAddOns implements AddOns {
     /** The same, with an id and a title in place of those that its first scenario gives. */
     public Battle pack(List<Path> scenarios, Path file, Optional<String> id, Optional<String> title) {
         OutputFiles.check(file);
-        if (Files.isRegularFile(file) && file.toFile().length() > 0 && !isPack(file)) {
+        if (Folders.isFile(file) && file.toFile().length() > 0 && !isPack(file)) {
             throw new BadInput(file + ": this is not a pack, and will not be overwritten");
         }
         BattlePack pack =

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.api.play.Games;
+import vedette.content.disk.Folders;
 import vedette.content.disk.WholeFile;
 import vedette.content.json.JsonFields;
 import vedette.content.json.JsonObject;
@@ -30,7 +31,7 @@ final class RecentGames {
     List<Games.Recent> all() {
         try {
             return JsonReader.object(Files.readAllBytes(list)).list("games", RecentGames::read).stream()
-                    .filter(game -> Files.isRegularFile(game.file()))
+                    .filter(game -> Folders.isFile(game.file()))
                     .toList();
         } catch (IOException | BadInput | InvalidPathException e) {
             return List.of();

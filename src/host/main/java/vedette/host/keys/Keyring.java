@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.content.disk.Folders;
 import vedette.content.disk.IoMessages;
+import vedette.content.disk.Renames;
 
 /** The keys of a home: its own, which make themselves when first needed, and any brought from other computers. */
 public final class Keyring {
@@ -138,7 +139,7 @@ public final class Keyring {
     private void keepInPlaceOfDamage(Path file, KeyFile keys) {
         try {
             if (isDamaged(file)) {
-                Files.move(file, Folders.freeName(file.resolveSibling(file.getFileName() + ".damaged"), ""));
+                Renames.move(file, Folders.freeName(file.resolveSibling(file.getFileName() + ".damaged"), ""));
             }
         } catch (IOException e) {
             throw IoMessages.writing(file, e);
@@ -152,7 +153,7 @@ public final class Keyring {
             keys.write(file);
         } catch (IOException e) {
             // Another program may have made the file a moment ago, and its keys then stand.
-            if (!Files.isRegularFile(file)) {
+            if (!Folders.isFile(file)) {
                 throw IoMessages.writing(file, e);
             }
         }

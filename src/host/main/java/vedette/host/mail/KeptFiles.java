@@ -12,6 +12,7 @@ import vedette.api.Names;
 import vedette.api.mail.ReceiveResult;
 import vedette.api.mail.Rejection;
 import vedette.api.mail.TurnFiles;
+import vedette.content.disk.FileNames;
 import vedette.content.disk.Folders;
 import vedette.content.disk.IoMessages;
 import vedette.content.disk.WholeFile;
@@ -24,7 +25,7 @@ final class KeptFiles {
     private final Path folder;
 
     KeptFiles(Path home, String game) {
-        folder = home.resolve("mail").resolve("kept").resolve(Names.fold(game));
+        folder = home.resolve("mail").resolve("kept").resolve(FileNames.usable(Names.fold(game)));
     }
 
     void keep(Path file, String id) {

@@ -11,6 +11,7 @@ import vedette.api.mail.Rejection;
 import vedette.api.mail.TurnFile;
 import vedette.content.disk.Folders;
 import vedette.content.disk.IoMessages;
+import vedette.content.disk.Renames;
 import vedette.host.game.HostedGame;
 import vedette.host.game.Transaction;
 import vedette.host.home.Home;
@@ -208,7 +209,7 @@ final class TurnFileReceiver {
 
     private static void setAside(Path unusable) {
         try {
-            Files.move(unusable, Folders.freeName(unusable, "-set-aside"));
+            Renames.move(unusable, Folders.freeName(unusable, "-set-aside"));
         } catch (IOException e) {
             throw IoMessages.writing(unusable, e);
         }

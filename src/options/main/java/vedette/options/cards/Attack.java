@@ -35,7 +35,7 @@ record Attack(String unit, Hex target, boolean closes, boolean shared) {
 
     /** A command with this attack at its end, as {@link #read} takes it. */
     Command after(Command command, BattleMap map) {
-        Command fire = command.and(unit, map.label(target));
+        Command fire = command.and(Words.naming(unit), map.label(target));
         return closes ? fire.and("close") : fire;
     }
 

@@ -70,8 +70,7 @@ public final class TimeCards implements RuleModule {
     private static void keepCards(Installer book) {
         List<Seat> seats = Seniors.all(book.scenario());
         if (seats.size() != 2) {
-            throw new BadInput("The rule " + ID + " is for two sides; this scenario has " + seats.size()
-                    + ". Use alternating-turns.");
+            throw new BadInput("The rule " + ID + " is for two sides; this scenario has " + seats.size() + ".");
         }
         for (Seat seat : seats) {
             List<TimeCard> opening = cards(book, seat.id() + "-opening");

@@ -53,7 +53,7 @@ final class ConcealVerb implements Verb {
 
     @Override
     public List<Offer> candidates(Sitting sitting, Unit unit) {
-        return List.of(Offer.of(Offer.Kind.UNIT, unit.id(), "Conceal", Command.of("conceal", unit.id())));
+        return List.of(Offer.of(Offer.Kind.UNIT, unit.id(), "Conceal", Command.of("conceal", Words.naming(unit.id()))));
     }
 
     private static Optional<Refusal> objection(Sitting sitting, Unit unit) {

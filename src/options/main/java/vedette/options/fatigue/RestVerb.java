@@ -58,8 +58,8 @@ final class RestVerb implements Verb {
                         "Rest every division",
                         Command.of("rest", "all"))));
         sitting.commandedForces()
-                .forEach(force ->
-                        offers.add(Offer.of(Offer.Kind.FORCE, force.id(), "Rest", Command.of("rest", force.id()))));
+                .forEach(force -> offers.add(
+                        Offer.of(Offer.Kind.FORCE, force.id(), "Rest", Command.of("rest", Words.naming(force.id())))));
         return offers;
     }
 

@@ -53,15 +53,13 @@ public final class ForcedMarch implements RuleModule, Verb {
                         (known, unit) ->
                                 isColumn(unit) && known.get(FORCED, unit.id()).isPresent()));
         book.add(Brigade.MOVEMENT_ENDED, (play, seat) -> play.keys(FORCED).forEach(id -> play.remove(FORCED, id)));
-        book.add(
-                Engine.DISPLAYS,
-                display -> display.known()
-                        .keys(FORCED)
-                        .forEach(id -> display.badge(
-                                display.known().unit(id),
-                                "forced",
-                                "+" + MORE,
-                                "On a forced march: " + MORE + " more MP in this move")));
+        book.add(Engine.DISPLAYS, display -> display.known()
+                .keys(FORCED)
+                .forEach(id -> display.badge(
+                        display.known().unit(id),
+                        "forced",
+                        "+" + MORE,
+                        "On a forced march: " + MORE + " more MP in this move")));
     }
 
     @Override
@@ -103,7 +101,8 @@ public final class ForcedMarch implements RuleModule, Verb {
 
     @Override
     public List<Offer> candidates(Sitting sitting, Unit unit) {
-        return List.of(Offer.of(Offer.Kind.UNIT, unit.id(), "Force the march", Command.of(VERB, unit.id())));
+        return List.of(
+                Offer.of(Offer.Kind.UNIT, unit.id(), "Force the march", Command.of(VERB, Words.naming(unit.id()))));
     }
 
     /** A dummy may too, or keeping up would prove a marker real. */

@@ -85,7 +85,8 @@ public final class UnitList {
         int size = list.getItems().size();
         IntStream.rangeClosed(1, size)
                 .map(step -> (list.getSelectionModel().getSelectedIndex() + step) % size)
-                .filter(index -> Names.fold(list.getItems().get(index).text()).startsWith(Names.fold(letter)))
+                .filter(index ->
+                        Names.asTyped(list.getItems().get(index).text()).startsWith(Names.asTyped(letter)))
                 .findFirst()
                 .ifPresent(index -> {
                     list.getSelectionModel().select(index);

@@ -160,4 +160,9 @@ public final class Controls {
     public static void state(Node node, String pseudoClass, boolean on) {
         node.pseudoClassStateChanged(PseudoClass.getPseudoClass(pseudoClass), on);
     }
+
+    /** Words about keys, as this system's keyboard names them. */
+    public static String keys(String words) {
+        return System.getProperty("os.name").startsWith("Mac") ? words.replace("Ctrl+", "Cmd+") : words;
+    }
 }

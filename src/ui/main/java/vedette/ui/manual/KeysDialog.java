@@ -5,7 +5,8 @@ import vedette.ui.shell.DialogPage;
 
 /** The list of what the mouse and the keys do. */
 public final class KeysDialog {
-    private static final String TEXT = """
+    private static final String TEXT =
+            """
             | Mouse | |
             |---|---|
             | Click a counter | Select it. Click again for the next in its stack |
@@ -48,6 +49,7 @@ public final class KeysDialog {
     private KeysDialog() {}
 
     public static DialogPage create() {
-        return new DialogPage("Mouse and keys", Controls.scrolling(new MarkdownPage(TEXT))).closedBy("Close");
+        return new DialogPage("Mouse and keys", Controls.scrolling(new MarkdownPage(Controls.keys(TEXT))))
+                .closedBy("Close");
     }
 }

@@ -2,11 +2,13 @@ package vedette.ui.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import javafx.scene.Scene;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCombination;
 import vedette.api.Names;
@@ -35,7 +37,13 @@ final class SeatMenus {
                 seatModel.undo();
             }
         });
-        undo.setAccelerator(KeyCombination.valueOf("Shortcut+Z"));
+        // macOS gives a key to the menu bar even after a text field has used it.
+        undo.acceleratorProperty()
+                .bind(shell.sceneProperty()
+                        .flatMap(Scene::focusOwnerProperty)
+                        .map(owner -> !(owner instanceof TextInputControl))
+                        .orElse(true)
+                        .map(free -> free ? KeyCombination.valueOf("Shortcut+Z") : null));
         Menu orders = new Menu("_Orders");
         seatModel.view().subscribe(view -> {
             undo.setDisable(!view.canUndo());

@@ -16,11 +16,20 @@ public final class RepeatGuard {
         Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
         window.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             boolean presses = event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE;
-            if (presses && !held.add(event.getCode()) && !(event.getTarget() instanceof TextInputControl)) {
+            boolean types = event.getTarget() instanceof TextInputControl && !event.isShortcutDown();
+            if (presses && !held.add(event.getCode()) && !types) {
                 event.consume();
             }
         });
-        window.addEventFilter(KeyEvent.KEY_RELEASED, event -> held.remove(event.getCode()));
+        window.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
+            // Under Command, macOS reports a release after every repeat, so a key counts as held until Command is let
+            // go.
+            if (event.getCode() == KeyCode.COMMAND || event.getCode() == KeyCode.META) {
+                held.clear();
+            } else if (!event.isMetaDown()) {
+                held.remove(event.getCode());
+            }
+        });
         window.focusedProperty().subscribe((was, focused) -> held.clear());
     }
 }

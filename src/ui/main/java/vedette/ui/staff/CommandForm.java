@@ -36,8 +36,8 @@ final class CommandForm extends VBox {
         this.draft = draft;
         setId("staff-form");
         getStyleClass().add("keeps-focus");
-        send = OfferControls.once(
-                Controls.explained(Controls.button(sendLabel, this::send, "primary"), sendLabel + " (Ctrl+Enter)"));
+        send = OfferControls.once(Controls.explained(
+                Controls.button(sendLabel, this::send, "primary"), sendLabel + Controls.keys(" (Ctrl+Enter)")));
         send.setId("send-form");
         ScrollPane body = Controls.scrolling(Controls.column("form-body", fields));
 
@@ -77,12 +77,11 @@ final class CommandForm extends VBox {
             send.setDisable(true);
             forecast.getChildren().setAll(Controls.paragraph(lack.reason(), "instruction"));
         });
-        now.allowed()
-                .ifPresent(command -> staff.seatModel.previews().ask(command, verdict -> {
-                    if (ticket == asked) {
-                        show(verdict);
-                    }
-                }));
+        now.allowed().ifPresent(command -> staff.seatModel.previews().ask(command, verdict -> {
+            if (ticket == asked) {
+                show(verdict);
+            }
+        }));
     }
 
     void send() {

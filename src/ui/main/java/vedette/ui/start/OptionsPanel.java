@@ -109,7 +109,9 @@ final class OptionsPanel extends VBox {
             byMail = mail;
             Optional<RuleInfo> suited = choices.ofKind(RuleInfo.Kind.SEQUENCE).stream()
                     .filter(rule -> mail
-                            ? rule.id().equals(FEWEST_FILES) && scenario.seats().size() == 2
+                            ? rule.id().equals(FEWEST_FILES)
+                                    && scenario.seats().size() == 2
+                                    && choices.canReplaceSequence(rule)
                             : scenario.rules().contains(rule.id()))
                     .findFirst();
             Controls.present(advice, mail && suited.isPresent());

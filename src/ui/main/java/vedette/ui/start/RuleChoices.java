@@ -62,9 +62,8 @@ public final class RuleChoices {
     boolean follow(Preset preset) {
         return preset.rules().equals(chosen())
                 && presetKeys.equals(preset.settings().keySet())
-                && preset.settings().entrySet().stream()
-                        .allMatch(setting ->
-                                settings.getOrDefault(setting.getKey(), "").equals(setting.getValue()));
+                && preset.settings().entrySet().stream().allMatch(setting -> settings.getOrDefault(setting.getKey(), "")
+                        .equals(setting.getValue()));
     }
 
     String value(RuleInfo rule, Setting setting) {
@@ -98,6 +97,18 @@ public final class RuleChoices {
         return listed.isEmpty()
                 ? ""
                 : lead + Names.listed(listed.stream().map(RuleInfo::title).toList()) + ".";
+    }
+
+    /** Whether a sequence of play can take the present one's place with no other rule switched off. */
+    boolean canReplaceSequence(RuleInfo sequence) {
+        List<String> others = ofKind(RuleInfo.Kind.SEQUENCE).stream()
+                .map(RuleInfo::id)
+                .filter(id -> !id.equals(sequence.id()))
+                .toList();
+        return rules.stream()
+                .filter(rule -> isOn(rule) && rule.kind() != RuleInfo.Kind.SEQUENCE)
+                .noneMatch(rule ->
+                        conflict(rule, sequence) || rule.needs().stream().anyMatch(others::contains));
     }
 
     boolean isOn(RuleInfo rule) {

@@ -15,6 +15,7 @@ import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.mail.MailGame;
 import vedette.api.mail.Person;
+import vedette.content.disk.FileNames;
 import vedette.content.disk.Folders;
 import vedette.content.disk.WholeFile;
 import vedette.content.json.JsonFields;
@@ -42,7 +43,7 @@ public final class MailIndex {
         try {
             return Folders.filesEnding(folder, ".json").stream()
                     .flatMap(file -> read(file, MailIndex::game).stream())
-                    .filter(game -> Files.isRegularFile(game.file()))
+                    .filter(game -> Folders.isFile(game.file()))
                     .sorted(Comparator.comparingLong(
                                     (MailGame game) -> -game.file().toFile().lastModified())
                             .thenComparing(MailGame::file))
@@ -115,7 +116,7 @@ public final class MailIndex {
     }
 
     private Path senderEntry(String id) {
-        return folder.resolve(Names.fold(id) + ".sender");
+        return folder.resolve(FileNames.usable(Names.fold(id) + ".sender"));
     }
 
     private static Path absolute(Path file) {

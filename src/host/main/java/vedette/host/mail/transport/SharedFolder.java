@@ -25,6 +25,7 @@ import vedette.api.mail.MailTransport;
 import vedette.api.mail.ReceiveResult;
 import vedette.api.mail.Rejection;
 import vedette.api.mail.TurnFiles;
+import vedette.content.disk.Folders;
 import vedette.content.disk.IoMessages;
 import vedette.content.disk.WholeFile;
 import vedette.host.mail.file.Envelope;
@@ -35,7 +36,8 @@ import vedette.host.save.SaveRecovery;
 /** A folder that players share, as one game sees it. The game itself knows what it has taken in, so this need not last. */
 final class SharedFolder {
     private static final String SIGN = "About this folder (Vedette).txt";
-    private static final String ABOUT = """
+    private static final String ABOUT =
+            """
             Vedette passes turn files through this folder.
             To join a game, drop the invitation that names your seat on Vedette's window.
             The rest are written and taken in while the game is open.
@@ -59,7 +61,7 @@ final class SharedFolder {
     }
 
     static boolean isMarked(Path folder) {
-        return Files.isRegularFile(folder.resolve(SIGN));
+        return Folders.isFile(folder.resolve(SIGN));
     }
 
     /** Says what the folder is for, to people and to other homes. It also proves that the folder can be written. */
@@ -225,7 +227,7 @@ final class SharedFolder {
     static List<Path> turnFiles(Path folder) {
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(SharedFolder::isNamedAsATurn)
-                    .filter(Files::isRegularFile)
+                    .filter(Folders::isFile)
                     .sorted()
                     .toList();
         } catch (IOException | UncheckedIOException e) {
@@ -242,7 +244,7 @@ final class SharedFolder {
     private static Optional<Sighting> sight(Path file) {
         try {
             return Optional.of(Files.readAttributes(file, BasicFileAttributes.class))
-                    .filter(BasicFileAttributes::isRegularFile)
+                    .filter(any -> Folders.isFile(file))
                     .map(found -> new Sighting(file, found.size(), found.lastModifiedTime()));
         } catch (IOException goneMeanwhile) {
             return Optional.empty();
