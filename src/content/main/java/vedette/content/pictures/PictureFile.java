@@ -70,17 +70,13 @@ public final class PictureFile implements AutoCloseable {
     /** Reads a picture to its end, keeping few of its pixels. A BadInput says where it falls short. */
     static void checkWhole(Path file) {
         try (PictureFile picture = open(file)) {
-            // The JPEG reader fills a missing half with grey, and only warns. The BMP reader skips past the end.
+            // The JPEG reader fills a missing half with grey, and only warns.
             List<String> warnings = new ArrayList<>();
             picture.reader.addIIOReadWarningListener((reader, warning) -> warnings.add(warning));
             ImageReadParam settings = picture.reader.getDefaultReadParam();
-            settings.setSourceSubsampling(
-                    SAMPLE_STEP,
-                    SAMPLE_STEP,
-                    (picture.width() - 1) % SAMPLE_STEP,
-                    (picture.height() - 1) % SAMPLE_STEP);
+            settings.setSourceSubsampling(SAMPLE_STEP, 1, 0, 0);
             picture.reader.read(0, settings);
-            if (warnings.stream().anyMatch(CUT_SHORT.asPredicate()) || picture.shareRead() > 1) {
+            if (warnings.stream().anyMatch(CUT_SHORT.asPredicate())) {
                 throw new EOFException("its end is missing");
             }
         } catch (IOException | IndexOutOfBoundsException | IllegalArgumentException e) {
