@@ -76,7 +76,7 @@ public final class PictureFile implements AutoCloseable {
             ImageReadParam settings = picture.reader.getDefaultReadParam();
             settings.setSourceSubsampling(SAMPLE_STEP, 1, 0, 0);
             picture.reader.read(0, settings);
-            if (warnings.stream().anyMatch(CUT_SHORT.asPredicate())) {
+            if (warnings.stream().anyMatch(CUT_SHORT.asPredicate()) || picture.isShortBitmap()) {
                 throw new EOFException("its end is missing");
             }
         } catch (IOException | IndexOutOfBoundsException | IllegalArgumentException e) {
@@ -189,6 +189,15 @@ public final class PictureFile implements AutoCloseable {
             throw IoMessages.reading(file, e);
         }
         throw new BadInput(file + ": this is not a PNG, JPEG, TIFF, GIF or BMP picture. Save it as one of those");
+    }
+
+    /** The BMP reader does not even warn, but the file begins with its own length. */
+    private boolean isShortBitmap() throws IOException {
+        if (!reader.getFormatName().equalsIgnoreCase("bmp")) {
+            return false;
+        }
+        in.seek(2);
+        return in.readUnsignedInt() > in.length();
     }
 
     private void checkSize(Path file) throws IOException {
