@@ -20,6 +20,7 @@ public record History(List<Entry> entries, List<Integer> newDice) {
                         .filter(index -> !journal.contents().lines().get(index).isOf(RecordFormat.SNAPSHOT)
                                 && !journal.isMail(index))
                         .mapToObj(journal::record)
+                        .map(new SharedValues()::in)
                         .toList());
     }
 

@@ -162,7 +162,9 @@ final class TerrainLayer extends Group {
 
     private void showStandIns() {
         coarse.setVisible(!wanted.isEmpty());
-        previous.setVisible(!wanted.isEmpty());
+        if (wanted.isEmpty()) {
+            previous.getChildren().clear();
+        }
         settled.set(wanted.isEmpty());
     }
 }

@@ -10,8 +10,8 @@ import vedette.ui.board.TerrainLayer.Tile;
 
 /** The tiles that were last painted from one backdrop. */
 final class TileCache {
-    /** A tile and its texture take half a megabyte, and each seat's may have an eighth of the heap. */
-    private static final long MOST_TILES = Math.min(300, Runtime.getRuntime().maxMemory() >> 22);
+    /** A tile and its texture take half a megabyte, and each seat's may have a sixteenth of the heap. */
+    private static final long MOST_TILES = Math.min(300, Runtime.getRuntime().maxMemory() >> 23);
 
     private final Map<Tile, Image> tiles = new LinkedHashMap<>(16, 0.75f, true);
     private @Nullable Backdrop source;

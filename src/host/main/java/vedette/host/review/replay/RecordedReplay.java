@@ -65,9 +65,8 @@ public final class RecordedReplay implements Replay {
     }
 
     private SeatView view(String seat, SeatKeyframes.Still still) {
-        // A copy, or each of thousands of stills would keep all that a view of it had worked out.
         return referee.view(
-                WithoutPrompt.of(Timeline.known(still.known().only(seat), seat, List.of(), 0), seat), seat, seeded);
+                WithoutPrompt.of(Timeline.known(keyframes(seat).known(still), seat, List.of(), 0), seat), seat, seeded);
     }
 
     private SeatKeyframes keyframes(String seat, int step) {

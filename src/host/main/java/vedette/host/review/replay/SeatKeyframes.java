@@ -16,10 +16,15 @@ final class SeatKeyframes {
 
     private static final String ASKED = "asked";
 
-    /** The seat's knowledge when it had been told so many dispatches. */
-    record Still(GameState known, int told) {}
+    /** A state for every still of a long battle would take over 10 MB, so the others are worked out from these. */
+    private static final int EVENTS_BETWEEN_STATES = 64;
+
+    /** The point at which so many events had passed, and the seat had been told so many dispatches. */
+    record Still(int passed, int told) {}
 
     private final String seat;
+    private final List<Event> events;
+    private final List<GameState> states = new ArrayList<>();
     private final List<Dispatch> log = new ArrayList<>();
     private final List<Integer> ticks = new ArrayList<>();
     private final List<Still> stills = new ArrayList<>();
@@ -32,10 +37,15 @@ final class SeatKeyframes {
      */
     SeatKeyframes(String seat, List<Event> events, boolean exact) {
         this.seat = seat;
+        this.events = events;
         GameState known = GameState.EMPTY;
         int tick = 0;
         List<Fact> untold = new ArrayList<>();
-        for (Event event : events) {
+        for (int index = 0; index < events.size(); index++) {
+            Event event = events.get(index);
+            if (index % EVENTS_BETWEEN_STATES == 0) {
+                states.add(known);
+            }
             int toldBefore = log.size();
             for (AddressedDispatch telling : event.tellings()) {
                 tick++;
@@ -49,10 +59,22 @@ final class SeatKeyframes {
             untold.addAll(event.untold().getOrDefault(seat, List.of()));
             boolean closes = log.size() > toldBefore && (exact || !isWatching(log.get(log.size() - 1)));
             if ((closes || stills.isEmpty() || isAsked(event)) && hasClock(known)) {
-                stills.add(new Still(known, log.size()));
+                stills.add(new Still(index + 1, log.size()));
             }
         }
-        stills.add(new Still(known, log.size()));
+        states.add(known);
+        stills.add(new Still(events.size(), log.size()));
+    }
+
+    /** What the seat knew at a still. */
+    GameState known(Still still) {
+        int kept = still.passed() / EVENTS_BETWEEN_STATES;
+        // A copy, or the kept state would hold on to all that a view of it had worked out.
+        GameState known = states.get(kept).only(seat);
+        for (Event event : events.subList(kept * EVENTS_BETWEEN_STATES, still.passed())) {
+            known = known.after(ownPart(event));
+        }
+        return known;
     }
 
     List<Dispatch> log() {
