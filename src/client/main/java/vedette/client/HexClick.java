@@ -26,6 +26,10 @@ import vedette.api.view.SeatView;
 public record HexClick(SeatView view, BattleMap map, String unit, List<Destination> reach, Hex hex) {
     /** The counters in the hex, top first. */
     public List<Counter> stack() {
+        return stack(view, hex);
+    }
+
+    public static List<Counter> stack(SeatView view, Hex hex) {
         List<Counter> stack = new ArrayList<>(view.counters());
         stack.removeIf(counter -> !counter.hex().equals(hex));
         Collections.reverse(stack);

@@ -2,6 +2,7 @@ package vedette.api.play;
 
 import java.util.List;
 import java.util.Optional;
+import vedette.api.BadInput;
 import vedette.api.command.Command;
 import vedette.api.command.Destination;
 import vedette.api.command.Preview;
@@ -25,6 +26,15 @@ public interface SeatSession {
      * @throws BadInput if the command cannot be understood
      */
     Verdict<Preview> preview(Command command);
+
+    /** The same for a command that is still being typed: one that cannot be understood is refused in a rule's name. */
+    default Verdict<Preview> previewDraft(Command command, String rule) {
+        try {
+            return preview(command);
+        } catch (BadInput unclear) {
+            return Verdict.refuse(rule, unclear.problems().get(0));
+        }
+    }
 
     /** A world that fits all that the seat knows, with its secrets drawn from a seed. The seat must be one that is asked. */
     default Verdict<Sandbox> imagine(List<Guess> guesses, long seed) {

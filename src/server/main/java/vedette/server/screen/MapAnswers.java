@@ -148,7 +148,8 @@ public final class MapAnswers {
         }
         HexClick click = new HexClick(view, map, unit, reach(unit), hex.get());
         Optional<Refusal> refusal = click.orders().isEmpty()
-                ? click.question().flatMap(command -> preview(command).refusal())
+                ? click.question().flatMap(command -> session.previewDraft(command, "turn")
+                        .refusal())
                 : Optional.empty();
         boolean selects = refusal.isEmpty() && (click.orders().isEmpty() || click.selectsFriend());
         return ViewJson.of(
@@ -189,7 +190,7 @@ public final class MapAnswers {
                                 LineDrag.words(draft.hexes()).stream(),
                                 draft.answers().stream().flatMap(List::stream))
                         .toArray(String[]::new));
-        Verdict<Preview> verdict = preview(command);
+        Verdict<Preview> verdict = session.previewDraft(command, "turn");
         Preview preview = verdict.allowed().orElse(Preview.of(""));
         return ViewJson.of(
                 new Forecast(
@@ -224,14 +225,6 @@ public final class MapAnswers {
                                         gesture.text()));
                 });
         return Map.of("command", command.map(Command::toString).orElse(""));
-    }
-
-    private Verdict<Preview> preview(Command command) {
-        try {
-            return session.preview(command);
-        } catch (BadInput unclear) {
-            return Verdict.refuse("turn", String.valueOf(unclear.getMessage()));
-        }
     }
 
     private Offer underItsForce(Offer offer) {

@@ -14,14 +14,11 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
-import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.army.UnitProfile;
 import vedette.api.command.Command;
 import vedette.api.command.Form;
-import vedette.api.command.Preview;
 import vedette.api.command.Refusal;
-import vedette.api.command.Verdict;
 import vedette.api.play.SeatSession;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
@@ -110,18 +107,19 @@ final class CorrectionForm extends VBox {
         for (RosterSheet sheet :
                 deskModel.sheets.get().map(sheets -> sheets.now().rosters()).orElse(List.of())) {
             String side = deskModel.scenario().side(sheet.side()).name();
-            Stream<Choice<String>> own = switch (form().subject()) {
-                case OBJECTIVE -> Stream.empty();
-                case SIDE -> Stream.of(new Choice<>(sheet.side(), side));
-                case FORCE ->
-                    sheet.sections().stream()
-                            .map(section -> new Choice<>(section.force(), side + ": " + section.name()));
-                case UNIT ->
-                    sheet.sections().stream()
-                            .flatMap(section -> section.rows().stream())
-                            .map(row ->
-                                    new Choice<>(row.unit(), side + ": " + row.name() + ", " + Names.words(row.arm())));
-            };
+            Stream<Choice<String>> own =
+                    switch (form().subject()) {
+                        case OBJECTIVE -> Stream.empty();
+                        case SIDE -> Stream.of(new Choice<>(sheet.side(), side));
+                        case FORCE ->
+                            sheet.sections().stream()
+                                    .map(section -> new Choice<>(section.force(), side + ": " + section.name()));
+                        case UNIT ->
+                            sheet.sections().stream()
+                                    .flatMap(section -> section.rows().stream())
+                                    .map(row -> new Choice<>(
+                                            row.unit(), side + ": " + row.name() + ", " + Names.words(row.arm())));
+                    };
             own.sorted(Comparator.comparing(Choice::words)).forEach(subjects::add);
         }
         if (form().subject() == Form.Subject.OBJECTIVE) {
@@ -143,12 +141,13 @@ final class CorrectionForm extends VBox {
         Optional<UnitProfile> listed = deskModel.scenario().armies().units().stream()
                 .filter(profile -> profile.id().equals(unit))
                 .findFirst();
-        String id = switch (form().subject()) {
-            case OBJECTIVE -> "";
-            case UNIT -> unit;
-            case FORCE -> listed.map(UnitProfile::force).orElse("");
-            case SIDE -> listed.map(UnitProfile::side).orElse("");
-        };
+        String id =
+                switch (form().subject()) {
+                    case OBJECTIVE -> "";
+                    case UNIT -> unit;
+                    case FORCE -> listed.map(UnitProfile::force).orElse("");
+                    case SIDE -> listed.map(UnitProfile::side).orElse("");
+                };
         subject.getItems().stream()
                 .filter(item -> item.value().equals(id))
                 .findFirst()
@@ -175,7 +174,7 @@ final class CorrectionForm extends VBox {
             outcome.setText("It applies to the game as it now stands. A click on a sheet or on the map picks a unit.");
             return;
         }
-        deskModel.ask(() -> verdict(asked.get()), verdict -> {
+        deskModel.ask(() -> umpire.previewDraft(asked.get(), "umpire"), verdict -> {
             if (asked.equals(command())) {
                 boolean allowed = verdict.allowed().isPresent();
                 preview.show(Optional.of(new PreviewModel.Shown(verdict, "")));
@@ -183,15 +182,6 @@ final class CorrectionForm extends VBox {
                 apply.setDisable(!allowed || reason.getText().isBlank());
             }
         });
-    }
-
-    /** A half-typed value is no occasion for a sheet of trouble. */
-    private Verdict<Preview> verdict(Command command) {
-        try {
-            return umpire.preview(command);
-        } catch (BadInput unclear) {
-            return Verdict.refuse("umpire", unclear.problems().get(0));
-        }
     }
 
     private void apply() {

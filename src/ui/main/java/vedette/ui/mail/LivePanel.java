@@ -44,9 +44,8 @@ final class LivePanel extends VBox {
                         Controls.caption(SeatNames.name(seatModel.scenario(), view.seat())),
                         Controls.spring(),
                         folder));
-        status.troubles().stream()
-                .findFirst()
-                .ifPresent(trouble -> getChildren().add(Controls.paragraph(trouble, "mail-trouble")));
+        status.troubles().stream().findFirst().ifPresent(trouble -> getChildren()
+                .add(Controls.paragraph(trouble, "mail-trouble")));
         if (view.over()) {
             Button result = Controls.button("See the result", mail::showResult, "primary");
             result.setId("see-result");
@@ -57,7 +56,7 @@ final class LivePanel extends VBox {
                     .add(Controls.paragraph(
                             planSent ? "With the umpire" : SeatNames.next(seatModel.scenario(), view), "heading"));
         } else if (view.canUndo()) {
-            Node send = Controls.link("Carry them out now", mail::sendAtOnce);
+            Node send = Controls.link("Carry them out now", mail.sender()::sendAtOnce);
             send.setId("send-moves");
             getChildren()
                     .add(Controls.column(

@@ -43,7 +43,8 @@ public final class MailController {
     private final Shell shell;
     private final BackgroundTasks tasks;
     private final Doors doors;
-    private final MenuItem send = Controls.item("Send turn…", () -> withSeat(MailGameController::send));
+    private final MenuItem send =
+            Controls.item("Send turn…", () -> withSeat(game -> game.sender().send()));
     private final MenuItem share = Controls.item("Shared folder…", () -> withSeat(MailGameController::chooseFolder));
     private final List<MenuItem> ofSeat = List.of(
             Controls.item("Players and title…", () -> withDialogs(SeatDialogs::editPlayers)),

@@ -14,7 +14,6 @@ import vedette.api.mail.MailTransport;
 import vedette.api.mail.ReceiveResult;
 import vedette.api.mail.TurnFile;
 import vedette.api.play.Game;
-import vedette.client.SeatNames;
 import vedette.ui.control.Controls;
 import vedette.ui.play.ComputerRunner;
 import vedette.ui.play.Handover;
@@ -22,7 +21,6 @@ import vedette.ui.play.PlayersDialog;
 import vedette.ui.play.SeatSwitcher;
 import vedette.ui.play.ThinkingPanel;
 import vedette.ui.play.UmpiredGame;
-import vedette.ui.seat.SeatModel;
 import vedette.ui.shell.BackgroundTasks;
 import vedette.ui.shell.DialogPage;
 import vedette.ui.shell.Shell;
@@ -40,6 +38,7 @@ public final class MailGameController implements UmpiredGame {
     private final String seat;
     private final FolderPoller poller;
     private final SeatDialogs dialogs;
+    private final TurnSender sender;
     private final ComputerRunner computerRunner;
     private final PendingTurnFiles tray = new PendingTurnFiles();
 
@@ -64,6 +63,7 @@ public final class MailGameController implements UmpiredGame {
         tasks = seating.services().tasks();
         seat = about.seat();
         poller = new FolderPoller(seating, transport, about, this::announce, open);
+        sender = new TurnSender(seating, transport, poller);
         dialogs = new SeatDialogs(seating, transport.post(), poller);
         computerRunner = new ComputerRunner(game().computer(), tasks, this::followComputer);
         poller.status().subscribe(this::promptComputer);
@@ -105,10 +105,8 @@ public final class MailGameController implements UmpiredGame {
 
     /** The same for a game that is opened by a turn file, which has its own news to show. */
     void beginWith(Path file, ReceiveResult look) {
-        sit(
-                seat,
-                () -> seating.seatModel()
-                        .ifPresent(seatModel -> seatModel.memory().takeBriefing()));
+        sit(seat, () -> seating.seatModel()
+                .ifPresent(seatModel -> seatModel.memory().takeBriefing()));
         deliver(file, look);
     }
 
@@ -131,11 +129,10 @@ public final class MailGameController implements UmpiredGame {
 
     @Override
     public void openDesk() {
-        ObservableValue<String> trouble = computerRunner
-                .state()
-                .flatMap(state -> status().map(now -> state == ComputerRunner.State.FAILED
-                        ? "The computer has failed. Close the desk to let it try again."
-                        : now.troubles().stream().findFirst().orElse("")));
+        ObservableValue<String> trouble = computerRunner.state().flatMap(state -> status().map(
+                        now -> state == ComputerRunner.State.FAILED
+                                ? "The computer has failed. Close the desk to let it try again."
+                                : now.troubles().stream().findFirst().orElse("")));
         seating.openDesk(this::resume).warnOf(trouble);
     }
 
@@ -193,41 +190,12 @@ public final class MailGameController implements UmpiredGame {
         receive(item.file());
     }
 
-    /** Asks for a covering note, and then writes the files and shows where they are. */
-    void send() {
-        MailStatus now = status().getValue();
-        if (!shell.hasSheet()) {
-            shell.open(SendDialogs.covering(game().scenario(), now, note -> pack(now, note)));
-        }
-    }
-
-    /** Sends what is due while a plan is being made, which stays at home. Only an invitation takes a note then. */
-    void sendDue() {
-        MailStatus now = status().getValue();
-        if (now.isInviting()) {
-            send();
-        } else {
-            tasks.queue(
-                    () -> now.addressees().stream()
-                            .map(to -> transport.packDue(game(), to))
-                            .toList(),
-                    this::showParcels);
-            poller.make();
-        }
-    }
-
-    void remind(MailGame.Party party) {
-        tasks.queue(() -> transport.remind(game(), party.seat()), parcel -> showParcels(List.of(parcel)));
-        poller.make();
+    TurnSender sender() {
+        return sender;
     }
 
     SeatDialogs dialogs() {
         return dialogs;
-    }
-
-    /** In a live game, lets the moves made so far go to the umpire, so that the player sees what they find. */
-    void sendAtOnce() {
-        pack(status().getValue(), "");
     }
 
     void openWindow(String other) {
@@ -329,32 +297,10 @@ public final class MailGameController implements UmpiredGame {
                         rejection -> {
                             DialogPage sheet = ReceivedDialogs.rejection(rejection);
                             arrival.reply()
-                                    .ifPresent(reply -> sheet.offering(
-                                            "Tell its sender…",
-                                            () -> tasks.queue(
-                                                    () -> List.of(transport.packReply(reply)), this::showParcels)));
+                                    .ifPresent(reply -> sheet.offering("Tell its sender…", () -> sender.reply(reply)));
                             shell.open(sheet.closedBy("Close"));
                         },
                         () -> announce(List.of(arrival)));
-        poller.make();
-    }
-
-    private void showParcels(List<MailTransport.Parcel> parcels) {
-        shell.open(SendDialogs.ready(parcels, to -> SeatNames.name(game().scenario(), to), tasks));
-    }
-
-    private void pack(MailStatus now, String note) {
-        tasks.queue(
-                () -> now.addressees().stream()
-                        .map(to -> transport.pack(game(), to, note))
-                        .toList(),
-                parcels -> {
-                    if (now.folder().isEmpty() || !now.troubles().isEmpty()) {
-                        showParcels(parcels);
-                    }
-                });
-        // Sending ends undo and closes a plan, which it may have done even if the file could not be written.
-        seating.seatModel().ifPresent(SeatModel::refreshQuietly);
         poller.make();
     }
 

@@ -46,9 +46,8 @@ final class MailPanel extends VBox {
         SeatView view = seatModel.view().getValue();
         main = Optional.empty();
         getChildren().setAll(head(status));
-        status.troubles().stream()
-                .findFirst()
-                .ifPresent(trouble -> getChildren().add(Controls.paragraph(trouble, "mail-trouble")));
+        status.troubles().stream().findFirst().ifPresent(trouble -> getChildren()
+                .add(Controls.paragraph(trouble, "mail-trouble")));
         // The view comes a moment before the status that goes with it.
         if (view.prompt().isEmpty() && !status.game().yourMove()) {
             direct(status, view);
@@ -58,7 +57,8 @@ final class MailPanel extends VBox {
                             "You are making a plan. Nothing happens until you have sent it.", "mail-plan"));
             if (status.owes() && status.folder().isEmpty()) {
                 Node send = Controls.link(
-                        status.isInviting() ? "Send the invitation…" : "A file is due: send it…", mail::sendDue);
+                        status.isInviting() ? "Send the invitation…" : "A file is due: send it…",
+                        mail.sender()::sendDue);
                 send.setId("send-due");
                 getChildren().add(send);
             }
@@ -110,7 +110,7 @@ final class MailPanel extends VBox {
     private Node buttons(MailStatus status, SeatView view) {
         FlowPane buttons = Controls.styled(new FlowPane(), "answers");
         if (status.owes()) {
-            main = Optional.of(Controls.button(SendDialogs.verb(status) + "…", mail::send, "primary"));
+            main = Optional.of(Controls.button(SendDialogs.verb(status) + "…", mail.sender()::send, "primary"));
         } else if (view.over()) {
             main = Optional.of(Controls.button("See the result", mail::showResult, "primary"));
         }
@@ -123,7 +123,8 @@ final class MailPanel extends VBox {
         }
         for (MailGame.Party party : status.game().awaited()) {
             String name = MailStatus.nameOf(party, seat -> SeatNames.name(seatModel.scenario(), seat));
-            Button remind = Controls.button("Remind " + name + "…", () -> mail.remind(party));
+            Button remind =
+                    Controls.button("Remind " + name + "…", () -> mail.sender().remind(party));
             remind.setId("remind-" + party.seat());
             remind.setMinWidth(0);
             buttons.getChildren().add(remind);
@@ -131,7 +132,7 @@ final class MailPanel extends VBox {
         if (!status.owes()) {
             String again =
                     status.folder().isPresent() || !status.game().awaited().isEmpty() ? "Send a note…" : "Send again…";
-            buttons.getChildren().add(Controls.button(again, mail::send));
+            buttons.getChildren().add(Controls.button(again, mail.sender()::send));
         }
         if (status.isUmpire() && StaffLayout.isStaffGame(seatModel.scenario())) {
             buttons.getChildren().add(Controls.button("Messages and op sheets", mail::openDesk));

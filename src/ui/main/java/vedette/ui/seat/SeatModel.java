@@ -190,7 +190,7 @@ public final class SeatModel {
 
     /** The counters in a hex, top first. */
     public List<Counter> stack(Hex hex) {
-        return new HexClick(view.get(), scenario().map(), "", List.of(), hex).stack();
+        return HexClick.stack(view.get(), hex);
     }
 
     /** Sets what follows each command that is carried out. */

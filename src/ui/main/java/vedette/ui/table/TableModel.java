@@ -87,13 +87,8 @@ final class TableModel {
         seatModel.refreshQuietly();
     }
 
-    /** A half-typed value is a refusal like any other. */
     Verdict<Preview> preview(Command command) {
-        try {
-            return umpire.preview(command);
-        } catch (BadInput unclear) {
-            return Verdict.refuse(NewGame.SHEETS_ONLY, unclear.problems().get(0));
-        }
+        return umpire.previewDraft(command, NewGame.SHEETS_ONLY);
     }
 
     private void run(Supplier<List<Command>> commands) {
