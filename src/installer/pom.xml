@@ -327,7 +327,7 @@
             </configuration>
           </execution>
           <execution>
-            <!-- The classes that a start loads, laid out ready in memory, for a quicker start. -->
+            <!-- The classes that a start loads, laid out ready in memory, for a quicker start. Without -m, most of ours are left out. -->
             <id>shared-classes</id>
             <phase>package</phase>
             <goals>
@@ -335,7 +335,7 @@
             </goals>
             <configuration>
               <executable>${work}/runtime/bin/java</executable>
-              <commandlineArgs>-Xshare:dump -Xlog:disable "-XX:SharedClassListFile=${work}/classes.txt"</commandlineArgs>
+              <commandlineArgs>-Xshare:dump -Xlog:disable "-XX:SharedClassListFile=${work}/classes.txt" -m vedette.app/vedette.app.Main</commandlineArgs>
             </configuration>
           </execution>
           <execution>

@@ -21,11 +21,9 @@ import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 import vedette.api.hosting.JoinedGame;
 import vedette.api.library.Library;
-import vedette.ui.shell.BackgroundTasks;
 import vedette.ui.shell.ErrorMessages;
 import vedette.ui.shell.RepeatGuard;
 import vedette.ui.shell.Shell;
-import vedette.ui.start.StartScreen;
 
 /** The way into the screens. */
 public final class Desktop {
@@ -65,7 +63,7 @@ public final class Desktop {
     private static void run(
             Supplier<Library> loading, Function<Path, PlayerServices> homes, Path home, Consumer<MainWindow> first) {
         CompletableFuture<Library> library = CompletableFuture.supplyAsync(loading);
-        BackgroundTasks.daemon(() -> StartScreen.prepare(library.join())).start();
+
         CompletableFuture<CompletableFuture<Void>> shown = new CompletableFuture<>();
         Platform.startup(() -> {
             Platform.setImplicitExit(false);

@@ -147,7 +147,7 @@ final class MainWindow implements StartScreen.Wishes, MailController.Doors, Batt
             if (playing.isEmpty() && !battleEditor.isOpen()) {
                 MailList byMail = new MailList(shelf.byMail(), this::open);
                 shell.show(new StartScreen(
-                        library, shelf.battles(), shelf.others(), byMail, battleEditor.links(), rulebook, this));
+                        library, shelf.battles(), shelf.others(), byMail, battleEditor.links(), rulebook, tasks, this));
                 afterwards.run();
             }
         });

@@ -2,8 +2,6 @@ package vedette.ui.start;
 
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicBoolean;
-import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
@@ -13,7 +11,6 @@ import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.util.Duration;
 import vedette.api.library.ScenarioSummary;
 import vedette.api.scenario.Scenario;
 import vedette.client.ClockText;
@@ -32,22 +29,15 @@ final class BattleCard extends ToggleButton {
     private static final int HEIGHT = 104;
     private static final double WIDEST = 0.5;
 
+    private final ScenarioSummary battle;
+    private final ImageView picture = new ImageView();
+    private volatile boolean wanted = true;
+
     BattleCard(ScenarioSummary battle, ToggleGroup group, Runnable chosen) {
-        ImageView picture = new ImageView();
+        this.battle = battle;
         picture.setFitWidth(WIDTH);
         picture.setFitHeight(HEIGHT);
-        double density = FxImages.finestScale();
-        AtomicBoolean wanted = new AtomicBoolean(true);
-        sceneProperty().subscribe((was, scene) -> wanted.set(scene != null));
-        // The screen is drawn first. On a small machine the two would share a core.
-        PauseTransition afterFirstFrame = new PauseTransition(Duration.millis(150));
-        afterFirstFrame.setOnFinished(event -> PAINTER.execute(() -> {
-            if (wanted.get()) {
-                Image image = thumbnail(battle.scenario().get(), density);
-                Platform.runLater(() -> picture.setImage(image));
-            }
-        }));
-        layoutBoundsProperty().map(bounds -> bounds.getWidth() > 0).subscribe((was, laidOut) -> afterFirstFrame.play());
+        sceneProperty().subscribe((was, scene) -> wanted = scene != null);
         String hours = ClockText.dateAndTime(battle.start()) + " to "
                 + (battle.end().toLocalDate().equals(battle.start().toLocalDate())
                         ? ClockText.time(battle.end())
@@ -78,6 +68,17 @@ final class BattleCard extends ToggleButton {
         selectedProperty().subscribe((was, selected) -> {
             if (selected) {
                 chosen.run();
+            }
+        });
+    }
+
+    /** Paints the picture, which takes reading the battle. */
+    void paint() {
+        double density = FxImages.finestScale();
+        PAINTER.execute(() -> {
+            if (wanted) {
+                Image image = thumbnail(battle.scenario().get(), density);
+                Platform.runLater(() -> picture.setImage(image));
             }
         });
     }

@@ -57,6 +57,7 @@ final class OptionsPanel extends VBox {
         this.scenario = scenario;
         this.rulebook = rulebook;
         choices = new RuleChoices(scenario, library.rules());
+        List<String> own = choices.chosen();
         seats = new SeatChooser(scenario, Map.of());
         players = Controls.column("option", Controls.caption("Who plays"), seats);
         getStyleClass().add("options");
@@ -72,12 +73,16 @@ final class OptionsPanel extends VBox {
                                     }),
                                     "players")));
         }
-        VBox all = Controls.column(
-                "options", presets(), group("Sequence of play", choices.ofKind(RuleInfo.Kind.SEQUENCE)));
+        VBox all = Controls.column("options");
         all.setId("all-rules");
-        library.groups().forEach(group -> all.getChildren().add(group(group.title(), choices.named(group.rules()))));
         Controls.present(all, false);
-        Hyperlink ask = Controls.link("Change the rules…", () -> Controls.present(all, true));
+        Hyperlink ask = Controls.link("Change the rules…", () -> {
+            all.getChildren().setAll(presets(own), group("Sequence of play", choices.ofKind(RuleInfo.Kind.SEQUENCE)));
+            library.groups()
+                    .forEach(group -> all.getChildren().add(group(group.title(), choices.named(group.rules()))));
+            refresh();
+            Controls.present(all, true);
+        });
         ask.setId("change-rules");
         all.visibleProperty().subscribe(shown -> Controls.present(ask, !shown));
         getChildren().addAll(players, Controls.caption("Rules"), advice, ask, all);
@@ -120,9 +125,9 @@ final class OptionsPanel extends VBox {
         }
     }
 
-    private Node presets() {
-        List<Preset> presets = new ArrayList<>(List.of(
-                new Preset("own", "The battle's own", "The rules that this battle was made for.", choices.chosen())));
+    private Node presets(List<String> own) {
+        List<Preset> presets = new ArrayList<>(
+                List.of(new Preset("own", "The battle's own", "The rules that this battle was made for.", own)));
         presets.addAll(library.presets(scenario));
         FlowPane buttons = Controls.styled(new FlowPane(), "way-line", "presets");
         Label summary = Controls.paragraph("", "way-summary");

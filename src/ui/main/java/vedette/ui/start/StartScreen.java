@@ -1,6 +1,7 @@
 package vedette.ui.start;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +21,9 @@ import vedette.api.play.NewGame;
 import vedette.api.scenario.Scenario;
 import vedette.client.ClockText;
 import vedette.ui.control.Controls;
+import vedette.ui.control.FirstFrame;
 import vedette.ui.manual.Rulebook;
+import vedette.ui.shell.BackgroundTasks;
 import vedette.ui.staff.LiveGame;
 
 /** Where a player picks a battle and its rules, or takes up a game again. */
@@ -50,11 +53,19 @@ public final class StartScreen extends BorderPane {
     /** The rest are in the Game menu. */
     private static final int MOST_RECENT = 3;
 
+    /** Cards beyond these are laid out after the first frame. */
+    private static final int MOST_IN_VIEW = 7;
+
     private final Library library;
     private final Rulebook rulebook;
     private final Wishes wishes;
+    private final BackgroundTasks tasks;
     private final BorderPane rules = Controls.styled(new BorderPane(), "rules-pane");
+
+    private final List<BattleCard> unpainted = new ArrayList<>();
     private WayChooser.Way way = WayChooser.Way.ONE_SCREEN;
+    private Optional<ScenarioSummary> chosenBattle = Optional.empty();
+    private boolean reading;
 
     public StartScreen(
             Library library,
@@ -63,7 +74,9 @@ public final class StartScreen extends BorderPane {
             Node byMail,
             Node makers,
             Rulebook rulebook,
+            BackgroundTasks tasks,
             Wishes wishes) {
+        this.tasks = tasks;
         this.library = library;
         this.rulebook = rulebook;
         this.wishes = wishes;
@@ -91,36 +104,75 @@ public final class StartScreen extends BorderPane {
         left.getChildren()
                 .add(Controls.row("battles-head", Controls.caption("Or choose a battle"), Controls.spring(), makers));
         ToggleGroup chosen = new ToggleGroup();
-        battles.forEach(battle -> left.getChildren()
-                .add(new BattleCard(
-                        battle, chosen, () -> choose(battle.scenario().get()))));
+        List<BattleCard> cards = battles.stream()
+                .map(battle -> new BattleCard(battle, chosen, () -> choose(battle)))
+                .toList();
+        unpainted.addAll(cards);
+        int first = Math.min(cards.size(), MOST_IN_VIEW);
+        left.getChildren().addAll(cards.subList(0, first));
         // The first is the lesson, which only a newcomer needs.
-        chosen.getToggles().stream()
+        cards.stream()
                 .skip(recent.isEmpty() || battles.size() == 1 ? 0 : 1)
                 .findFirst()
                 .ifPresent(chosen::selectToggle);
+        FirstFrame.after(this, () -> {
+            left.getChildren().addAll(cards.subList(first, cards.size()));
+            startReading();
+        });
+        // With two cores, reading a battle would hold up the first frame.
+        if (Runtime.getRuntime().availableProcessors() > 2) {
+            startReading();
+        }
         ScrollPane choices = Controls.scrolling(left);
         HBox.setHgrow(choices, Priority.ALWAYS);
         setCenter(Controls.styled(new HBox(choices, rules), "start-body"));
     }
 
-    /** Reads what the screen first shows, so that a thread can do that while JavaFX starts. */
-    public static void prepare(Library library) {
-        library.synopses().stream()
-                .findFirst()
-                .map(first -> first.scenario().get())
-                .ifPresent(battle -> {
-                    library.seats(battle, new RuleChoices(battle, library.rules()).newGame());
-                    library.presets(battle);
-                });
-    }
-
     @Override
     public void requestFocus() {
-        Optional.ofNullable(rules.getBottom()).ifPresent(Node::requestFocus);
+        Optional.ofNullable(rules.getBottom()).ifPresentOrElse(Node::requestFocus, super::requestFocus);
     }
 
-    private void choose(Scenario battle) {
+    /** Until a battle has been read, there is no button that could begin the one before. */
+    private void choose(ScenarioSummary battle) {
+        chosenBattle = Optional.of(battle);
+        rules.setTop(Controls.paragraph(battle.title(), "heading"));
+        rules.setCenter(null);
+        rules.setBottom(null);
+        if (reading) {
+            readAside(battle);
+        }
+    }
+
+    private void startReading() {
+        if (!reading) {
+            reading = true;
+            chosenBattle.ifPresent(this::readAside);
+        }
+    }
+
+    private void readAside(ScenarioSummary battle) {
+        tasks.aside(() -> read(battle), scenario -> {
+            if (chosenBattle.equals(Optional.of(battle))) {
+                offer(scenario);
+                if (getScene() != null && equals(getScene().getFocusOwner())) {
+                    requestFocus();
+                }
+            }
+            unpainted.forEach(BattleCard::paint);
+            unpainted.clear();
+        });
+    }
+
+    /** Asking for the seats loads the battle's rules. */
+    private Scenario read(ScenarioSummary battle) {
+
+        Scenario scenario = battle.scenario().get();
+        library.seats(scenario, new RuleChoices(scenario, library.rules()).newGame());
+        return scenario;
+    }
+
+    private void offer(Scenario battle) {
         OptionsPanel options = new OptionsPanel(library, battle, rulebook);
         WayChooser ways = new WayChooser(
                 battle,
