@@ -19,6 +19,11 @@
     <image.version>${project.version}</image.version>
     <image.folder>Vedette</image.folder>
     <image.options/>
+    <file.types>
+      --file-associations "${project.basedir}/types/game.properties"
+      --file-associations "${project.basedir}/types/turn.properties"
+      --file-associations "${project.basedir}/types/battle.properties"
+    </file.types>
   </properties>
 
   <dependencies>
@@ -348,7 +353,7 @@
               <executable>${java.home}/bin/jpackage</executable>
               <commandlineArgs>
                 --type app-image --name Vedette --app-version ${image.version} --dest "${out}" --icon "${image.icon}"
-                --runtime-image "${work}/runtime" --input "${work}/papers"
+                --vendor Vedette --runtime-image "${work}/runtime" --input "${work}/papers"
                 --module vedette.app/vedette.app.Main
                 "@${project.basedir}/java-options.txt" ${image.options}
               </commandlineArgs>
@@ -372,6 +377,7 @@
         <installer.options>
           --type deb --linux-shortcut --linux-menu-group "Game;BoardGame;" --linux-app-category games
           --linux-package-deps "libgtk-3-0, libxtst6, fontconfig" --resource-dir "${project.basedir}/linux"
+          ${file.types}
         </installer.options>
       </properties>
       <build>
@@ -406,7 +412,7 @@
       <properties>
         <image.icon>${project.basedir}/icons/vedette.ico</image.icon>
         <image.options>--add-launcher "vedette-console=${project.basedir}/console.properties"</image.options>
-        <installer.options>--type msi --win-menu --win-menu-group Vedette --win-per-user-install</installer.options>
+        <installer.options>--type msi --win-menu --win-menu-group Vedette --win-per-user-install ${file.types}</installer.options>
       </properties>
     </profile>
     <profile>
@@ -421,6 +427,8 @@
         <image.folder>Vedette.app</image.folder>
         <!-- macOS refuses a version that starts with 0. -->
         <image.version>1${project.version}</image.version>
+        <!-- Here the file types go into the app's Info.plist, and the dmg takes the app as it is. -->
+        <image.options>${file.types}</image.options>
         <installer.options>--type dmg</installer.options>
       </properties>
     </profile>
@@ -445,9 +453,6 @@
                     --app-image "${out}/${image.folder}" --name Vedette --app-version ${image.version} --dest "${out}"
                     --icon "${image.icon}" --vendor Vedette --license-file "${vedette.root}/LICENSE"
                     --description "An umpire for hex-map, brigade-level Civil War games"
-                    --file-associations "${project.basedir}/types/game.properties"
-                    --file-associations "${project.basedir}/types/turn.properties"
-                    --file-associations "${project.basedir}/types/battle.properties"
                     ${installer.options}
                   </commandlineArgs>
                 </configuration>
