@@ -374,6 +374,7 @@
       <!-- The formatter and Checkstyle on all code; Error Prone with NullAway on the source. -->
       <id>lint</id>
       <modules>
+        <module>src/installer/windows</module>
         <module>src/bench</module>
       </modules>
       <build>
