@@ -23,7 +23,7 @@ goto finish
 
 :prepare
 rem Java cannot read letters outside the system's code page in an argument. A folder's short name has none.
-for %%R in ("%vedette_root%.") do set "vedette_short=%%~fsR"
+for %%R in ("%vedette_root%vedette.cmd") do set "vedette_short=%%~sdpR"
 pushd "%vedette_short%"
 set "vedette_java=java.exe -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData"
 if not exist target\launcher\Launcher.class goto from_source
@@ -44,7 +44,7 @@ goto prepared
 :prepared
 popd
 if not "%vedette_outcome%"=="ready" goto finish
-if not defined vedette_archive set "vedette_root=%vedette_short%\"
+if not defined vedette_archive set "vedette_root=%vedette_short%"
 if defined vedette_archive set vedette_sharing="-XX:SharedArchiveFile=%vedette_root%%vedette_archive%"
 if defined vedette_draft set vedette_sharing="-XX:ArchiveClassesAtExit=%vedette_root%%vedette_draft%"
 java.exe %vedette_options% %vedette_sharing% --module-path "%vedette_root%%vedette_build%" --module vedette.app/vedette.app.Main %*
