@@ -463,5 +463,16 @@
         <maven.test.skip>true</maven.test.skip>
       </properties>
     </profile>
+    <profile>
+      <!-- The Windows build, made and tried under Wine, and no tests. -->
+      <id>wine</id>
+      <modules>
+        <module>src/installer</module>
+        <module>src/wine</module>
+      </modules>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
   </profiles>
 </project>
