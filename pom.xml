@@ -374,6 +374,7 @@
       <!-- The formatter and Checkstyle on all code; Error Prone with NullAway on the source. -->
       <id>lint</id>
       <modules>
+        <module>src/installer/windows</module>
         <module>src/bench</module>
       </modules>
       <build>
@@ -457,6 +458,17 @@
       <modules>
         <module>src/installer</module>
         <module>src/bench</module>
+      </modules>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+    <profile>
+      <!-- The Windows build, made and tried under Wine, and no tests. -->
+      <id>wine</id>
+      <modules>
+        <module>src/installer</module>
+        <module>src/wine</module>
       </modules>
       <properties>
         <maven.test.skip>true</maven.test.skip>
