@@ -316,7 +316,21 @@
             </configuration>
           </execution>
           <execution>
-            <!-- Opens the window for a moment, to learn which classes a start loads. With no display it learns fewer. -->
+            <id>sample-game</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${work}/runtime/bin/java</executable>
+              <commandlineArgs>-m vedette.app/vedette.app.Main new first-battle "${work}/sample.vedette"</commandlineArgs>
+              <environmentVariables>
+                <VEDETTE_HOME>${work}/home</VEDETTE_HOME>
+              </environmentVariables>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- Opens the window on that game for a moment, to learn which classes it loads. With no display it learns fewer. -->
             <id>list-classes</id>
             <phase>package</phase>
             <goals>
@@ -324,7 +338,7 @@
             </goals>
             <configuration>
               <executable>${work}/runtime/bin/java</executable>
-              <commandlineArgs>"-XX:DumpLoadedClassList=${work}/classes.txt" -Dvedette.closeAfterStart=true -m vedette.app/vedette.app.Main</commandlineArgs>
+              <commandlineArgs>"-XX:DumpLoadedClassList=${work}/classes.txt" -Dvedette.closeAfterStart=true -m vedette.app/vedette.app.Main "${work}/sample.vedette"</commandlineArgs>
               <environmentVariables>
                 <VEDETTE_HOME>${work}/home</VEDETTE_HOME>
               </environmentVariables>
@@ -428,7 +442,8 @@
         <!-- macOS refuses a version that starts with 0. -->
         <image.version>1${project.version}</image.version>
         <!-- Here the file types go into the app's Info.plist, and the dmg takes the app as it is. -->
-        <image.options>${file.types}</image.options>
+        <!-- A double-clicked file comes as an event, which only this package of JavaFX sees. -->
+        <image.options>${file.types} --java-options --add-exports=javafx.graphics/com.sun.glass.ui=vedette.ui</image.options>
         <installer.options>--type dmg</installer.options>
       </properties>
     </profile>

@@ -53,7 +53,7 @@ public final class Bench {
         report.put("start", ratio(figures, "startMs", "emptyWindowMs"));
         report.put("commands", ratio(figures, "commandsASecond", "releasedCommandsASecond"));
         report.put("lateCommand", ratio(figures, "commandLateMs", "commandEarlyMs"));
-        report.put("lateOpen", ratio(figures, "openFinishedMs", "openNewMs"));
+        report.put("lateOpen", ratio(figures, "readFinishedMs", "readNewMs"));
         figures.replaceAll((name, value) -> rounded(value));
         report.put("figures", figures);
         String json = new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(report);

@@ -5,15 +5,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.paint.Color;
-import vedette.api.map.Hex;
 import vedette.api.review.Replay;
 import vedette.api.view.Counter;
 import vedette.client.playback.Playback;
-import vedette.paint.MapLayout;
-import vedette.ui.board.MapPainters;
 import vedette.ui.seat.SeatModel;
 
 /** Frames of the real screen late in the battle. Each is timed with its painting, on one thread and with no cap. */
@@ -22,7 +16,7 @@ final class ScreenBench {
             List.of("-Djavafx.animation.fullspeed=true", "-Dprism.vsync=false", "-Dquantum.multithreaded=false");
 
     private static final int PANS = 640;
-    private static final int REDRAWS = 40;
+    private static final int REDRAWS = 120;
     private static final int MOVES = 60;
     private static final int PLAYED = 300;
 
@@ -49,14 +43,14 @@ final class ScreenBench {
             List<Double> played = playback(driven, seatModel, step.seat());
             Figures.tell("playbackMs", byTime(played, 0.5));
             Figures.tell("playback95Ms", byTime(played, 0.95));
-            Canvas canvas = new Canvas(driven.scene.getWidth(), driven.scene.getHeight());
-            List<Counter> counters = driven.game.seat(step.seat()).view().counters();
+            PlainCanvas canvas = DrivenScreen.onFx(() ->
+                    new PlainCanvas(driven, driven.game.seat(step.seat()).view().counters()));
             Platform.runLater(() -> driven.shell.show(canvas));
             Figures.tell(
                     "canvasMs",
                     warm(
                             DrivenScreen.frames(frame -> {
-                                redraw(canvas, driven.field, counters, frame);
+                                canvas.redraw(frame);
                                 return frame < REDRAWS;
                             }),
                             0.5));
@@ -118,37 +112,5 @@ final class ScreenBench {
                 .anyMatch(node -> node.getUserData() instanceof Counter counter
                         && counter.id().equals(step.unit())
                         && counter.hex().equals(step.to().hex()));
-    }
-
-    /** The plain way: every hex with its number, and every counter, fitted to the window. */
-    private static void redraw(Canvas canvas, MapPainters field, List<Counter> counters, int frame) {
-        MapLayout layout = field.layout();
-        GraphicsContext pen = canvas.getGraphicsContext2D();
-        pen.setTransform(1, 0, 0, 1, 0, 0);
-        pen.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
-        pen.setTransform(canvas.getWidth() / layout.width(), 0, 0, canvas.getHeight() / layout.height(), frame % 8, 0);
-        for (Hex hex : layout.map().hexes()) {
-            double[] xs = layout.corners(hex).stream()
-                    .mapToDouble(java.awt.geom.Point2D::getX)
-                    .toArray();
-            double[] ys = layout.corners(hex).stream()
-                    .mapToDouble(java.awt.geom.Point2D::getY)
-                    .toArray();
-            pen.setFill(Color.hsb(
-                    layout.map().kind(hex).closed() ? 110 : 50,
-                    0.2 + layout.map().level(hex) / 40.0,
-                    0.9));
-            pen.fillPolygon(xs, ys, xs.length);
-            pen.strokePolygon(xs, ys, xs.length);
-            pen.setFill(Color.GRAY);
-            pen.fillText(layout.map().label(hex), xs[4], ys[4] + 14);
-        }
-        for (Counter counter : counters) {
-            javafx.geometry.Point2D at = field.centre(counter.hex()).subtract(23, 23);
-            pen.setFill(Color.STEELBLUE);
-            pen.fillRoundRect(at.getX(), at.getY(), 46, 46, 6, 6);
-            pen.setFill(Color.WHITE);
-            pen.fillText(counter.name() + "\n" + counter.levelText(), at.getX(), at.getY() + 14);
-        }
     }
 }

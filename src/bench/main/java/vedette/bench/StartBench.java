@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.spi.ToolProvider;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,6 +20,8 @@ import java.util.stream.Stream;
 final class StartBench {
 
     private static final int ROUNDS = 7;
+    private static final int INSET = 60;
+    private static final int BUTTON_HEIGHT = 30;
     private static final int PATIENCE_MILLIS = 60_000;
 
     private StartBench() {}
@@ -31,17 +34,21 @@ final class StartBench {
 
         List<Double> screens = new ArrayList<>();
         List<Double> baselines = new ArrayList<>();
+        List<Double> buttons = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
-            screens.add(time(ours, eye));
-            baselines.add(time(empty, eye));
+            screens.add(time(ours, eye, () -> showsScreen(eye)));
+            buttons.add(time(ours, eye, () -> showsScreen(eye) && showsBeginButton(eye)));
+            baselines.add(time(empty, eye, () -> showsScreen(eye)));
         }
 
         Figures.tell("startMs", Figures.quantile(screens, 0.5));
+        Figures.tell("beginButtonMs", Figures.quantile(buttons, 0.5));
         Figures.tell("emptyWindowMs", Figures.quantile(baselines, 0.5));
         System.exit(0);
     }
 
-    private static double time(Path program, Robot eye) throws IOException, InterruptedException {
+    private static double time(Path program, Robot eye, BooleanSupplier shown)
+            throws IOException, InterruptedException {
         while (showsScreen(eye)) {
             Thread.sleep(100);
         }
@@ -53,7 +60,7 @@ final class StartBench {
         long start = System.nanoTime();
         Process process = launch.start();
         try {
-            while (!showsScreen(eye)) {
+            while (!shown.getAsBoolean()) {
                 if (!process.isAlive() || Figures.millisSince(start) > PATIENCE_MILLIS) {
                     throw new IOException(program + " showed no screen");
                 }
@@ -76,7 +83,24 @@ final class StartBench {
                 > 20;
     }
 
-    private static Path packEmptyWindow(Path root) throws IOException {
+    /** Looks down the pane that has the screen's colour, near its right edge, for a dark button at its foot. */
+    private static boolean showsBeginButton(Robot eye) {
+        java.awt.Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
+        int middle = screen.height / 2;
+        int paper = Color.decode(EmptyWindow.COLOUR).getRGB();
+        BufferedImage across = eye.createScreenCapture(new Rectangle(0, middle, screen.width, 1));
+        int edge = IntStream.range(0, screen.width)
+                .filter(x -> across.getRGB(x, 0) == paper)
+                .max()
+                .orElse(INSET);
+        BufferedImage down = eye.createScreenCapture(new Rectangle(edge - INSET, middle, 1, middle));
+        int[] pane = IntStream.range(0, middle)
+                .filter(y -> down.getRGB(0, y) == paper)
+                .toArray();
+        return pane.length > 0 && pane[pane.length - 1] - pane[0] + 1 - pane.length > BUTTON_HEIGHT;
+    }
+
+    private static Path packEmptyWindow(Path root) throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory(Saves.folder(), "empty");
         Path input = Files.createDirectory(folder.resolve("input"));
         run(
@@ -103,6 +127,19 @@ final class StartBench {
                 "--runtime-image",
                 root.resolve("src/installer/target/runtime").toString(),
                 "@" + root.resolve("src/installer/java-options.txt"));
+        // The app's archive of classes suits only its own start, so the empty window is given one that suits it.
+        try (Stream<Path> files = Files.walk(folder)) {
+            Path archive = files.filter(file -> file.endsWith("classes.jsa"))
+                    .findFirst()
+                    .orElseThrow();
+            archive.toFile().setWritable(true);
+            Figures.from(List.of(
+                    root.resolve("src/installer/target/runtime/bin/java").toString(),
+                    "-Xshare:dump",
+                    "-Xlog:disable",
+                    "-XX:SharedClassListFile=" + root.resolve("src/installer/target/classes.txt"),
+                    "-XX:SharedArchiveFile=" + archive));
+        }
         return launcher(folder, "Empty");
     }
 

@@ -80,7 +80,7 @@ public final class Aim {
             return List.of();
         }
         int reach = longestRange(known, stand.unit().arm());
-        return withOutlyingParts(known, known.board().enemiesOf(stand.side()))
+        return withOutlyingParts(known, known.board().enemiesWithin(stand.side(), stand.hex(), reach + 1))
                 .map(Piece::hex)
                 .filter(hex -> hex.distanceTo(stand.hex()) <= reach)
                 .distinct()

@@ -147,6 +147,17 @@ public final class Board {
         return opposing(pieces, side);
     }
 
+    /** Those of them that are within a range of a hex. */
+    public List<Piece> enemiesWithin(String side, Hex hex, int range) {
+        List<Piece> near = new ArrayList<>();
+        for (Piece piece : pieces) {
+            if (piece.hex().distanceTo(hex) <= range) {
+                near.add(piece);
+            }
+        }
+        return opposing(near, side);
+    }
+
     /** Whether one side treats another as its enemy, as it does any with which it has no truce. */
     public boolean areHostile(String side, String other) {
         return !side.equals(other) && (truces.isEmpty() || !truces.contains(new Truce(side, other)));
