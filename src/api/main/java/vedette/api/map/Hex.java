@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Hex(int column, int row) implements Comparable<Hex> {
 
+    /** A long game's journal names each hex many thousand times. Threads may overwrite one another's, at no cost. */
+    private static final @Nullable Hex[] READ = new Hex[10_000];
+
     /** The hex at axial coordinates, where {@code q} grows to the south-east and {@code r} to the south. */
     public static Hex axial(int q, int r) {
         return new Hex(q, r + Math.floorDiv(q + 1, 2));
@@ -30,7 +33,15 @@ public record Hex(int column, int row) implements Comparable<Hex> {
             number = number * 10 + digit;
         }
         int base = label.length() == 4 ? 100 : 1000;
-        return Optional.of(new Hex(number / base, number % base));
+        if (base > 100) {
+            return Optional.of(new Hex(number / base, number % base));
+        }
+        Hex hex = READ[number];
+        if (hex == null) {
+            hex = new Hex(number / base, number % base);
+            READ[number] = hex;
+        }
+        return Optional.of(hex);
     }
 
     public int q() {

@@ -64,6 +64,13 @@ final class CounterLayer extends Group {
         seatModel.news().onMap().subscribe(this::repaint);
         seatModel.selected().subscribe(this::repaint);
         seatModel.layers().switchedOn().subscribe(this::repaint);
+        sceneProperty().subscribe((was, scene) -> {
+            if (scene == null) {
+                forgetPictures();
+            } else if (latest.get() > 0) {
+                repaint();
+            }
+        });
     }
 
     void follow(Camera moved) {
@@ -73,6 +80,16 @@ final class CounterLayer extends Group {
         if (stale) {
             repaint();
         }
+    }
+
+    /** A screen that waits behind another paints them again when it comes back. */
+    private void forgetPictures() {
+        latest.incrementAndGet();
+        nodes.show(List.of());
+        tasks.queue(() -> {
+            faces = Map.of();
+            patches = Map.of();
+        });
     }
 
     private void repaint() {
@@ -164,12 +181,9 @@ final class CounterLayer extends Group {
     }
 
     private void keep(Map<Ground, List<Painted>> used, Ground key, Supplier<List<ImagePatch>> painter) {
-        used.put(
-                key,
-                Optional.ofNullable(patches.get(key))
-                        .orElseGet(() -> painter.get().stream()
-                                .map(painted -> new Painted(FxImages.of(painted.image()), painted.bounds()))
-                                .toList()));
+        used.put(key, Optional.ofNullable(patches.get(key)).orElseGet(() -> painter.get().stream()
+                .map(painted -> new Painted(FxImages.of(painted.image()), painted.bounds()))
+                .toList()));
     }
 
     private static Node node(Laid laid) {

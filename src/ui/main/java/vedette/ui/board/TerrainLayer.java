@@ -19,6 +19,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
+import org.jspecify.annotations.Nullable;
 import vedette.ui.shell.BackgroundTasks;
 
 /** The ground, in tiles painted off the JavaFX thread. Until a tile comes, a coarser picture stands in for it. */
@@ -44,6 +45,7 @@ final class TerrainLayer extends Group {
     private ZoomGroup current = new ZoomGroup(1);
     private final BooleanProperty settled = new SimpleBooleanProperty();
     private double scale;
+    private @Nullable Camera followed;
 
     private volatile Backdrop backdrop;
 
@@ -53,6 +55,17 @@ final class TerrainLayer extends Group {
         coarse.getChildren().add(overview);
         setManaged(false);
         show(first);
+        // A screen that waits behind another, as behind its replay, keeps no tiles.
+        sceneProperty().subscribe((was, scene) -> {
+            if (scene == null) {
+                scale = 0;
+                placed.clear();
+                wanted.clear();
+                List.of(previous, current).forEach(plane -> plane.getChildren().clear());
+            } else if (followed != null) {
+                follow(followed);
+            }
+        });
     }
 
     /** Changes the ground. If its size changes too, have it {@link #follow} the camera again. */
@@ -76,6 +89,7 @@ final class TerrainLayer extends Group {
     }
 
     void follow(Camera camera) {
+        followed = camera;
         if (camera.scale() != scale) {
             scale = camera.scale();
             previous = wanted.isEmpty() ? current : previous;
