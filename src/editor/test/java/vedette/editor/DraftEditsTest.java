@@ -14,9 +14,11 @@ import vedette.api.authoring.BattleDraft;
 import vedette.api.authoring.DraftPath;
 import vedette.api.authoring.DraftTree;
 import vedette.api.map.BattleMap;
+import vedette.api.map.Grid;
 import vedette.api.map.Hex;
 import vedette.api.map.MapBuilder;
 import vedette.api.map.Numbering;
+import vedette.api.map.Stagger;
 
 /** What follows a change to the armies or the map. */
 class DraftEditsTest {
@@ -121,6 +123,22 @@ class DraftEditsTest {
                                 old -> new Hex(old.column() - 4, old.row()))
                         .text(hex))
                 .isEqualTo("0305 (cut off)");
+    }
+
+    @Test
+    void anEntryHexGoesWithItsEdgeAndItsGoalKeepsItsGround() {
+        BattleDraft later = SetUpEdits.arriving(draft, List.of("Brigade"), new Hex(1, 1));
+        DraftPath arrival = SetUpEdits.ARRIVALS.at(0);
+        BattleDraft wider = Relabelling.following(
+                later.with(arrival.at("hex"), "0105"),
+                new MapBuilder("", "", new Grid(13, 11, Stagger.FIRST_COLUMN_LOW, Numbering.STANDARD)).build(),
+                old -> new Hex(old.column() + 4, old.row() + 1));
+        BattleDraft trimmed =
+                Relabelling.following(wider, draft.map(), old -> new Hex(old.column() - 4, old.row() - 1));
+
+        assertThat(List.of(wider, trimmed))
+                .extracting(each -> each.text(arrival.at("hex")) + " to " + each.text(arrival.at("goal")))
+                .containsExactly("0106 to 0606", "0105 to 0305");
     }
 
     private static BattleDraft sample() {
