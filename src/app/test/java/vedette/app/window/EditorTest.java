@@ -39,6 +39,11 @@ class EditorTest {
             maker.click("#make-a-battle");
             maker.click("#confirm");
             maker.drag(on(maker, "#map-sheet", new Hex(10, 8)), on(maker, "#map-sheet", new Hex(10, 11)));
+            maker.click("A new kind…");
+            maker.see("#kind-name", Node::isFocused);
+            maker.write("Big cane");
+            maker.click("#confirm");
+            maker.see("Big cane");
             maker.click("#map-names");
             maker.clickAt(on(maker, "#map-sheet", new Hex(14, 10)));
             maker.see("#map-name", Node::isFocused);

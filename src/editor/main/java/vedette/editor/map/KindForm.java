@@ -81,6 +81,10 @@ final class KindForm {
         columns = ToolFields.number(-MOST_STEPS, MOST_STEPS, start.cover().columns());
         rows = ToolFields.number(-MOST_STEPS, MOST_STEPS, start.cover().rows());
         closed.setSelected(start.closed());
+        like.value.subscribe((was, now) -> {
+            height.getValueFactory().setValue(now.height());
+            closed.setSelected(now.isClosed());
+        });
         colour.setValue(Color.web(
                 "#" + HexFormat.of().toHexDigits(start.look().colour()).substring(2)));
     }
@@ -88,7 +92,6 @@ final class KindForm {
     DialogPage page(Consumer<TerrainKind> defined) {
         VBox form = Controls.column(
                 "map-panel",
-                ToolFields.named("Name", name),
                 Controls.paragraph(
                         "Movement points to " + (hexside ? "cross" : "enter") + " it, or \"no\". One left empty costs "
                                 + (hexside ? "nothing." : "the same as the terrain that it counts as."),
@@ -110,7 +113,10 @@ final class KindForm {
         }
 
         form.getChildren().addAll(ToolFields.named("Look", motif.row()), ToolFields.named("Colour", colour), objection);
-        return new DialogPage(hexside ? "A kind of hexside" : "A kind of terrain", Controls.scrolling(form))
+        // What scrolls is not in the scene until it is drawn, and could not be given the keys.
+        Node content = Controls.column(
+                "map-field", Controls.column("map-panel", ToolFields.named("Name", name)), Controls.scrolling(form));
+        return new DialogPage(hexside ? "A kind of hexside" : "A kind of terrain", content)
                 .focusing(name)
                 .offering("Cancel", () -> {})
                 .confirmingIf(
@@ -149,14 +155,12 @@ final class KindForm {
 
     /** The first letter of its name that no other kind has. */
     private Optional<String> sign() {
-        return old.map(TerrainKind::sign)
-                .or(() -> (id() + SIGNS)
-                        .chars()
-                        .mapToObj(Character::toString)
-                        .filter(SIGNS::contains)
-                        .filter(sign ->
-                                others.stream().noneMatch(kind -> kind.sign().equals(sign)))
-                        .findFirst());
+        return old.map(TerrainKind::sign).or(() -> (id() + SIGNS)
+                .chars()
+                .mapToObj(Character::toString)
+                .filter(SIGNS::contains)
+                .filter(sign -> others.stream().noneMatch(kind -> kind.sign().equals(sign)))
+                .findFirst());
     }
 
     private TerrainKind kind() {

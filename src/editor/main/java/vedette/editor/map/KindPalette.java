@@ -77,12 +77,14 @@ final class KindPalette {
             figures.setText(
                     TerrainKinds.isUsual(kind)
                             ? "Its costs are in the movement table."
-                            : "Costs: "
-                                    + TerrainKind.MOVERS.stream()
-                                            .filter(kind.costs()::containsKey)
-                                            .map(mover ->
-                                                    mover + " " + kind.costs().get(mover))
-                                            .collect(Collectors.joining(", ")));
+                            : kind.costs().isEmpty()
+                                    ? "It has no costs of its own."
+                                    : "Costs: "
+                                            + TerrainKind.MOVERS.stream()
+                                                    .filter(kind.costs()::containsKey)
+                                                    .map(mover -> mover + " "
+                                                            + kind.costs().get(mover))
+                                                    .collect(Collectors.joining(", ")));
         });
         return laid;
     }
