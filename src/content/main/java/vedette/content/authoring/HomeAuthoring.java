@@ -93,13 +93,11 @@ public final class HomeAuthoring implements BattleAuthoring {
         }
         try (AutosaveFolder unpacked = AutosaveFolder.createIn(folder)) {
             Path room = unpacked.room("pack");
-            pack.get()
-                    .texts()
-                    .forEach((name, text) -> FileContents.of(
-                                    name.endsWith(BattleFiles.SCENARIO_ENDING)
-                                            ? withoutFolders(new TextFile(name, text))
-                                            : text)
-                            .writeTo(room.resolve(name)));
+            pack.get().texts().forEach((name, text) -> FileContents.of(
+                            name.endsWith(BattleFiles.SCENARIO_ENDING)
+                                    ? withoutFolders(new TextFile(name, text))
+                                    : text)
+                    .writeTo(room.resolve(name)));
             return openBattle(
                     SourceFiles.ofScenario(
                             room.resolve(scenario + BattleFiles.SCENARIO_ENDING).toString(), true, scans),
@@ -164,7 +162,7 @@ public final class HomeAuthoring implements BattleAuthoring {
 
     @Override
     public Imports imports() {
-        return new Importer();
+        return Importer.forWindow();
     }
 
     Scans scans() {

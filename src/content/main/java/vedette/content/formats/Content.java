@@ -10,14 +10,11 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.api.army.OrderOfBattle;
-import vedette.api.chart.TableFaults;
 import vedette.api.map.BattleMap;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Table;
-import vedette.api.text.SpreadsheetDates;
 import vedette.api.view.CounterStyle;
 import vedette.content.maps.MapFile;
 import vedette.content.pictures.MapPictures;
@@ -129,7 +126,7 @@ public final class Content {
         if (kind != FileKind.YAML) {
             return kind == FileKind.MAP
                     ? checked(map(file), folder)
-                    : CheckSummary.of(undated(TableFile.read(file.id(), file)));
+                    : CheckSummary.of(TableFile.readUndated(file.id(), file));
         }
         YamlDocument document = YamlDocument.parse(file);
         return switch (document.kind()) {
@@ -158,12 +155,10 @@ public final class Content {
         if (!unread.isEmpty()) {
             found.put("warnings", unread);
         }
-        scenario.map()
-                .picture()
-                .ifPresent(picture -> ScenarioBundle.gather(document, folder)
-                        .mapFile()
-                        .ifPresent(mapFile -> found.put(
-                                "picture", MapPictures.checked(scenario.map().pictures(), mapFile))));
+        scenario.map().picture().ifPresent(picture -> ScenarioBundle.gather(document, folder)
+                .mapFile()
+                .ifPresent(mapFile ->
+                        found.put("picture", MapPictures.checked(scenario.map().pictures(), mapFile))));
         return found;
     }
 
@@ -176,16 +171,5 @@ public final class Content {
 
     static Path folderOf(Path file) {
         return Objects.requireNonNullElse(file.getParent(), WORKING_FOLDER);
-    }
-
-    private static Table undated(Table table) {
-        TableFaults faults = new TableFaults();
-        Stream.concat(Stream.of(table.header()), table.rows().stream())
-                .flatMap(List::stream)
-                .filter(SpreadsheetDates::isDate)
-                .forEach(date -> faults.add(
-                        table, FileProblems.quoted(date) + " is no cell of a chart" + SpreadsheetDates.advice(date)));
-        faults.throwIfAny();
-        return table;
     }
 }

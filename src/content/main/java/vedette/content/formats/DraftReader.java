@@ -75,6 +75,11 @@ public final class DraftReader {
         return TableFile.read(file.id(), file);
     }
 
+    /** The same, but a cell that a spreadsheet has turned into a date is refused. */
+    public static Table undatedTable(TextFile file) {
+        return TableFile.readUndated(file.id(), file);
+    }
+
     /** Reads a scenario that may have no units yet. It names the other texts by their sources, or shipped files. */
     public static Scenario read(TextFile scenario, List<TextFile> others) {
         return ScenarioFile.read(YamlDocument.parse(scenario), new AtHand(others, true));

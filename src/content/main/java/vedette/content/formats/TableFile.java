@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import vedette.api.Names;
 import vedette.api.scenario.Table;
+import vedette.api.text.SpreadsheetDates;
 import vedette.content.formats.Spreadsheet.Row;
 
 /** Reads a chart from CSV, as typed or as a spreadsheet saves it. */
@@ -18,6 +20,15 @@ final class TableFile {
     private TableFile() {}
 
     static Table read(String id, TextFile file) {
+        return read(id, file, cell -> false);
+    }
+
+    /** For a chart on its own, where no rule is at hand to find that a spreadsheet has made a date of a cell. */
+    static Table readUndated(String id, TextFile file) {
+        return read(id, file, SpreadsheetDates::isDate);
+    }
+
+    private static Table read(String id, TextFile file, Predicate<String> isDate) {
         FileProblems problems = new FileProblems(file.source());
         Spreadsheet sheet = new Spreadsheet(file, problems);
         List<String> titles = new ArrayList<>();
@@ -32,6 +43,11 @@ final class TableFile {
                 titles.add(caption(String.join("", row.cells())));
             } else {
                 rows.add(row);
+                row.cells().stream()
+                        .filter(isDate)
+                        .forEach(date -> problems.add(
+                                row.line(),
+                                FileProblems.quoted(date) + " is no cell of a chart" + SpreadsheetDates.advice(date)));
             }
         }
         if (rows.size() < 2 || rows.size() > MOST_LINES) {

@@ -163,8 +163,8 @@ final class ArmyColumns {
                     header.line(),
                     "two columns give the " + Names.id(meaning) + ": "
                             + Names.listed(
-                                    of(meaning).stream().map(this::quoted).toList()) + ". Say which, as with --column "
-                            + quoted(of(meaning).get(0)) + "=" + Names.id(meaning));
+                                    of(meaning).stream().map(this::quoted).toList()) + ". Say which"
+                            + asWith(of(meaning).get(0), meaning));
         }
     }
 
@@ -188,7 +188,9 @@ final class ArmyColumns {
                     header.line(),
                     "no heading says which column has the men. If it is "
                             + figures.stream().map(this::quoted).collect(Collectors.joining(" or "))
-                            + ", say so, as with --column " + quoted(figures.get(0)) + "=men");
+                            + ", say so" + asWith(figures.get(0), ArmyColumn.MEN));
+        } else if (meanings.stream().noneMatch(ArmyColumn::isStrength) && !has(ArmyColumn.REGIMENT)) {
+            problems.add(header.line(), "the header has no column \"men\" or \"guns\"");
         }
         of(ArmyColumn.MEN).stream()
                 .filter(column -> of(ArmyColumn.MEN).size() == 1
@@ -198,8 +200,8 @@ final class ArmyColumns {
                 .forEach(column -> problems.add(
                         header.line(),
                         ImportWarnings.some(values.get(column), 3) + " under " + quoted(column)
-                                + " look like strength points, not men. Say which they are, as with --column "
-                                + quoted(column) + "=points"));
+                                + " look like strength points, not men. Say which they are"
+                                + asWith(column, ArmyColumn.POINTS)));
         of(ArmyColumn.UNIT).stream()
                 .filter(any -> has(ArmyColumn.BRIGADE))
                 .forEach(column ->
@@ -229,9 +231,6 @@ final class ArmyColumns {
         if (meanings.stream().noneMatch(meaning -> meaning.isName() || meaning == ArmyColumn.COMMANDER)) {
             problems.add(header.line(), "the header has no column \"brigade\" or \"commander\" or \"division\"");
         }
-        if (meanings.stream().noneMatch(ArmyColumn::isStrength) && !has(ArmyColumn.REGIMENT)) {
-            problems.add(header.line(), "the header has no column \"men\" or \"guns\"");
-        }
     }
 
     private boolean isSmall(int column) {
@@ -246,6 +245,10 @@ final class ArmyColumns {
     private boolean mostly(int column, Predicate<String> test) {
         return values.get(column).stream().filter(test).count() * 10
                 > values.get(column).size() * 8L;
+    }
+
+    private String asWith(int column, ArmyColumn meaning) {
+        return warnings.flag(", as with --column " + quoted(column) + "=" + Names.id(meaning));
     }
 
     private String quoted(int column) {

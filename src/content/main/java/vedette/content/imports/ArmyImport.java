@@ -99,14 +99,12 @@ final class ArmyImport {
         for (CellSheet sheet : sheets.size() > 1 ? headed : List.<CellSheet>of()) {
             Row header = ArmySheet.header(sheet).orElseThrow();
             boolean alike = likely.isEmpty()
-                    || likely.stream()
-                            .anyMatch(first -> ArmyColumn.among(header.cells()).stream()
-                                    .filter(ArmyColumn.among(ArmySheet.header(first)
-                                            .orElseThrow()
-                                            .cells())::contains)
-                                    .filter(ArmyColumn::isName)
-                                    .findAny()
-                                    .isPresent());
+                    || likely.stream().anyMatch(first -> ArmyColumn.among(header.cells()).stream()
+                            .filter(ArmyColumn.among(
+                                    ArmySheet.header(first).orElseThrow().cells())::contains)
+                            .filter(ArmyColumn::isName)
+                            .findAny()
+                            .isPresent());
             Set<List<String>> own = formations(sheet, header);
             if (alike && own.stream().noneMatch(formations::contains)) {
                 likely.add(sheet);
@@ -120,7 +118,7 @@ final class ArmyImport {
     /** None where the sheet has faults, which are reported when it is read in earnest. */
     private static Set<List<String>> formations(CellSheet sheet, Row header) {
         try {
-            return ArmySheet.read(sheet, header, new Choices(List.of()), new ImportWarnings("")).stream()
+            return ArmySheet.read(sheet, header, new Choices(List.of()), new ImportWarnings("", false)).stream()
                     .filter(unit -> unit.likelyArm().fights())
                     .map(unit -> unit.post().chain())
                     .collect(Collectors.toSet());

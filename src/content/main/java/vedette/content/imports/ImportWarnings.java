@@ -19,13 +19,23 @@ final class ImportWarnings {
 
     private final Map<String, ImportWarnings> parts = new LinkedHashMap<>();
 
-    ImportWarnings(String source) {
+    private final boolean commandLine;
+
+    ImportWarnings(String source, boolean commandLine) {
         this.source = source;
+        this.commandLine = commandLine;
+    }
+
+    /** The part of a message that names a flag. The window has a control for each, and leaves it out. */
+    String flag(String advice) {
+        return commandLine ? advice : "";
     }
 
     /** Those of another file or sheet in the same import. */
     ImportWarnings of(String other) {
-        return other.equals(source) ? this : parts.computeIfAbsent(other, ImportWarnings::new);
+        return other.equals(source)
+                ? this
+                : parts.computeIfAbsent(other, name -> new ImportWarnings(name, commandLine));
     }
 
     void add(int line, String cause) {

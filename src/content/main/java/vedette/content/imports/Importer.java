@@ -33,7 +33,20 @@ public final class Importer implements Imports {
 
     private static final Pattern TILED_NAME = Pattern.compile("(?i).*\\.(tm[xj]|ts[xj])");
 
-    public Importer() {}
+    private final boolean commandLine;
+
+    /** For the command line, where a message names the flag that corrects a guess. */
+    public Importer() {
+        this(true);
+    }
+
+    private Importer(boolean commandLine) {
+        this.commandLine = commandLine;
+    }
+
+    public static Importer forWindow() {
+        return new Importer(false);
+    }
 
     /** Whether a file is one to import, and not one of Vedette's own. */
     public static boolean isForeign(Path path) {
@@ -79,8 +92,11 @@ public final class Importer implements Imports {
 
     @Override
     public Path scratchFile(String pasted) {
+        if (pasted.isBlank()) {
+            throw new BadInput("The clipboard holds no table. Copy one from a spreadsheet or a web page first.");
+        }
         try {
-            Path file = Files.createTempDirectory("vedette-").resolve("clipboard.txt");
+            Path file = Files.createTempDirectory("vedette-").resolve("clipboard");
             file.resolveSibling(".").normalize().toFile().deleteOnExit();
             file.toFile().deleteOnExit();
             return Files.write(file, pasted.getBytes(StandardCharsets.UTF_8));
@@ -89,10 +105,10 @@ public final class Importer implements Imports {
         }
     }
 
-    private static Imported convert(ImportRequest request, Choices choices) {
+    private Imported convert(ImportRequest request, Choices choices) {
         Path first = request.files().get(0);
         String title = TextCleaner.plain(DraftReader.idOf(first));
-        ImportWarnings warnings = new ImportWarnings(first.toString());
+        ImportWarnings warnings = new ImportWarnings(first.toString(), commandLine);
         Map<String, Path> pictures = new HashMap<>();
         Imported.Kind kind = request.table().isPresent()
                 ? Imported.Kind.TABLE
@@ -102,15 +118,16 @@ public final class Importer implements Imports {
         if (request.files().size() > 1 && kind != Imported.Kind.ORDER_OF_BATTLE) {
             throw new BadInput(request.files().get(1) + ": only armies can be imported from several files at once");
         }
-        String text = switch (kind) {
-            case TABLE -> TableImport.read(first, request.table().orElseThrow(), choices);
-            case ORDER_OF_BATTLE -> ArmyText.of(title, ArmyImport.read(request.files(), choices, warnings));
-            case MAP ->
-                MapFile.write(
-                        ForeignZip.isOne(first)
-                                ? VassalModule.read(first, title, choices, warnings, pictures)
-                                : TiledMap.read(TextFile.read(first), first, choices, warnings));
-        };
+        String text =
+                switch (kind) {
+                    case TABLE -> TableImport.read(first, request.table().orElseThrow(), choices, warnings);
+                    case ORDER_OF_BATTLE -> ArmyText.of(title, ArmyImport.read(request.files(), choices, warnings));
+                    case MAP ->
+                        MapFile.write(
+                                ForeignZip.isOne(first)
+                                        ? VassalModule.read(first, title, choices, warnings, pictures)
+                                        : TiledMap.read(TextFile.read(first), first, choices, warnings));
+                };
         return new Imported(
                 kind,
                 request.files(),
@@ -151,7 +168,10 @@ public final class Importer implements Imports {
         TextFile file = new TextFile("imported", text);
         return switch (kind) {
             case MAP -> List.of();
-            case TABLE -> text.lines().map(line -> line.replace(",", "  |  ")).toList();
+            case TABLE ->
+                TableImport.lines(DraftReader.table(file))
+                        .map(cells -> String.join("  |  ", cells))
+                        .toList();
             case ORDER_OF_BATTLE ->
                 DraftReader.outline(file).get("forces").items().stream()
                         .map(force -> "    "

@@ -99,10 +99,9 @@ final class Tilesets {
         if (given.isEmpty() && !tile.isUnderstood() && notUnderstood.size() <= MOST_LISTED) {
             notUnderstood.add(number);
         }
-        meant.terrain()
-                .filter(any -> meant.guessed())
-                .ifPresent(kind -> guesses.computeIfAbsent(kind.id(), any -> new TreeSet<>())
-                        .add(FileProblems.quoted(name)));
+        meant.terrain().filter(any -> meant.guessed()).ifPresent(kind -> guesses.computeIfAbsent(
+                        kind.id(), any -> new TreeSet<>())
+                .add(FileProblems.quoted(name)));
         return meant;
     }
 
@@ -130,7 +129,8 @@ final class Tilesets {
         }
         String more = notUnderstood.size() > MOST_LISTED ? ", and more" : "";
         bySet.forEach((set, tiles) -> warnings.add("these tiles of " + set
-                + " name no terrain, and become clear unless another layer or --terrain names one: "
+                + " name no terrain, and become clear unless another layer" + warnings.flag(" or --terrain")
+                + " names one: "
                 + String.join(", ", tiles) + more));
     }
 
@@ -165,9 +165,8 @@ final class Tilesets {
 
     private Tileset described(XmlPart tileset, String source) {
         Map<Integer, TileMeaning> tiles = new HashMap<>();
-        tileset.children("tile")
-                .forEach(tile -> tile.whole("id", 0, HIGHEST_NUMBER)
-                        .ifPresent(id -> tiles.put(id, TileMeaning.of(tile, source))));
+        tileset.children("tile").forEach(tile -> tile.whole("id", 0, HIGHEST_NUMBER)
+                .ifPresent(id -> tiles.put(id, TileMeaning.of(tile, source))));
         tilesRead += tiles.size();
         return new Tileset(tileset.text("name"), tiles, id -> picture(tileset, id, Path.of(source)));
     }

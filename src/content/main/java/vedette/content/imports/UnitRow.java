@@ -31,9 +31,8 @@ record UnitRow(Row row, ArmyColumns columns, FileProblems problems, ImportWarnin
             new NearestName(Arrays.stream(Arm.values()).map(Names::id).toList());
 
     boolean hasStrength() {
-        return Stream.of(ArmyColumn.values())
-                .filter(ArmyColumn::isStrength)
-                .anyMatch(column -> !cell(column).isEmpty());
+        return Stream.of(ArmyColumn.values()).filter(ArmyColumn::isStrength).anyMatch(column -> !cell(column)
+                .isEmpty());
     }
 
     /** {@code otherwise} is the side of a row that names none. Empty if the row has a problem. */
@@ -81,7 +80,8 @@ record UnitRow(Row row, ArmyColumns columns, FileProblems problems, ImportWarnin
         if (!side.isEmpty() && side.equals(post.army())) {
             warnings.add(
                     row.line(),
-                    FileProblems.quoted(side) + " is taken for a side of its own; say otherwise with --side");
+                    FileProblems.quoted(side) + " is taken for a side of its own"
+                            + warnings.flag("; say otherwise with --side"));
         }
         if (Names.fold(post.army()
                         + post.corps()

@@ -64,7 +64,8 @@ final class VassalModule {
             if (names.size() > 1) {
                 warnings.add("the board is " + FileProblems.quoted(chosen) + ". The module has "
                         + ImportWarnings.some(
-                                names.stream().map(FileProblems::quoted).toList(), 20) + "; choose with --board");
+                                names.stream().map(FileProblems::quoted).toList(), 20)
+                        + warnings.flag("; choose with --board"));
             }
             XmlPart board = Objects.requireNonNull(boards.get(chosen));
             Path copy = picture(zip, board, problems);

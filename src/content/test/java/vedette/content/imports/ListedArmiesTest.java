@@ -168,7 +168,9 @@ class ListedArmiesTest {
 
     @Test
     void aWebPageHasSpansFootnotesAndCommandersInItsCells() {
-        Imported imported = samples.imported("page.html", """
+        Imported imported = samples.imported(
+                "page.html",
+                """
             <h2>Union</h2><table><tr><th>Division<th>Brigade<th>Regiments and Others
             <tr><td rowspan=2>First Division<br>BG Francis Barlow<sup class=reference>[4]</sup> (w)<br>BG Adelbert Ames
             <td>1st Brigade<br>Col Leopold von Gilsa<td><ul><li>41st New York<li>54th New York</ul>
@@ -205,8 +207,8 @@ class ListedArmiesTest {
 
     @Test
     void aWorkbookThatUnpacksTooLargeOrIsBrokenIsRefused() {
-        assertThatThrownBy(() ->
-                        new Importer().read(samples.zipped("a.ods", Map.of("content.xml", new byte[33 << 20]))))
+        assertThatThrownBy(
+                        () -> new Importer().read(samples.zipped("a.ods", Map.of("content.xml", new byte[33 << 20]))))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("limit of 32 MB");
         assertThatThrownBy(() -> new Importer().read(samples.zipped("a.xlsx", Map.of("xl/workbook.xml", new byte[9]))))
@@ -226,6 +228,35 @@ class ListedArmiesTest {
                 .singleElement()
                 .asString()
                 .contains("chart.txt:1: \"4-Mar\"", "date");
+    }
+
+    @Test
+    void aBandOverAChartsHeadingsAndItsFootnotesAreNoRows() {
+        for (String chart : List.of(
+                "Fire\nDice,Fire points,\n,1-2,3+\n2-12,m,\"1, m\"\n\nm: a morale check\n",
+                "<table><tr><th rowspan=2>Dice<th colspan=2>Fire points<tr><th>1-2<th>3+<tr><td>2-12<td>m<td>1, m<tr><td colspan=3>m: a morale check</table>")) {
+            Imported imported = new Importer()
+                    .attempt(ImportRequest.of(List.of(samples.written("chart", chart)))
+                            .asTable("fire"))
+                    .orThrow();
+            assertThat(imported.outline()).containsExactly("Dice  |  1 to 2  |  3 or more", "2 to 12  |  m  |  1, m");
+            assertThat(imported.warnings()).singleElement().asString().contains("as a note");
+        }
+        assertThat(new Importer()
+                        .attempt(ImportRequest.of(List.of(samples.written("chart", "Dice,1,\n2,m,1\n3,1,1\n")))
+                                .asTable("fire"))
+                        .result())
+                .isEmpty();
+    }
+
+    @Test
+    void theWindowIsToldOfAMissingHeadingOnceAndOfNoFlag() {
+        ImportRequest request = ImportRequest.of(
+                List.of(samples.written("a.csv", "division,brigade,morale,Heads\nHeth,Archer,B,1200\n")));
+        assertThat(Importer.forWindow().attempt(request).problems())
+                .hasSize(2)
+                .noneMatch(problem -> problem.contains(" --"));
+        assertThatThrownBy(() -> Importer.forWindow().scratchFile("\n")).hasMessageContaining("holds no table");
     }
 
     private List<String> units(String lines) {

@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
@@ -27,6 +29,7 @@ import vedette.ui.shell.DialogPage;
 final class ImportDialog {
 
     private static final double TILE = 40;
+    private static final int ROWS_SHOWN = 14;
 
     private final ImportFlow flow;
     private final GridPane choices = Controls.styled(new GridPane(), "import-choices");
@@ -40,6 +43,8 @@ final class ImportDialog {
 
     private int reading;
 
+    private final BooleanProperty failed = new SimpleBooleanProperty();
+
     ImportDialog(ImportFlow flow, ImportRequest request, Imports.Attempt attempt) {
         this.flow = flow;
         this.request = request;
@@ -49,13 +54,11 @@ final class ImportDialog {
     DialogPage page() {
         Node guesses = Controls.styled(Controls.scrolling(choices), "import-guesses");
         HBox.setHgrow(outcome, Priority.ALWAYS);
-        Node tools = Controls.row(
-                "sheet-buttons",
-                Controls.link("Read it again", this::read),
-                Controls.link("Save it as a file…", () -> attempt.result().ifPresent(flow::saveAs)));
+        Node save = Controls.link("Save it as a file…", () -> attempt.result().ifPresent(flow::saveAs));
+        Node tools = Controls.row("sheet-buttons", Controls.link("Read it again", this::read), save);
         Controls.present(guesses, !attempt.choices().isEmpty());
         show();
-        return Controls.styled(
+        DialogPage page = Controls.styled(
                 new DialogPage(
                                 "Import "
                                         + Names.listed(request.files().stream()
@@ -64,10 +67,12 @@ final class ImportDialog {
                                 Controls.column("import-report", Controls.row("import-panes", guesses, outcome), tools))
                         .offering("Cancel", () -> {})
                         .confirmingIf(
-                                "Use it",
-                                () -> reading == 0 && attempt.result().isPresent(),
-                                () -> flow.taken().accept(attempt.orThrow())),
+                                "Use it", () -> reading == 0 && attempt.result().isPresent(), () -> flow.taken()
+                                        .accept(attempt.orThrow())),
                 "import-sheet");
+        List.of(save, page.lookup("#confirm"))
+                .forEach(button -> button.disableProperty().bind(failed));
+        return page;
     }
 
     private void answer(ImportChoice choice, String answer) {
@@ -100,6 +105,7 @@ final class ImportDialog {
 
     private void show() {
         Path source = request.files().get(0);
+        failed.set(attempt.result().isEmpty());
         outcome.getChildren()
                 .setAll(attempt.result()
                         .map(ImportReport::of)
@@ -127,6 +133,7 @@ final class ImportDialog {
         box.setId("import-" + Names.id(choice.topic()) + "-" + Names.fold(choice.name()));
         box.setAccessibleText(caption(choice.topic()) + " " + choice.name());
         box.setEditable(choice.options().isEmpty());
+        box.setVisibleRowCount(ROWS_SHOWN);
         box.getItems().setAll(choice.options().isEmpty() ? List.of("union", "confederate") : choice.options());
         box.setValue(choice.answer());
         box.valueProperty().subscribe((was, now) -> answer(choice, Objects.requireNonNullElse(now, "")));

@@ -35,9 +35,8 @@ final class ImportReport {
             VBox outline = Controls.column(
                     "import-section",
                     Controls.caption(imported.kind() == Imported.Kind.TABLE ? "The chart" : "The armies"));
-            imported.outline().stream()
-                    .limit(MOST_LINES)
-                    .forEach(line -> outline.getChildren().add(Controls.paragraph(line)));
+            imported.outline().stream().limit(MOST_LINES).forEach(line -> outline.getChildren()
+                    .add(Controls.paragraph(line)));
             outline.setId("import-outline");
             page.getChildren().add(outline);
         }
@@ -58,7 +57,7 @@ final class ImportReport {
         return Controls.column(
                 "import-figure",
                 Controls.figure(String.format(Locale.ROOT, "%,d", count), "heading"),
-                Controls.figure(name, "muted"));
+                Controls.figure(noun(name, count), "muted"));
     }
 
     /** Counts make one line; groups of counts, a line each. */
@@ -73,12 +72,15 @@ final class ImportReport {
 
     private static String counts(Map<?, ?> counts) {
         return counts.entrySet().stream()
-                .map(count -> count.getValue() + " "
-                        + count.getKey()
-                                .toString()
-                                .replaceAll("(?=\\p{Lu})", " ")
-                                .toLowerCase(Locale.ROOT))
+                .filter(count -> !count.getValue().equals(0))
+                .map(count -> count.getValue() + " " + noun(count.getKey().toString(), count.getValue()))
                 .collect(Collectors.joining(", "));
+    }
+
+    /** A finding's key in words, such as "1 gun point". A kind of terrain keeps its name. */
+    private static String noun(String key, Object count) {
+        String words = key.replaceAll("(?=\\p{Lu})", " ").toLowerCase(Locale.ROOT);
+        return count.equals(1) ? words.replaceFirst("\\b(unit|force|point|gun|place|road|row|column)s$", "$1") : words;
     }
 
     /** The sheet's title names the file, so each remark keeps only its line. */
