@@ -60,14 +60,12 @@ final class KindForm {
                 false,
                 TerrainKind.Cover.NONE,
                 new TerrainKind.Look(hexside ? Motif.WALL : Motif.PLAIN, 0x8f8568)));
-        name.setId("kind-name");
         name.setText(start.words());
         name.setDisable(old.isPresent());
         for (String mover : TerrainKind.MOVERS) {
             TextField cost = new TextField(Optional.ofNullable(start.costs().get(mover))
                     .map(Cost::toString)
                     .orElse(""));
-            cost.setId("kind-" + mover);
             cost.setPrefColumnCount(4);
             costs.put(mover, cost);
         }
