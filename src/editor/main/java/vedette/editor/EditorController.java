@@ -83,14 +83,7 @@ public final class EditorController implements BattleEditor {
                 whileEditing(
                         "Use another map or order of battle…",
                         now -> choose("Choose a map or an order of battle", this::adopt)),
-                whileEditing(
-                        "Pack it into one file…",
-                        now -> whenSound(
-                                now,
-                                draft -> tasks.queue(
-                                        () -> now.work().openBattle.stage(draft),
-                                        staged -> addOns.pack(
-                                                staged, draft.showing("").id())))),
+                whileEditing("Pack it into one file…", this::pack),
                 new SeparatorMenuItem(),
                 Controls.item("Pack several scenarios…", addOns::packSeveral),
                 Controls.item("Installed battles…", addOns::showBattles),
@@ -187,14 +180,9 @@ public final class EditorController implements BattleEditor {
     }
 
     private ImportFlow importing() {
-        return new ImportFlow(
-                authoring.imports(),
-                shell,
-                tasks,
-                imported -> open.get()
-                        .ifPresentOrElse(
-                                now -> take(now, imported),
-                                () -> begin(authoring::create, false, now -> take(now, imported))));
+        return new ImportFlow(authoring.imports(), shell, tasks, imported -> open.get()
+                .ifPresentOrElse(
+                        now -> take(now, imported), () -> begin(authoring::create, false, now -> take(now, imported))));
     }
 
     /** A map takes the place of the battle's, and armies join those that it has. */
@@ -277,6 +265,16 @@ public final class EditorController implements BattleEditor {
         });
     }
 
+    /** Every scenario goes into the pack, so one with a fault is brought into view first. */
+    private void pack(Open now) {
+        now.work()
+                .showFaultyScenario(() -> whenSound(
+                        now,
+                        draft -> tasks.queue(
+                                () -> now.work().openBattle.stage(draft),
+                                staged -> addOns.pack(staged, draft.showing("").id()))));
+    }
+
     private void trial() {
         open.get()
                 .ifPresent(now -> whenSound(
@@ -286,21 +284,19 @@ public final class EditorController implements BattleEditor {
 
     private void whenSound(Open now, Consumer<BattleDraft> action) {
         BattleDraft draft = now.work().draft();
-        now.work()
-                .check(proof -> proof.faults().stream()
-                        .findFirst()
-                        .ifPresentOrElse(
-                                first -> shell.open(DialogPage.saying(
-                                                "The battle cannot be played yet",
-                                                "The list at the foot of the editor has "
-                                                        + Names.counted(
-                                                                proof.faults().size(), "thing", "things") + " to fix.")
-                                        .offering("Close", () -> {})
-                                        .confirming("Go to the first", () -> {
-                                            resume();
-                                            now.screen().reveal(first.spot());
-                                        })),
-                                () -> action.accept(draft)));
+        now.work().check(proof -> proof.faults().stream()
+                .findFirst()
+                .ifPresentOrElse(
+                        first -> shell.open(DialogPage.saying(
+                                        "The battle cannot be played yet",
+                                        "The list at the foot of the editor has "
+                                                + Names.counted(proof.faults().size(), "thing", "things") + " to fix.")
+                                .offering("Close", () -> {})
+                                .confirming("Go to the first", () -> {
+                                    resume();
+                                    now.screen().reveal(first.spot());
+                                })),
+                        () -> action.accept(draft)));
     }
 
     private MenuItem whileEditing(String text, Consumer<Open> action) {

@@ -3,9 +3,11 @@ package vedette.editor;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -131,6 +133,23 @@ final class EditorModel {
             proof.set(checked);
             then.accept(checked);
         });
+    }
+
+    /** Turns to the first scenario that has a fault, if any has, and then goes on. */
+    void showFaultyScenario(Runnable then) {
+        BattleDraft asked = draft();
+        Stream<String> others = asked.others().entrySet().stream()
+                .filter(other -> other.getValue().sharesAll())
+                .map(Map.Entry::getKey);
+        tasks.queue(
+                () -> Stream.concat(Stream.of(asked.shown()), others)
+                        .filter(key ->
+                                !openBattle.check(asked.showing(key)).faults().isEmpty())
+                        .findFirst(),
+                faulty -> {
+                    faulty.ifPresent(this::show);
+                    then.run();
+                });
     }
 
     void savedAs(BattleDraft written) {

@@ -26,7 +26,8 @@ final class SaveActions {
     void saveAs(Runnable afterwards) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle("Save the scenario. Its map and armies go beside it");
-        chooser.setInitialFileName(work.draft().id() + ".scenario.yaml");
+        // The file that is named takes the first scenario, whichever is shown.
+        chooser.setInitialFileName(work.draft().showing("").id() + ".scenario.yaml");
         file.map(Path::getParent)
                 .filter(Files::isDirectory)
                 .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));

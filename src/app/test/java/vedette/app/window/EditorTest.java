@@ -40,7 +40,7 @@ class EditorTest {
             maker.click("#confirm");
             maker.drag(on(maker, "#map-sheet", new Hex(10, 8)), on(maker, "#map-sheet", new Hex(10, 11)));
             maker.click("A new kind…");
-            maker.see("#kind-name", Node::isFocused);
+            maker.see("#map-name", Node::isFocused);
             maker.write("Big cane");
             maker.click("#confirm");
             maker.see("Big cane");
@@ -84,6 +84,7 @@ class EditorTest {
             maker.type(KeyCode.CONTROL, KeyCode.W);
             maker.click("#editor-undo");
             maker.see("#rule-time-cards", radio -> ((RadioButton) radio).isSelected());
+            packingTurnsToAScenarioWithAFault(maker);
         }
     }
 
@@ -108,6 +109,19 @@ class EditorTest {
         assertThat(file)
                 .hasContent(Files.readString(shipped)
                         .replace("title: McPherson Ridge\n", "title: McPherson Ridge again\n"));
+    }
+
+    private static void packingTurnsToAScenarioWithAFault(Player maker) {
+        maker.click("#editor-scenarios");
+        maker.click("Add a scenario, as a copy of this one");
+        maker.write("#scenario_clock_end", "x");
+        maker.click("#editor-scenarios");
+        maker.click("A new battle");
+        maker.click("_Battles");
+        maker.click("Pack it into one file…");
+        maker.see("The battle cannot be played yet");
+        maker.click("Close");
+        maker.see("A new battle 2");
     }
 
     private static void enlist(Player maker, int side, String name) {
