@@ -8,17 +8,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import vedette.api.BadInput;
+import vedette.api.BadInput.Problem;
 
 /** All that is wrong with one file, gathered so that it can be reported at once and in the order of its lines. */
 public final class FileProblems {
     private static final int MOST_SHOWN = 100;
     private static final int LONGEST_QUOTE = 60;
 
-    private record Problem(int line, String cause) {}
-
     private final String source;
     private final Set<Problem> own = new LinkedHashSet<>();
-    private final List<String> inOtherFiles = new ArrayList<>();
+    private final List<Problem> inOtherFiles = new ArrayList<>();
 
     public FileProblems(String source) {
         this.source = source;
@@ -31,7 +30,7 @@ public final class FileProblems {
     }
 
     public void add(int line, String cause) {
-        own.add(new Problem(line, cause));
+        own.add(new Problem(source, line, cause));
     }
 
     public boolean isFull() {
@@ -43,7 +42,7 @@ public final class FileProblems {
         try {
             return Optional.of(otherFile.get());
         } catch (BadInput e) {
-            inOtherFiles.addAll(e.problems());
+            inOtherFiles.addAll(e.located());
             return Optional.empty();
         }
     }
@@ -61,15 +60,15 @@ public final class FileProblems {
     }
 
     private BadInput error() {
-        List<String> lines = new ArrayList<>();
+        List<Problem> lines = new ArrayList<>();
         own.stream()
                 .sorted(Comparator.comparingInt(Problem::line))
                 .limit(MOST_SHOWN)
-                .forEach(problem -> lines.add(source + ":" + problem.line() + ": " + problem.cause()));
+                .forEach(lines::add);
         if (own.size() > MOST_SHOWN) {
-            lines.add(source + ": and " + (own.size() - MOST_SHOWN) + " more");
+            lines.add(new Problem(source, 0, "and " + (own.size() - MOST_SHOWN) + " more"));
         }
         lines.addAll(inOtherFiles);
-        return new BadInput(lines);
+        return BadInput.of(lines);
     }
 }

@@ -25,28 +25,31 @@ final class ArmyImport {
     private final Choices choices;
     private final ImportWarnings warnings;
     private final List<ImportedUnit> units = new ArrayList<>();
-    private final List<String> problems = new ArrayList<>();
+    private final List<BadInput.Problem> problems = new ArrayList<>();
 
     private ArmyImport(Choices choices, ImportWarnings warnings) {
         this.choices = choices;
         this.warnings = warnings;
     }
 
-    static List<ImportedUnit> read(List<Path> files, Choices choices, ImportWarnings warnings) {
+    static List<ImportedUnit> read(List<ForeignFile> files, Choices choices, ImportWarnings warnings) {
         ArmyImport all = new ArmyImport(choices, warnings);
         files.forEach(all::readFile);
         if (all.units.size() > MOST_UNITS) {
-            all.problems.add(files.get(0) + ":" + all.units.get(MOST_UNITS).line()
-                    + ": there are more units than the limit of 5,000");
+            all.problems.add(new BadInput.Problem(
+                    files.get(0).path().toString(),
+                    all.units.get(MOST_UNITS).line(),
+                    "there are more units than the limit of 5,000"));
         }
         if (!all.problems.isEmpty()) {
-            throw new BadInput(all.problems);
+            throw BadInput.of(all.problems);
         }
         return all.units;
     }
 
-    private void readFile(Path file) {
-        List<CellSheet> sheets = CellSheet.allIn(file, ArmyColumn::isHeader);
+    private void readFile(ForeignFile foreign) {
+        Path file = foreign.path();
+        List<CellSheet> sheets = CellSheet.allIn(foreign, ArmyColumn::isHeader);
         Set<CellSheet> likely = likely(sheets);
         List<CellSheet> used = sheets.stream()
                 .filter(sheet -> sheets.size() == 1 || isUsed(sheet, likely.contains(sheet)))
@@ -62,14 +65,15 @@ final class ArmyImport {
             problems.add(notAnArmy(file.toString()));
         }
         for (CellSheet sheet : used) {
+            ImportWarnings own = warnings.of(sheet);
             try {
                 units.addAll(ArmySheet.read(
                         sheet,
-                        ArmySheet.header(sheet).orElseThrow(() -> new BadInput(notAnArmy(sheet.source()))),
+                        ArmySheet.header(sheet).orElseThrow(() -> BadInput.of(List.of(notAnArmy(sheet.source())))),
                         choices,
-                        warnings.of(sheet.source())));
+                        own));
             } catch (BadInput wrong) {
-                problems.addAll(wrong.problems());
+                problems.addAll(wrong.located());
             }
         }
     }
@@ -127,8 +131,10 @@ final class ArmyImport {
         }
     }
 
-    private static String notAnArmy(String source) {
-        return source
-                + ":1: this is neither a map nor an order of battle, which needs a header such as side,corps,division,brigade,commander,arm,men,guns";
+    private static BadInput.Problem notAnArmy(String source) {
+        return new BadInput.Problem(
+                source,
+                1,
+                "this is neither a map nor an order of battle, which needs a header such as side,corps,division,brigade,commander,arm,men,guns");
     }
 }

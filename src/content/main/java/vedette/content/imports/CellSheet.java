@@ -30,14 +30,14 @@ record CellSheet(String source, String name, List<String> titles, List<Row> rows
     private static final Pattern WEB_PAGE = Pattern.compile("(?i)<(table|tr)[\\s>]");
 
     /** {@code isHeader} tells which separator a text has. */
-    static List<CellSheet> allIn(Path path, Predicate<List<String>> isHeader) {
+    static List<CellSheet> allIn(ForeignFile foreign, Predicate<List<String>> isHeader) {
+        Path path = foreign.path();
         if (ForeignZip.isOne(path)) {
             return Workbook.sheets(path);
         }
-        if (isOldWorkbook(path)) {
-            throw new BadInput(path + ": this old kind of workbook cannot be read; save it as .xlsx, and import that");
-        }
-        TextFile file = TextFile.read(path);
+        TextFile file = foreign.text()
+                .orElseThrow(() -> new BadInput(
+                        path + ": this old kind of workbook cannot be read; save it as .xlsx, and import that"));
         if (isWebPage(file)) {
             return WebTables.in(file);
         }

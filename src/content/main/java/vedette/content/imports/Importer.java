@@ -50,10 +50,10 @@ public final class Importer implements Imports {
 
     /** Whether a file is one to import, and not one of Vedette's own. */
     public static boolean isForeign(Path path) {
-        if (ForeignZip.isOne(path) || CellSheet.isOldWorkbook(path)) {
-            return true;
-        }
-        TextFile file = TextFile.read(path);
+        return ForeignFile.read(path).text().map(Importer::isForeign).orElse(true);
+    }
+
+    private static boolean isForeign(TextFile file) {
         FileKind kind = FileKind.of(file);
         return kind == FileKind.TABLE
                 ? ArmySheet.recognises(file)
@@ -64,12 +64,16 @@ public final class Importer implements Imports {
     @Override
     public Attempt attempt(ImportRequest request) {
         Choices choices = new Choices(request.answers());
+        ImportWarnings warnings = new ImportWarnings(request.files().get(0).toString(), commandLine);
         try {
-            Imported imported = convert(request, choices);
+            Imported imported = convert(request, choices, warnings);
             choices.checkAllUsed(imported.source().toString());
             return new Attempt(choices.all(), Optional.of(imported), List.of());
         } catch (BadInput wrong) {
-            return new Attempt(choices.all(), Optional.empty(), wrong.problems());
+            return new Attempt(
+                    choices.all(),
+                    Optional.empty(),
+                    wrong.located().stream().map(warnings::worded).toList());
         }
     }
 
@@ -105,28 +109,28 @@ public final class Importer implements Imports {
         }
     }
 
-    private Imported convert(ImportRequest request, Choices choices) {
+    private static Imported convert(ImportRequest request, Choices choices, ImportWarnings warnings) {
+        List<ForeignFile> files =
+                request.files().stream().map(ForeignFile::read).toList();
         Path first = request.files().get(0);
         String title = TextCleaner.plain(DraftReader.idOf(first));
-        ImportWarnings warnings = new ImportWarnings(first.toString(), commandLine);
+
         Map<String, Path> pictures = new HashMap<>();
         Imported.Kind kind = request.table().isPresent()
                 ? Imported.Kind.TABLE
-                : request.files().stream().anyMatch(Importer::isMap)
-                        ? Imported.Kind.MAP
-                        : Imported.Kind.ORDER_OF_BATTLE;
+                : files.stream().anyMatch(Importer::isMap) ? Imported.Kind.MAP : Imported.Kind.ORDER_OF_BATTLE;
         if (request.files().size() > 1 && kind != Imported.Kind.ORDER_OF_BATTLE) {
             throw new BadInput(request.files().get(1) + ": only armies can be imported from several files at once");
         }
         String text =
                 switch (kind) {
-                    case TABLE -> TableImport.read(first, request.table().orElseThrow(), choices, warnings);
-                    case ORDER_OF_BATTLE -> ArmyText.of(title, ArmyImport.read(request.files(), choices, warnings));
+                    case TABLE -> TableImport.read(files.get(0), request.table().orElseThrow(), choices, warnings);
+                    case ORDER_OF_BATTLE -> ArmyText.of(title, ArmyImport.read(files, choices, warnings));
                     case MAP ->
-                        MapFile.write(
-                                ForeignZip.isOne(first)
-                                        ? VassalModule.read(first, title, choices, warnings, pictures)
-                                        : TiledMap.read(TextFile.read(first), first, choices, warnings));
+                        MapFile.write(files.get(0)
+                                .text()
+                                .map(tiled -> TiledMap.read(tiled, first, choices, warnings))
+                                .orElseGet(() -> VassalModule.read(first, title, choices, warnings, pictures)));
                 };
         return new Imported(
                 kind,
@@ -138,11 +142,11 @@ public final class Importer implements Imports {
                 pictures);
     }
 
-    private static boolean isMap(Path path) {
-        if (ForeignZip.isOne(path) || CellSheet.isOldWorkbook(path)) {
-            return VassalModule.isOne(path);
-        }
-        TextFile file = TextFile.read(path);
+    private static boolean isMap(ForeignFile file) {
+        return file.text().map(Importer::isTiled).orElseGet(() -> VassalModule.isOne(file.path()));
+    }
+
+    private static boolean isTiled(TextFile file) {
         return (TiledFile.looksLikeOne(file)
                         && (!CellSheet.isWebPage(file) || file.text().contains("<tileset")))
                 || hasTiledName(file);

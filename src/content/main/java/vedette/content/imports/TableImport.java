@@ -1,6 +1,5 @@
 package vedette.content.imports;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -24,12 +23,12 @@ final class TableImport {
     private TableImport() {}
 
     /** Of several sheets, the guess is the one that is named most like the chart. */
-    static String read(Path file, String id, Choices choices, ImportWarnings warnings) {
+    static String read(ForeignFile file, String id, Choices choices, ImportWarnings warnings) {
         List<CellSheet> sheets = CellSheet.allIn(file, cells -> false).stream()
                 .filter(sheet -> !sheet.rows().isEmpty())
                 .toList();
         if (sheets.isEmpty()) {
-            throw new BadInput(file + ": there is no table in it");
+            throw BadInput.of(List.of(new BadInput.Problem(file.path().toString(), 0, "there is no table in it")));
         }
         List<String> names = sheets.stream().map(CellSheet::name).toList();
         String guess = names.stream()
@@ -47,7 +46,7 @@ final class TableImport {
                         CellSheet.MOST_ROWS,
                         sheet.rows().get(sheet.rows().size() - 1).line()),
                 ""));
-        for (Row row : underOneHeader(withoutNotes(sheet.rows(), warnings.of(sheet.source())))) {
+        for (Row row : underOneHeader(withoutNotes(sheet.rows(), warnings.of(sheet)))) {
             if (row.line() > lines.size()) {
                 throw CellSheet.tooLong(sheet.source());
             }

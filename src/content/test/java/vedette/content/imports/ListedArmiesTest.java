@@ -255,7 +255,7 @@ class ListedArmiesTest {
                 List.of(samples.written("a.csv", "division,brigade,morale,Heads\nHeth,Archer,B,1200\n")));
         assertThat(Importer.forWindow().attempt(request).problems())
                 .hasSize(2)
-                .noneMatch(problem -> problem.contains(" --"));
+                .allMatch(problem -> problem.startsWith("line 1: ") && !problem.contains(" --"));
         assertThatThrownBy(() -> Importer.forWindow().scratchFile("\n")).hasMessageContaining("holds no table");
     }
 

@@ -104,12 +104,10 @@ final class ImportDialog {
     }
 
     private void show() {
-        Path source = request.files().get(0);
+
         failed.set(attempt.result().isEmpty());
         outcome.getChildren()
-                .setAll(attempt.result()
-                        .map(ImportReport::of)
-                        .orElseGet(() -> ImportReport.of(source, attempt.problems())));
+                .setAll(attempt.result().map(ImportReport::of).orElseGet(() -> ImportReport.of(attempt.problems())));
         if (reading > 0 || laid.equals(attempt.choices())) {
             return;
         }

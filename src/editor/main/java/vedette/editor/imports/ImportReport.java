@@ -1,10 +1,8 @@
 package vedette.editor.imports;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
@@ -44,13 +42,13 @@ final class ImportReport {
             page.getChildren()
                     .add(
                             page.getChildren().size() - (imported.outline().isEmpty() ? 0 : 1),
-                            remarks(imported.source(), imported.warnings(), "warning"));
+                            remarks(imported.warnings(), "warning"));
         }
         return Controls.scrolling(page);
     }
 
-    static Node of(Path source, List<String> problems) {
-        return Controls.scrolling(Controls.column("import-report", remarks(source, problems, "problem")));
+    static Node of(List<String> problems) {
+        return Controls.scrolling(Controls.column("import-report", remarks(problems, "problem")));
     }
 
     private static Node figure(String name, int count) {
@@ -83,17 +81,10 @@ final class ImportReport {
         return count.equals(1) ? words.replaceFirst("\\b(unit|force|point|gun|place|road|row|column)s$", "$1") : words;
     }
 
-    /** The sheet's title names the file, so each remark keeps only its line. */
-    private static Node remarks(Path source, List<String> remarks, String noun) {
-        String place = "^" + Pattern.quote(source.toString());
+    private static Node remarks(List<String> remarks, String noun) {
         Node section = section(
                 Names.counted(remarks.size(), noun, noun + "s"),
-                remarks.stream()
-                        .map(remark -> remark.replaceFirst(place + ":(?=\\d)", "Line ")
-                                .replaceFirst(place + ", (.*?):(?=\\d+: )", "$1, row ")
-                                .replaceFirst(place + "[:,] ", ""))
-                        .map(Names::capitalised)
-                        .toList());
+                remarks.stream().map(Names::capitalised).toList());
         section.setId("import-" + noun + "s");
         return section;
     }
