@@ -25,28 +25,31 @@ final class ArmyImport {
     private final Choices choices;
     private final ImportWarnings warnings;
     private final List<ImportedUnit> units = new ArrayList<>();
-    private final List<String> problems = new ArrayList<>();
+    private final List<BadInput.Problem> problems = new ArrayList<>();
 
     private ArmyImport(Choices choices, ImportWarnings warnings) {
         this.choices = choices;
         this.warnings = warnings;
     }
 
-    static List<ImportedUnit> read(List<Path> files, Choices choices, ImportWarnings warnings) {
+    static List<ImportedUnit> read(List<ForeignFile> files, Choices choices, ImportWarnings warnings) {
         ArmyImport all = new ArmyImport(choices, warnings);
         files.forEach(all::readFile);
         if (all.units.size() > MOST_UNITS) {
-            all.problems.add(files.get(0) + ":" + all.units.get(MOST_UNITS).line()
-                    + ": there are more units than the limit of 5,000");
+            all.problems.add(new BadInput.Problem(
+                    files.get(0).path().toString(),
+                    all.units.get(MOST_UNITS).line(),
+                    "there are more units than the limit of 5,000"));
         }
         if (!all.problems.isEmpty()) {
-            throw new BadInput(all.problems);
+            throw BadInput.of(all.problems);
         }
         return all.units;
     }
 
-    private void readFile(Path file) {
-        List<CellSheet> sheets = CellSheet.allIn(file, ArmyColumn::isHeader);
+    private void readFile(ForeignFile foreign) {
+        Path file = foreign.path();
+        List<CellSheet> sheets = CellSheet.allIn(foreign, ArmyColumn::isHeader);
         Set<CellSheet> likely = likely(sheets);
         List<CellSheet> used = sheets.stream()
                 .filter(sheet -> sheets.size() == 1 || isUsed(sheet, likely.contains(sheet)))
@@ -62,14 +65,15 @@ final class ArmyImport {
             problems.add(notAnArmy(file.toString()));
         }
         for (CellSheet sheet : used) {
+            ImportWarnings own = warnings.of(sheet);
             try {
                 units.addAll(ArmySheet.read(
                         sheet,
-                        ArmySheet.header(sheet).orElseThrow(() -> new BadInput(notAnArmy(sheet.source()))),
+                        ArmySheet.header(sheet).orElseThrow(() -> BadInput.of(List.of(notAnArmy(sheet.source())))),
                         choices,
-                        warnings.of(sheet.source())));
+                        own));
             } catch (BadInput wrong) {
-                problems.addAll(wrong.problems());
+                problems.addAll(wrong.located());
             }
         }
     }
@@ -99,14 +103,12 @@ final class ArmyImport {
         for (CellSheet sheet : sheets.size() > 1 ? headed : List.<CellSheet>of()) {
             Row header = ArmySheet.header(sheet).orElseThrow();
             boolean alike = likely.isEmpty()
-                    || likely.stream()
-                            .anyMatch(first -> ArmyColumn.among(header.cells()).stream()
-                                    .filter(ArmyColumn.among(ArmySheet.header(first)
-                                            .orElseThrow()
-                                            .cells())::contains)
-                                    .filter(ArmyColumn::isName)
-                                    .findAny()
-                                    .isPresent());
+                    || likely.stream().anyMatch(first -> ArmyColumn.among(header.cells()).stream()
+                            .filter(ArmyColumn.among(
+                                    ArmySheet.header(first).orElseThrow().cells())::contains)
+                            .filter(ArmyColumn::isName)
+                            .findAny()
+                            .isPresent());
             Set<List<String>> own = formations(sheet, header);
             if (alike && own.stream().noneMatch(formations::contains)) {
                 likely.add(sheet);
@@ -120,7 +122,7 @@ final class ArmyImport {
     /** None where the sheet has faults, which are reported when it is read in earnest. */
     private static Set<List<String>> formations(CellSheet sheet, Row header) {
         try {
-            return ArmySheet.read(sheet, header, new Choices(List.of()), new ImportWarnings("")).stream()
+            return ArmySheet.read(sheet, header, new Choices(List.of()), new ImportWarnings("", false)).stream()
                     .filter(unit -> unit.likelyArm().fights())
                     .map(unit -> unit.post().chain())
                     .collect(Collectors.toSet());
@@ -129,8 +131,10 @@ final class ArmyImport {
         }
     }
 
-    private static String notAnArmy(String source) {
-        return source
-                + ":1: this is neither a map nor an order of battle, which needs a header such as side,corps,division,brigade,commander,arm,men,guns";
+    private static BadInput.Problem notAnArmy(String source) {
+        return new BadInput.Problem(
+                source,
+                1,
+                "this is neither a map nor an order of battle, which needs a header such as side,corps,division,brigade,commander,arm,men,guns");
     }
 }

@@ -129,7 +129,8 @@ final class Tilesets {
         }
         String more = notUnderstood.size() > MOST_LISTED ? ", and more" : "";
         bySet.forEach((set, tiles) -> warnings.add("these tiles of " + set
-                + " name no terrain, and become clear unless another layer or --terrain names one: "
+                + " name no terrain, and become clear unless another layer" + warnings.flag(" or --terrain")
+                + " names one: "
                 + String.join(", ", tiles) + more));
     }
 

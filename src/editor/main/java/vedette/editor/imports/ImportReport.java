@@ -1,10 +1,8 @@
 package vedette.editor.imports;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
@@ -35,9 +33,8 @@ final class ImportReport {
             VBox outline = Controls.column(
                     "import-section",
                     Controls.caption(imported.kind() == Imported.Kind.TABLE ? "The chart" : "The armies"));
-            imported.outline().stream()
-                    .limit(MOST_LINES)
-                    .forEach(line -> outline.getChildren().add(Controls.paragraph(line)));
+            imported.outline().stream().limit(MOST_LINES).forEach(line -> outline.getChildren()
+                    .add(Controls.paragraph(line)));
             outline.setId("import-outline");
             page.getChildren().add(outline);
         }
@@ -45,20 +42,20 @@ final class ImportReport {
             page.getChildren()
                     .add(
                             page.getChildren().size() - (imported.outline().isEmpty() ? 0 : 1),
-                            remarks(imported.source(), imported.warnings(), "warning"));
+                            remarks(imported.warnings(), "warning"));
         }
         return Controls.scrolling(page);
     }
 
-    static Node of(Path source, List<String> problems) {
-        return Controls.scrolling(Controls.column("import-report", remarks(source, problems, "problem")));
+    static Node of(List<String> problems) {
+        return Controls.scrolling(Controls.column("import-report", remarks(problems, "problem")));
     }
 
     private static Node figure(String name, int count) {
         return Controls.column(
                 "import-figure",
                 Controls.figure(String.format(Locale.ROOT, "%,d", count), "heading"),
-                Controls.figure(name, "muted"));
+                Controls.figure(noun(name, count), "muted"));
     }
 
     /** Counts make one line; groups of counts, a line each. */
@@ -73,25 +70,21 @@ final class ImportReport {
 
     private static String counts(Map<?, ?> counts) {
         return counts.entrySet().stream()
-                .map(count -> count.getValue() + " "
-                        + count.getKey()
-                                .toString()
-                                .replaceAll("(?=\\p{Lu})", " ")
-                                .toLowerCase(Locale.ROOT))
+                .filter(count -> !count.getValue().equals(0))
+                .map(count -> count.getValue() + " " + noun(count.getKey().toString(), count.getValue()))
                 .collect(Collectors.joining(", "));
     }
 
-    /** The sheet's title names the file, so each remark keeps only its line. */
-    private static Node remarks(Path source, List<String> remarks, String noun) {
-        String place = "^" + Pattern.quote(source.toString());
+    /** A finding's key in words, such as "1 gun point". A kind of terrain keeps its name. */
+    private static String noun(String key, Object count) {
+        String words = key.replaceAll("(?=\\p{Lu})", " ").toLowerCase(Locale.ROOT);
+        return count.equals(1) ? words.replaceFirst("\\b(unit|force|point|gun|place|road|row|column)s$", "$1") : words;
+    }
+
+    private static Node remarks(List<String> remarks, String noun) {
         Node section = section(
                 Names.counted(remarks.size(), noun, noun + "s"),
-                remarks.stream()
-                        .map(remark -> remark.replaceFirst(place + ":(?=\\d)", "Line ")
-                                .replaceFirst(place + ", (.*?):(?=\\d+: )", "$1, row ")
-                                .replaceFirst(place + "[:,] ", ""))
-                        .map(Names::capitalised)
-                        .toList());
+                remarks.stream().map(Names::capitalised).toList());
         section.setId("import-" + noun + "s");
         return section;
     }
