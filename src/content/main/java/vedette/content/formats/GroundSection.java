@@ -25,7 +25,7 @@ final class GroundSection {
             Optional<String> kind = siteKind(site.required("kind"));
             YamlValue place = site.required("hex");
             Optional<Hex> hex = hexLookup.hex(place);
-            String name = site.optional("name").text().or(place::text).orElse("");
+            String name = site.optional("name").oneLine().or(place::oneLine).orElse("");
             String side = players.side(site.optional("side")).orElse("");
             if (kind.isPresent()
                     && hex.isPresent()

@@ -30,7 +30,7 @@ final class OrderOfBattleFile {
 
     static Muster read(YamlDocument document) {
         YamlSection top = document.open(YamlDocument.Kind.ORDER_OF_BATTLE, "title forces");
-        String title = top.required("title").text().orElse("");
+        String title = top.required("title").oneLine().orElse("");
         YamlValue listed = top.required("forces");
         List<YamlSection> sections = listed.sections("id name echelon side under wrecked-at units");
         int count = sections.stream()
@@ -93,7 +93,7 @@ final class OrderOfBattleFile {
         parent.ifPresent(above -> checkRank(draft, above));
         return new Force(
                 draft.id(),
-                section.optional("name").text().orElse(draft.id()),
+                section.optional("name").oneLine().orElse(draft.id()),
                 side,
                 draft.echelon().orElse(Force.Echelon.DIVISION),
                 parent.map(Draft::id).orElse(""),

@@ -76,7 +76,7 @@ final class PlayersSection {
                     .filter(id -> ids.claim(id, side.optional("id")))
                     .ifPresent(id -> sides.add(new Side(
                             id,
-                            side.optional("name").text().orElse(Names.capitalised(id)),
+                            side.optional("name").oneLine().orElse(Names.capitalised(id)),
                             side.optional("style").lowerCaseId().orElse(id))));
         }
         if (sections.size() == 1) {
@@ -115,7 +115,7 @@ final class PlayersSection {
         }
         return new Seat(
                 id,
-                seat.optional("name").text().orElse(Names.capitalised(id)),
+                seat.optional("name").oneLine().orElse(Names.capitalised(id)),
                 side,
                 forces,
                 seat.optional("briefing").text().orElse(""),

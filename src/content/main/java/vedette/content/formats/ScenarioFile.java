@@ -56,7 +56,7 @@ final class ScenarioFile {
     }
 
     private Scenario scenario() {
-        String title = top.required("title").text().orElse("");
+        String title = top.required("title").oneLine().orElse("");
         String summary = top.optional("summary").text().orElse("");
         Optional<BattleMap> map = companion("map", ShippedFiles.MAPS, top.required("map"), Content::map);
         Optional<OrderOfBattle> armies = companion(

@@ -53,7 +53,7 @@ record UnitEntry(UnitProfile profile, int men, int guns) {
                 : 0;
         UnitProfile profile = new UnitProfile(
                 id.orElse(""),
-                unit.optional("name").text().or(() -> id).orElse(""),
+                unit.optional("name").oneLine().or(() -> id).orElse(""),
                 force.side(),
                 force.id(),
                 arm,

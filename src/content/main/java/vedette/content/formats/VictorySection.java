@@ -71,7 +71,8 @@ final class VictorySection {
             players.side(objective.optional("side"))
                     .ifPresent(only -> points.replaceAll((side, worth) -> side.equals(only) ? worth : Fraction.ZERO));
             String holder = players.side(objective.optional("holder")).orElse("");
-            String name = objective.optional("name").text().or(place::text).orElse("");
+            String name =
+                    objective.optional("name").oneLine().or(place::oneLine).orElse("");
             hexLookup
                     .hex(place)
                     .filter(hex -> hexes.claim(hexLookup.label(hex), place))
@@ -97,7 +98,7 @@ final class VictorySection {
             above = atLeast;
             grades.add(new Victory.Grade(
                     atLeast.orElse(NO_FLOOR),
-                    result.required("title").text().orElse(""),
+                    result.required("title").oneLine().orElse(""),
                     players.side(result.optional("winner")).orElse("")));
         }
         return grades;

@@ -16,6 +16,7 @@ import vedette.api.Names;
  */
 record YamlValue(String key, YamlNode node, FileProblems problems) {
     private static final Pattern ID = Pattern.compile("\\p{L}[\\p{L}\\p{N}_'’-]{0,39}");
+    private static final Pattern BREAKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]+");
     private static final int MOST_POINTS = 10_000;
     private static final int FINEST_PART = 600;
 
@@ -39,6 +40,11 @@ record YamlValue(String key, YamlNode node, FileProblems problems) {
         return Optional.empty();
     }
 
+    /** A name or title. Released files may have line breaks in one, so those are read as a space, not refused. */
+    Optional<String> oneLine() {
+        return text().map(text -> BREAKS.matcher(text).replaceAll(" ").strip()).filter(line -> !line.isEmpty());
+    }
+
     /** The value as a parser understands it; {@code expected} completes "The key must be ...". */
     <T> Optional<T> parsed(String expected, Function<String, Optional<T>> parser) {
         return text().flatMap(text -> {
@@ -52,9 +58,8 @@ record YamlValue(String key, YamlNode node, FileProblems problems) {
 
     /** A new name for commands to use. */
     Optional<String> id() {
-        return parsed(
-                "one word that starts with a letter",
-                text -> Optional.of(text).filter(word -> ID.matcher(word).matches()));
+        return parsed("one word that starts with a letter", text -> Optional.of(text)
+                .filter(word -> ID.matcher(word).matches()));
     }
 
     /** An id that rules and commands know in lower case, such as a side's. */
@@ -63,16 +68,14 @@ record YamlValue(String key, YamlNode node, FileProblems problems) {
     }
 
     Optional<Integer> whole(int least, int most) {
-        return parsed(
-                "a whole number from " + least + " to " + most,
-                text -> Numerals.whole(text).filter(number -> number >= least && number <= most));
+        return parsed("a whole number from " + least + " to " + most, text -> Numerals.whole(text)
+                .filter(number -> number >= least && number <= most));
     }
 
     /** Victory points, small and round enough that no sum of them overflows. */
     Optional<Fraction> points() {
         return parsed(
-                "a number such as 3, 1.5 or 1/3, within " + MOST_POINTS + " of zero",
-                text -> Numerals.fraction(text)
+                "a number such as 3, 1.5 or 1/3, within " + MOST_POINTS + " of zero", text -> Numerals.fraction(text)
                         .filter(points -> Math.abs(points.floor()) <= MOST_POINTS)
                         .filter(points -> FINEST_PART % points.denominator() == 0));
     }

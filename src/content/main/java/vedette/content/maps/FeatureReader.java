@@ -33,6 +33,10 @@ final class FeatureReader {
     private static final Pattern SIDE = Pattern.compile("([\\w.]+)[-/–]([\\w.]+)");
     private static final Pattern PLACING = Pattern.compile("(?i)(\\S+)(?: turned (-?\\d{1,3}))?");
 
+    private static final int MOST_OF_A_KIND = 10_000;
+    private static final int MOST_STEPS = 250_000;
+    private static final int MOST_CREDIT_LETTERS = 50_000;
+
     private final MapBuilder builder;
     private final HexLabelReader labels;
     private final MapFaults faults;
@@ -41,12 +45,13 @@ final class FeatureReader {
     private final Map<Hexside, TerrainKind> lined = new HashMap<>();
     private final SortedMap<Hexside, Integer> fordLines = new TreeMap<>();
     private final Map<String, Integer> placeLines = new HashMap<>();
+    private final Map<String, Integer> totals = new HashMap<>();
 
     FeatureReader(MapBuilder builder, HexLabelReader labels, MapFaults faults) {
         this.builder = builder;
         this.labels = labels;
         this.faults = faults;
-        readers.put("credit", statement -> builder.credit(statement.text()));
+        readers.put("credit", this::credit);
         know(Road.Kind.values(), this::road);
         know(Watercourse.Kind.values(), this::watercourse);
         readers.put("ford", statement -> sides(statement, fordLines::put));
@@ -74,6 +79,15 @@ final class FeatureReader {
         });
     }
 
+    private void count(MapStatement statement, int more, int most, String what) {
+        faults.limit(statement.line(), totals.merge(what, more, Integer::sum), most, what);
+    }
+
+    private void credit(MapStatement statement) {
+        count(statement, Math.max(1, statement.text().length()), MOST_CREDIT_LETTERS, "characters of credits");
+        builder.credit(statement.text());
+    }
+
     private <E extends Enum<E>> void know(E[] kinds, BiConsumer<MapStatement, E> reader) {
         for (E kind : kinds) {
             readers.put(Names.fold(kind.name()), statement -> reader.accept(statement, kind));
@@ -92,6 +106,7 @@ final class FeatureReader {
                             List<Hexside> course = hexsides(statement, kind);
                             if (!course.isEmpty()
                                     && placeLines.putIfAbsent(Names.fold(statement.name()), statement.line()) == null) {
+                                count(statement, 1, MOST_OF_A_KIND, "places");
                                 builder.place(new Place(
                                         statement.name(),
                                         course.get(course.size() / 2).first()));
@@ -127,6 +142,8 @@ final class FeatureReader {
     }
 
     private void road(MapStatement statement, Road.Kind kind) {
+        count(statement, 1, MOST_OF_A_KIND, "roads");
+        count(statement, statement.wordCount(), MOST_STEPS, "hexes of road");
         List<Hex> hexes = new ArrayList<>();
         Optional<Hex> last = Optional.empty();
         for (Text word : statement.words()) {
@@ -137,13 +154,15 @@ final class FeatureReader {
             next.ifPresent(hexes::add);
             last = next;
         }
-        if (statement.words().size() < 2) {
+        if (statement.wordCount() < 2) {
             faults.add(statement.line(), "a " + Names.words(kind) + " needs at least two hexes.");
         }
         builder.road(new Road(statement.name(), kind, hexes));
     }
 
     private void watercourse(MapStatement statement, Watercourse.Kind kind) {
+        count(statement, 1, MOST_OF_A_KIND, "streams and creeks");
+        count(statement, statement.wordCount(), MOST_STEPS, "hexsides of stream and creek");
         List<Hexside> sides = new ArrayList<>();
         sides(statement, (side, line) -> sides.add(side));
         water.addAll(sides);
@@ -159,12 +178,12 @@ final class FeatureReader {
             return;
         }
 
-        statement
-                .words()
-                .forEach(word -> labels.hex(word.line(), word.text()).ifPresent(hex -> builder.works(hex, kind)));
+        statement.words().forEach(word -> labels.hex(word.line(), word.text())
+                .ifPresent(hex -> builder.works(hex, kind)));
     }
 
     private void place(MapStatement statement, Place.Kind kind) {
+        count(statement, 1, MOST_OF_A_KIND, "places");
         Matcher placing =
                 PLACING.matcher(statement.words().stream().map(Text::text).collect(Collectors.joining(" ")));
         String name = Names.fold(statement.name());

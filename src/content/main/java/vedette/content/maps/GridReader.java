@@ -21,6 +21,7 @@ record GridReader(MapBuilder builder, Grid grid, MapFaults faults) {
 
     private static final int HIGHEST_LEVEL = 99;
     private static final int HIGHEST_FEET = (HIGHEST_LEVEL + 1) * Relief.FEET_A_LEVEL;
+    private static final int MOST_HEIGHTS = 5_000_000;
     private static final int MOST_DIGITS = 6;
 
     void levels(MapStatement statement) {
@@ -49,7 +50,10 @@ record GridReader(MapBuilder builder, Grid grid, MapFaults faults) {
     void relief(MapStatement statement) {
         int spacing = number(new Text(statement.line(), statement.name()), "the relief's spacing in yards", 10, 1000);
         List<List<Integer>> rows = new ArrayList<>();
+        int heights = 0;
         for (Text line : statement.body()) {
+            heights += line.wordCount();
+            faults.limit(line.line(), heights, MOST_HEIGHTS, "heights in its relief");
             List<Integer> row = line.words().stream()
                     .map(cell -> number(cell, "a height in feet", 0, HIGHEST_FEET))
                     .toList();

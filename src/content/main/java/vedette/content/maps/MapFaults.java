@@ -3,6 +3,7 @@ package vedette.content.maps;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import vedette.api.BadInput;
 
@@ -23,6 +24,14 @@ final class MapFaults {
     /** Line 0 stands for the file as a whole. */
     void add(int line, String cause) {
         found.add(new Fault(line, cause));
+    }
+
+    /** Ends the reading at once if a limit is passed, since the rest may be vast. */
+    void limit(int line, int count, int most, String what) {
+        if (count > most) {
+            throw new BadInput(
+                    String.format(Locale.ROOT, "%s:%d: a map has at most %,d %s.", source, line, most, what));
+        }
     }
 
     boolean any() {

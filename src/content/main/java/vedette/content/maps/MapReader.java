@@ -16,6 +16,7 @@ import vedette.api.map.MapBuilder;
 /** Reads a map file's heading, and hands its other statements to the readers of grids and features. */
 final class MapReader {
     private static final int LARGEST = 500;
+    private static final int LONGEST_NAME = 500;
     private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,9}) ?(?:[x×,; ]|by) ?(\\d{1,9})[,; ]*");
     private static final List<String> ONCE = Stream.of(
                     List.of("id", "title", "size", "levels", "terrain", "relief"), GridStatements.KEYWORDS)
@@ -35,6 +36,7 @@ final class MapReader {
     BattleMap read(String text) {
 
         for (MapStatement statement : MapStatement.allIn(text)) {
+            faults.limit(statement.line(), statement.name().length(), LONGEST_NAME, "characters in a name");
             if (!ONCE.contains(statement.keyword())) {
                 repeated.add(statement);
                 continue;
@@ -91,6 +93,9 @@ final class MapReader {
         given(keyword).stream()
                 .flatMap(statement -> statement.body().stream().skip(1))
                 .forEach(extra -> faults.add(extra.line(), MapFaults.quoted(extra.text()) + " has no colon."));
+        given(keyword)
+                .ifPresent(statement -> faults.limit(
+                        statement.line(), statement.text().length(), LONGEST_NAME, "characters in its " + keyword));
         return given(keyword).map(MapStatement::text).filter(text -> !text.isEmpty());
     }
 

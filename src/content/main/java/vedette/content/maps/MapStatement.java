@@ -21,12 +21,17 @@ record MapStatement(int line, String keyword, String name, List<Text> body) {
     private static final String SPACES =
             " \t\u00A0\u1680\u180E\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u202F\u205F\u3000\uFEFF";
 
+    private static final Pattern BREAKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
     private static final String SEPARATORS = " ,;";
     private static final Pattern TWO_WORDS = Pattern.compile("(?i)^(very|sunken) ");
     private static final List<String> FREE_TEXT = List.of("id", "title", "credit", "picture");
 
     /** Some of a file's text, and the number of its line. */
     record Text(int line, String text) {
+        int wordCount() {
+            return new StringTokenizer(text, SEPARATORS).countTokens();
+        }
+
         List<Text> words() {
             List<Text> words = new ArrayList<>();
             for (StringTokenizer rest = new StringTokenizer(text, SEPARATORS); rest.hasMoreTokens(); ) {
@@ -63,9 +68,14 @@ record MapStatement(int line, String keyword, String name, List<Text> body) {
         return body.stream().flatMap(text -> text.words().stream()).toList();
     }
 
+    int wordCount() {
+        return body.stream().mapToInt(Text::wordCount).sum();
+    }
+
     private static String singleSpaced(String line) {
         StringJoiner spaced = new StringJoiner(" ");
-        for (StringTokenizer rest = new StringTokenizer(line, SPACES); rest.hasMoreTokens(); ) {
+        for (StringTokenizer rest = new StringTokenizer(BREAKS.matcher(line).replaceAll(" "), SPACES);
+                rest.hasMoreTokens(); ) {
             spaced.add(rest.nextToken());
         }
         return spaced.toString().strip();

@@ -25,6 +25,8 @@ final class PictureStatements {
     /** Follows a hash. A map that has a hash without it was fitted to a photograph as its file stores it. */
     private static final String UPRIGHT = "upright";
 
+    private static final int MOST_PICTURES = 100;
+    private static final int MOST_PINS = 1000;
     private static final Pattern HASH = Pattern.compile("[0-9a-f]{64}");
     private static final Pattern FOLDER = Pattern.compile("[/\\\\:\\p{Cntrl}]|^\\.+$");
     private static final Pattern PIN =
@@ -51,6 +53,7 @@ final class PictureStatements {
             MapStatement earlier = byName.computeIfAbsent(
                             several ? Names.fold(statement.name()) : "", name -> new HashMap<>())
                     .putIfAbsent(statement.keyword(), statement);
+            faults.limit(statement.line(), byName.size(), MOST_PICTURES, "pictures");
             if (earlier != null) {
                 faults.add(
                         statement.line(),
@@ -92,6 +95,7 @@ final class PictureStatements {
         String hash = given.apply("sha256").map(this::hash).orElse("");
         List<MapStatement.Text> lines =
                 given.apply("pins").map(MapStatement::body).orElse(List.of());
+        faults.limit(given.apply("pins").orElse(picture).line(), lines.size(), MOST_PINS, "pins for a picture");
         List<Pin> pins = lines.stream().flatMap(line -> pin(line).stream()).toList();
         if (Fit.of(pins).isPresent()) {
             return Optional.of(new Picture(
