@@ -31,6 +31,7 @@ public record TextFile(String source, String text) {
     private static final Pattern UNSEEN =
             Pattern.compile("[\\x{FEFF}\\x{200B}\\x{200E}\\x{200F}\\x{AD}\\f]|\\x1A\\n?\\z");
     private static final Pattern NOT_TEXT = Pattern.compile("[\\p{Cc}\\x{FFFD}-\\x{FFFF}&&[^\\t\\n]]");
+    private static final Pattern BREAKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]+");
     private static final Pattern FENCE = Pattern.compile("(?m)^```\\w*$");
     private static final Pattern ENDING = Pattern.compile("(?i)(?<=.)(\\.(oob|scenario))?\\.[a-z]+$");
 
@@ -71,6 +72,11 @@ public record TextFile(String source, String text) {
         String spaced =
                 ODD_SPACE.matcher(LINE_END.matcher(text).replaceAll("\n")).replaceAll(" ");
         return Normalizer.normalize(UNSEEN.matcher(spaced).replaceAll(""), Normalizer.Form.NFC);
+    }
+
+    /** A text with one space for each run of line breaks and control characters. */
+    public static String oneLine(String text) {
+        return BREAKS.matcher(text).replaceAll(" ").strip();
     }
 
     /** The text without the Markdown fence that may come with a paste. Every line keeps its number. */

@@ -16,7 +16,6 @@ import vedette.api.Names;
  */
 record YamlValue(String key, YamlNode node, FileProblems problems) {
     private static final Pattern ID = Pattern.compile("\\p{L}[\\p{L}\\p{N}_'’-]{0,39}");
-    private static final Pattern BREAKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]+");
     private static final int MOST_POINTS = 10_000;
     private static final int FINEST_PART = 600;
 
@@ -42,7 +41,7 @@ record YamlValue(String key, YamlNode node, FileProblems problems) {
 
     /** A name or title. Released files may have line breaks in one, so those are read as a space, not refused. */
     Optional<String> oneLine() {
-        return text().map(text -> BREAKS.matcher(text).replaceAll(" ").strip()).filter(line -> !line.isEmpty());
+        return text().map(TextFile::oneLine).filter(line -> !line.isEmpty());
     }
 
     /** The value as a parser understands it; {@code expected} completes "The key must be ...". */

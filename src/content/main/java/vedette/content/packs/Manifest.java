@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.api.Names;
+import vedette.content.formats.TextFile;
 import vedette.content.json.JsonFields;
 import vedette.content.json.JsonObject;
 import vedette.content.json.JsonReader;
@@ -63,7 +64,7 @@ public record Manifest(
         require(version == VERSION, "there is no format " + version);
         return new Manifest(
                 top.text("id"),
-                top.text("title"),
+                TextFile.oneLine(top.text("title")),
                 top.texts("scenarios"),
                 top.texts("styles"),
                 top.texts("texts"),

@@ -45,7 +45,11 @@ class OrderOfBattleFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            textBlock =
+                    """
             men: 1606             | men: 1,606
             men: 1606             | men: "1,606"
             men: 1606             | men: 1 606
@@ -60,7 +64,11 @@ class OrderOfBattleFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            textBlock =
+                    """
             order-of-battle | scenario          | 1: the kind of this file is scenario, where order-of-battle is needed
             format: 1       | format: 2         | 2: format 2 needs a newer Vedette
             format: 1       | `#`               | 1: format is missing
@@ -135,5 +143,25 @@ class OrderOfBattleFileTest {
     private static OrderOfBattle read(String text) {
         return OrderOfBattleFile.read(YamlDocument.parse(new TextFile("a.oob.yaml", text)))
                 .armies();
+    }
+
+    @Test
+    void aLineBreakOrControlCharacterInANameIsASpace() {
+        OrderOfBattle armies = read(
+                """
+        kind: order-of-battle
+        format: 1
+        title: "Two\\r\\nlines\\n"
+        forces:
+        - {id: Blue, name: "Blue\\u2028Army", echelon: army, side: union}
+        - id: First
+          name: "\\n"
+          echelon: division
+          under: Blue
+          units: [{id: Iron, name: "Iron\\0\\t\\eBrigade", arm: infantry, men: 900}]
+        """);
+        assertThat(armies.title()).isEqualTo("Two lines");
+        assertThat(armies.forces()).extracting(Force::name).containsExactly("Blue Army", "First");
+        assertThat(armies.units()).extracting(UnitProfile::name).containsExactly("Iron Brigade");
     }
 }
