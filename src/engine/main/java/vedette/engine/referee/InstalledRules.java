@@ -155,8 +155,10 @@ final class InstalledRules {
 
     @SuppressWarnings("unchecked") // Only decide puts anything under a policy, and it is typed.
     <T> T policy(Policy<T> policy) {
-        return (T) Objects.requireNonNull(policies.get(policy.id()), () -> "No rule decides " + policy.id())
-                .choice();
+        if (!policies.containsKey(policy.id())) {
+            throw new BadInput("The game lacks a rule that it needs: none decides " + policy.id() + ".");
+        }
+        return (T) Objects.requireNonNull(policies.get(policy.id())).choice();
     }
 
     Stream<OwnedVerb> verbs(boolean needingNoTurn) {
@@ -224,9 +226,8 @@ final class InstalledRules {
                 unread.forEach(id -> sheet.add(List.of(id, "No rule reads it, so it has no effect."), List.of()));
             };
             points.computeIfPresent(
-                    Engine.DISPLAYS.id(),
-                    (id, earlier) ->
-                            Stream.concat(earlier.stream(), Stream.of(warning)).toList());
+                    Engine.DISPLAYS.id(), (id, earlier) -> Stream.concat(earlier.stream(), Stream.of(warning))
+                            .toList());
         }
     }
 
@@ -267,11 +268,9 @@ final class InstalledRules {
 
         @Override
         public <T> void add(Point<T> point, T contribution) {
-            points.merge(
-                    point.id(),
-                    List.of(contribution),
-                    (earlier, added) ->
-                            Stream.concat(earlier.stream(), added.stream()).toList());
+            points.merge(point.id(), List.of(contribution), (earlier, added) -> Stream.concat(
+                            earlier.stream(), added.stream())
+                    .toList());
         }
 
         @Override

@@ -3,12 +3,14 @@ package vedette.host.save;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import vedette.api.BadInput;
 import vedette.api.command.Command;
 import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Setting;
 import vedette.content.formats.ScenarioBundle;
 import vedette.engine.journal.Dice;
 import vedette.engine.journal.Entry;
@@ -101,15 +103,21 @@ public record SavedGame(
      * The game's rules as they are installed now: at their present revisions, and with the usual value of any setting
      * that they have gained.
      *
-     * @throws BadInput if one is not installed
+     * @throws BadInput if one is not installed, or a setting has a value that its rule does not allow
      */
     public RuleChoice rulesIn(Registry registry) {
         SortedMap<String, Integer> revisions = new TreeMap<>(rules.revisions());
         SortedMap<String, String> settings = new TreeMap<>(rules.settings());
         registry.rules().forEach(rule -> revisions.replace(rule.id(), rule.revision()));
         for (String rule : revisions.keySet()) {
-            registry.settings(rule, scenario)
-                    .forEach(setting -> settings.putIfAbsent(rule + "." + setting.key(), setting.fallback()));
+            for (Setting setting : registry.settings(rule, scenario)) {
+                String key = rule + "." + setting.key();
+                Optional.ofNullable(settings.putIfAbsent(key, setting.fallback()))
+                        .flatMap(setting::objection)
+                        .ifPresent(why -> {
+                            throw new BadInput("the setting " + key + " cannot be used: " + why);
+                        });
+            }
         }
         return new RuleChoice(revisions, settings);
     }
