@@ -2,6 +2,7 @@ package vedette.engine.data;
 
 import java.lang.invoke.MethodHandles;
 import java.time.LocalDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -19,7 +20,7 @@ public interface Codec<T> {
             of(Value.Flag::new, value -> value.as(Value.Flag.class).set());
     Codec<Hex> HEX = spelt(Hex::toString, Hex::parse);
     Codec<Fraction> FRACTION = spelt(Fraction::toString, Fraction::parse);
-    Codec<LocalDateTime> TIME = spelt(LocalDateTime::toString, text -> Optional.of(LocalDateTime.parse(text)));
+    Codec<LocalDateTime> TIME = spelt(LocalDateTime::toString, Codec::time);
 
     Value write(T value);
 
@@ -41,10 +42,8 @@ public interface Codec<T> {
 
     /** A codec for a value that is stored as one string. */
     static <T> Codec<T> spelt(Function<T, String> writer, Function<String, Optional<T>> reader) {
-        return of(
-                value -> new Value.Text(writer.apply(value)),
-                value -> reader.apply(TEXT.read(value))
-                        .orElseThrow(() -> new BadInput("Stored data holds an unreadable value: " + TEXT.read(value))));
+        return of(value -> new Value.Text(writer.apply(value)), value -> reader.apply(TEXT.read(value))
+                .orElseThrow(() -> new BadInput("Stored data holds an unreadable value: " + TEXT.read(value))));
     }
 
     static <E extends Enum<E>> Codec<E> constant(Class<E> type) {
@@ -68,5 +67,13 @@ public interface Codec<T> {
                 value -> value.as(Value.Items.class).items().stream()
                         .map(this::read)
                         .toList());
+    }
+
+    private static Optional<LocalDateTime> time(String text) {
+        try {
+            return Optional.of(LocalDateTime.parse(text));
+        } catch (DateTimeParseException e) {
+            return Optional.empty();
+        }
     }
 }

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import vedette.api.BadInput;
 import vedette.api.command.Command;
@@ -48,7 +49,8 @@ public record SavedGame(
             } else if (index < snapshot) {
                 keep(earlier, record);
             } else if (record instanceof SaveRecord.Snapshot whole) {
-                timeline = Timeline.resume(GameState.EMPTY.after(whole.effects()), earlier);
+                timeline =
+                        placed(journal, index, () -> Timeline.resume(GameState.EMPTY.after(whole.effects()), earlier));
             } else {
                 timeline = advanced(timeline, record, journal, index);
             }
@@ -125,7 +127,7 @@ public record SavedGame(
     /** A timeline after an entry, an undo or some mail. */
     static Timeline advanced(Timeline timeline, SaveRecord record, Journal journal, int index) {
         if (record instanceof SaveRecord.Played played) {
-            return timeline.after(played.entry());
+            return placed(journal, index, () -> timeline.after(played.entry()));
         }
         if (record instanceof SaveRecord.Undone undone) {
             return timeline.undone(undone.seat())
@@ -150,6 +152,15 @@ public record SavedGame(
                     .filter(index -> standing.get(index).seat().equals(undone.seat()))
                     .findFirst()
                     .ifPresent(standing::remove);
+        }
+    }
+
+    /** Applying effects decodes some of them, and a codec does not know the line. */
+    private static Timeline placed(Journal journal, int index, Supplier<Timeline> applying) {
+        try {
+            return applying.get();
+        } catch (BadInput e) {
+            throw journal.damaged(index, e.problems().get(0));
         }
     }
 
