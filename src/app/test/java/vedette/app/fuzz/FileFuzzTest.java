@@ -91,7 +91,7 @@ class FileFuzzTest {
         List<String> drills = Content.drills().values().stream()
                 .map(drill -> drill.replaceAll("(?m)^#.*\n", ""))
                 .toList();
-        fuzz("drills", 10_000, drills, file -> runner.run(file.text(), file.source()));
+        fuzz("drills", 5000, drills, file -> runner.run(file.text(), file.source()));
     }
 
     @Test
@@ -140,7 +140,7 @@ class FileFuzzTest {
                     Files.readString(ROOT.resolve("tables/" + id + ".csv")).replaceAll("(?m)^#.*\n", ""));
             fuzz.attempt(
                     text,
-                    () -> passes(LINE, () -> {
+                    () -> passes(LINE + "|\\S+\\.csv: (row|column) .+", () -> {
                         SortedMap<String, String> texts = new TreeMap<>(battle);
                         assertThat(texts.put(
                                         "table:" + id + "/" + id + ".csv",

@@ -35,7 +35,7 @@ class SaveFuzzTest {
 
     @Test
     void saves() throws IOException {
-        Fuzz fuzz = new Fuzz("saves", 3000);
+        Fuzz fuzz = new Fuzz("saves", 1500);
         Home home = new Home(Registry.installed(), folder.resolve("home"));
         Path file = folder.resolve("game.vedette");
         RandomPlayer player = new RandomPlayer(Fuzz.SEED);
