@@ -16,6 +16,7 @@ import vedette.api.map.MapBuilder;
 /** Reads a map file's heading, and hands its other statements to the readers of grids and features. */
 final class MapReader {
     private static final int LARGEST = 500;
+    private static final int MOST_STATEMENTS = 50_000;
     private static final int LONGEST_NAME = 500;
     private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,9}) ?(?:[x×,; ]|by) ?(\\d{1,9})[,; ]*");
     private static final List<String> ONCE = Stream.of(
@@ -35,7 +36,9 @@ final class MapReader {
 
     BattleMap read(String text) {
 
-        for (MapStatement statement : MapStatement.allIn(text)) {
+        int count = 0;
+        for (MapStatement statement : MapStatement.firstIn(text, MOST_STATEMENTS + 1)) {
+            faults.limit(statement.line(), ++count, MOST_STATEMENTS, "statements, such as places and roads");
             faults.limit(statement.line(), statement.name().length(), LONGEST_NAME, "characters in a name");
             if (!ONCE.contains(statement.keyword())) {
                 repeated.add(statement);

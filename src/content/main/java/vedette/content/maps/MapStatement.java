@@ -43,9 +43,14 @@ record MapStatement(int line, String keyword, String name, List<Text> body) {
 
     /** Splits a file into statements. Lines above the first, such as a heading, are passed over. */
     static List<MapStatement> allIn(String file) {
+        return firstIn(file, Integer.MAX_VALUE);
+    }
+
+    /** No more than so many of them, so that a vast file need not be split to be refused. */
+    static List<MapStatement> firstIn(String file, int most) {
         List<MapStatement> statements = new ArrayList<>();
         int number = 0;
-        for (Iterator<String> lines = file.lines().iterator(); lines.hasNext(); ) {
+        for (Iterator<String> lines = file.lines().iterator(); lines.hasNext() && statements.size() < most; ) {
             number++;
             String spaced = singleSpaced(lines.next());
             String line =

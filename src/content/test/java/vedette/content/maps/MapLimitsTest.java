@@ -20,12 +20,13 @@ class MapLimitsTest {
                     """
         place P@: 0101            | 10001  | 10002: a map has at most 10,000 places.
         river R@: 0101-0102       | 10001  | 10002: a map has at most 10,000 places.
+        place P@: 0101            | 700000 | 50001: a map has at most 50,000 statements, such as places and roads.
         road: 0101 0102           | 10001  | 10002: a map has at most 10,000 roads.
         stream: 0101-0102         | 10001  | 10002: a map has at most 10,000 streams and creeks.
         credit: 0123456789        | 5001   | 5002: a map has at most 50,000 characters of credits.
         picture P@: scan.png      | 101    | 102: a map has at most 100 pictures.
         """)
-    void oneStatementTooManyIsRefusedAtItsLine(String statement, int times, String message) {
+    void tooManyStatementsAreRefusedAtTheLineThatPassesTheLimit(String statement, int times, String message) {
         assertRefused(
                 IntStream.range(0, times)
                         .mapToObj(i -> statement.replace("@", "" + i))
