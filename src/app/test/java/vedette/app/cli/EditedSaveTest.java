@@ -44,6 +44,14 @@ class EditedSaveTest {
         assertThat(terminal.error(2, "verify", edited)).containsPattern("vedette:\\d+: the save is damaged: .*\"arm\"");
     }
 
+    @Test
+    void everyFaultOfAStoredTableNamesTheSave() throws IOException {
+        String edited = edited("(\"table:morale/morale.csv\":\")[^\"]*", "$1Row,One,Two\\\\nA,1,2");
+        assertThat(terminal.run("view", edited, "--seat", "union").err().lines())
+                .hasSizeGreaterThan(1)
+                .allMatch(line -> line.startsWith(edited + ": "));
+    }
+
     private String edited(String pattern, String instead) throws IOException {
         Files.write(
                 Path.of(game),

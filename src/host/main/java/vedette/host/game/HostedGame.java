@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vedette.api.BadInput;
@@ -59,7 +60,11 @@ public final class HostedGame implements RefereedSeat.Keeper, Game {
         try {
             battle = GameSetup.of(owner.registry(), game, journal.binding().isPresent());
         } catch (BadInput e) {
-            throw new BadInput(journal.file() + ": " + e.getMessage(), e);
+            throw new BadInput(
+                    e.problems().stream()
+                            .map(problem -> journal.file() + ": " + problem)
+                            .collect(Collectors.joining("\n")),
+                    e);
         }
         this.owner = owner;
         opening = game.opening();
@@ -289,12 +294,10 @@ public final class HostedGame implements RefereedSeat.Keeper, Game {
 
     @Override
     public synchronized Optional<Refused> play(String seat, List<Command> commands) {
-        Optional<Refusal> objection = battle.missing()
-                .refusal()
-                .or(() -> now.mail()
-                        .flatMap(mail -> mail.binding().seat().equals(seat)
-                                ? mail.objection()
-                                : Refusal.of("victory", "The game is over.")));
+        Optional<Refusal> objection = battle.missing().refusal().or(() -> now.mail()
+                .flatMap(mail -> mail.binding().seat().equals(seat)
+                        ? mail.objection()
+                        : Refusal.of("victory", "The game is over.")));
         if (!commands.isEmpty() && objection.isPresent()) {
             return Optional.of(new Refused(commands.get(0), objection.get()));
         }
