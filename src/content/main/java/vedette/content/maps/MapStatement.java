@@ -21,12 +21,17 @@ record MapStatement(int line, String keyword, String name, List<Text> body) {
     private static final String SPACES =
             " \t\u00A0\u1680\u180E\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u202F\u205F\u3000\uFEFF";
 
+    private static final Pattern BREAKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
     private static final String SEPARATORS = " ,;";
     private static final Pattern TWO_WORDS = Pattern.compile("(?i)^(very|sunken) ");
     private static final List<String> FREE_TEXT = List.of("id", "title", "credit", "picture");
 
     /** Some of a file's text, and the number of its line. */
     record Text(int line, String text) {
+        int wordCount() {
+            return new StringTokenizer(text, SEPARATORS).countTokens();
+        }
+
         List<Text> words() {
             List<Text> words = new ArrayList<>();
             for (StringTokenizer rest = new StringTokenizer(text, SEPARATORS); rest.hasMoreTokens(); ) {
@@ -38,9 +43,14 @@ record MapStatement(int line, String keyword, String name, List<Text> body) {
 
     /** Splits a file into statements. Lines above the first, such as a heading, are passed over. */
     static List<MapStatement> allIn(String file) {
+        return firstIn(file, Integer.MAX_VALUE);
+    }
+
+    /** No more than so many of them, so that a vast file need not be split to be refused. */
+    static List<MapStatement> firstIn(String file, int most) {
         List<MapStatement> statements = new ArrayList<>();
         int number = 0;
-        for (Iterator<String> lines = file.lines().iterator(); lines.hasNext(); ) {
+        for (Iterator<String> lines = file.lines().iterator(); lines.hasNext() && statements.size() < most; ) {
             number++;
             String spaced = singleSpaced(lines.next());
             String line =
@@ -63,9 +73,14 @@ record MapStatement(int line, String keyword, String name, List<Text> body) {
         return body.stream().flatMap(text -> text.words().stream()).toList();
     }
 
+    int wordCount() {
+        return body.stream().mapToInt(Text::wordCount).sum();
+    }
+
     private static String singleSpaced(String line) {
         StringJoiner spaced = new StringJoiner(" ");
-        for (StringTokenizer rest = new StringTokenizer(line, SPACES); rest.hasMoreTokens(); ) {
+        for (StringTokenizer rest = new StringTokenizer(BREAKS.matcher(line).replaceAll(" "), SPACES);
+                rest.hasMoreTokens(); ) {
             spaced.add(rest.nextToken());
         }
         return spaced.toString().strip();

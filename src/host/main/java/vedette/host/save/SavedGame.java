@@ -3,12 +3,15 @@ package vedette.host.save;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import vedette.api.BadInput;
 import vedette.api.command.Command;
 import vedette.api.scenario.Scenario;
+import vedette.api.scenario.Setting;
 import vedette.content.formats.ScenarioBundle;
 import vedette.engine.journal.Dice;
 import vedette.engine.journal.Entry;
@@ -46,7 +49,8 @@ public record SavedGame(
             } else if (index < snapshot) {
                 keep(earlier, record);
             } else if (record instanceof SaveRecord.Snapshot whole) {
-                timeline = Timeline.resume(GameState.EMPTY.after(whole.effects()), earlier);
+                timeline =
+                        placed(journal, index, () -> Timeline.resume(GameState.EMPTY.after(whole.effects()), earlier));
             } else {
                 timeline = advanced(timeline, record, journal, index);
             }
@@ -101,15 +105,21 @@ public record SavedGame(
      * The game's rules as they are installed now: at their present revisions, and with the usual value of any setting
      * that they have gained.
      *
-     * @throws BadInput if one is not installed
+     * @throws BadInput if one is not installed, or a setting has a value that its rule does not allow
      */
     public RuleChoice rulesIn(Registry registry) {
         SortedMap<String, Integer> revisions = new TreeMap<>(rules.revisions());
         SortedMap<String, String> settings = new TreeMap<>(rules.settings());
         registry.rules().forEach(rule -> revisions.replace(rule.id(), rule.revision()));
         for (String rule : revisions.keySet()) {
-            registry.settings(rule, scenario)
-                    .forEach(setting -> settings.putIfAbsent(rule + "." + setting.key(), setting.fallback()));
+            for (Setting setting : registry.settings(rule, scenario)) {
+                String key = rule + "." + setting.key();
+                Optional.ofNullable(settings.putIfAbsent(key, setting.fallback()))
+                        .flatMap(setting::objection)
+                        .ifPresent(why -> {
+                            throw new BadInput("the setting " + key + " cannot be used: " + why);
+                        });
+            }
         }
         return new RuleChoice(revisions, settings);
     }
@@ -117,7 +127,7 @@ public record SavedGame(
     /** A timeline after an entry, an undo or some mail. */
     static Timeline advanced(Timeline timeline, SaveRecord record, Journal journal, int index) {
         if (record instanceof SaveRecord.Played played) {
-            return timeline.after(played.entry());
+            return placed(journal, index, () -> timeline.after(played.entry()));
         }
         if (record instanceof SaveRecord.Undone undone) {
             return timeline.undone(undone.seat())
@@ -142,6 +152,15 @@ public record SavedGame(
                     .filter(index -> standing.get(index).seat().equals(undone.seat()))
                     .findFirst()
                     .ifPresent(standing::remove);
+        }
+    }
+
+    /** Applying effects decodes some of them, and a codec does not know the line. */
+    private static Timeline placed(Journal journal, int index, Supplier<Timeline> applying) {
+        try {
+            return applying.get();
+        } catch (BadInput e) {
+            throw journal.damaged(index, e.problems().get(0));
         }
     }
 
