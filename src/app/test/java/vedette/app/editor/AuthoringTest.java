@@ -120,6 +120,7 @@ class AuthoringTest {
         try (OpenBattle copy = authoring.copy("St. Mary")) {
             assertThat(copy.opened().text(BattleDraft.ARMIES.at("title"))).isEqualTo("Mine");
             assertThat(copy.opened().others().values())
+                    .filteredOn(BattleDraft.Other::sharesAll)
                     .extracting(other -> other.scenario().text("title"))
                     .containsExactly("Dusk");
         }

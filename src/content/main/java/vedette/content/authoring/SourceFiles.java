@@ -72,11 +72,11 @@ final class SourceFiles {
 
     static SourceFiles ofMap(Path file, Scans scans) {
         return around(readMap(file.toString(), HERE, scans), blankArmies(), scans)
-                .withNeighboursOf(file);
+                .withNeighboursOf(file, false);
     }
 
     static SourceFiles ofArmies(Path file, Scans scans) {
-        return around(blankMap(), readArmies(file.toString(), HERE), scans).withNeighboursOf(file);
+        return around(blankMap(), readArmies(file.toString(), HERE), scans).withNeighboursOf(file, false);
     }
 
     /** A scenario with all that it names; as a {@code copy}, saving leaves those files alone. */
@@ -95,7 +95,7 @@ final class SourceFiles {
                 .entries()
                 .forEach((id, file) ->
                         all.tables.put(id, SourceFile.read(Part.TABLE, file.text(), folder, TableText::read)));
-        scenario.home().ifPresent(all::withNeighboursOf);
+        scenario.home().ifPresent(home -> all.withNeighboursOf(home, true));
         if (copy) {
             all.neighbours.replaceAll((key, original) -> original.copy());
             all.maps.replaceAll((reference, original) -> original.copy());
@@ -106,34 +106,32 @@ final class SourceFiles {
     }
 
     /** Finds the other scenarios in a file's folder that name the same map or armies. */
-    private SourceFiles withNeighboursOf(Path file) {
+    private SourceFiles withNeighboursOf(Path file, boolean ofScenario) {
         Path folder = file.resolveSibling(".").normalize();
         try {
             DraftReader.scenariosIn(folder).stream()
                     .filter(path -> !path.equals(file))
-                    .forEach(path -> note(path, folder));
+                    .forEach(path -> note(path, folder, ofScenario));
         } catch (IOException e) {
             throw IoMessages.reading(folder, e);
         }
         return this;
     }
 
-    private void note(Path path, Path folder) {
+    private void note(Path path, Path folder, boolean ofScenario) {
         try {
             SourceFile<DraftTree> other = SourceFile.read(Part.SCENARIO, path.toString(), HERE, DraftReader::outline);
-            BiPredicate<SourceFile<?>, String> names =
-                    (part, reference) -> part.home().isPresent()
-                            && part.home()
-                                    .equals(Part.MAP
-                                            .path(reference, folder)
-                                            .map(found -> found.toAbsolutePath().normalize()));
+            BiPredicate<SourceFile<?>, String> names = (part, reference) -> part.home()
+                            .isPresent()
+                    && part.home().equals(Part.MAP.path(reference, folder).map(found -> found.toAbsolutePath()
+                            .normalize()));
             boolean sameMap =
                     names.test(maps.values().iterator().next(), other.value().text("map"));
             boolean sameArmies =
                     names.test(armies.values().iterator().next(), other.value().text("order-of-battle"));
             if (sameMap || sameArmies) {
                 // Two scenarios that share one file, and name the same shipped one for the rest, are one battle too.
-                Predicate<String> alike = key -> scenario.home().isPresent()
+                Predicate<String> alike = key -> ofScenario
                         && other.value().get(key).equals(scenario.value().get(key));
                 String key = String.valueOf(path.getFileName());
                 neighbours.put(key, other);
