@@ -12,8 +12,29 @@ public class BadInput extends RuntimeException {
      *
      * @param source empty if the cause names any place itself
      * @param line 0 for the source as a whole
+     * @param part what it is about, at that place: a key that is missing, a table's row and column, or a setting
+     * @param causeWithoutLines the cause, for a reader who never sees the text's lines
      */
-    public record Problem(String source, int line, String cause) {
+    public record Problem(String source, int line, String cause, List<String> part, String causeWithoutLines) {
+        public Problem(String source, int line, String cause) {
+            this(source, line, cause, List.of(), cause);
+        }
+
+        /** A name that an earlier line has taken. */
+        public static Problem repeated(String source, int line, String what, int earlier) {
+            return new Problem(
+                    source, line, what + " is already on line " + earlier, List.of(), what + " is given twice");
+        }
+
+        /** A fault of a rule's setting. The cause goes on from "The setting rule.key". */
+        public static Problem inSetting(String key, String cause) {
+            return new Problem("", 0, "The setting " + key + " " + cause).about(key);
+        }
+
+        public Problem about(String... keys) {
+            return new Problem(source, line, cause, List.of(keys), causeWithoutLines);
+        }
+
         @Override
         public String toString() {
             return source.isEmpty() ? cause : source + (line == 0 ? "" : ":" + line) + ": " + cause;
@@ -38,6 +59,10 @@ public class BadInput extends RuntimeException {
         BadInput wrong = new BadInput(problems.stream().map(Problem::toString).toList());
         wrong.located = List.copyOf(problems);
         return wrong;
+    }
+
+    public static BadInput inSetting(String key, String cause) {
+        return of(List.of(Problem.inSetting(key, cause)));
     }
 
     /** The problems, for whoever words their places in another way. */

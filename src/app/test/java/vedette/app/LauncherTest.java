@@ -85,6 +85,9 @@ class LauncherTest {
         Files.writeString(checkout.resolve("maps/a b.map"), "size: 2 x 2");
         run();
         assertThat(builds()).isEqualTo(2);
+        Files.writeString(checkout.resolve("maps/.DS_Store"), "the Finder's");
+        run();
+        assertThat(builds()).isEqualTo(2);
         Files.delete(checkout.resolve("maps/a b.map"));
         run();
         assertThat(builds()).isEqualTo(3);
@@ -102,6 +105,12 @@ class LauncherTest {
                                 "printf",
                                 "for a; do case $a in *AtExit=*) echo classes >\"${a#*=}\";; esac; done; printf"));
 
+        assertThat(run().out())
+                .as("Java cannot archive from a path with a space")
+                .doesNotContain("Archive");
+        Files.move(checkout, folder.resolve("plain"));
+        Files.delete(bin.resolve("vedette"));
+        Files.createSymbolicLink(bin.resolve("vedette"), Path.of("../plain/vedette"));
         assertThat(run().out()).contains("ArchiveClassesAtExit");
         assertThat(run().out()).containsPattern("SharedArchiveFile=[^|]*\\.jsa\\|");
     }

@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import vedette.api.BadInput;
 import vedette.api.scenario.Table;
 import vedette.api.text.SpreadsheetDates;
 
@@ -44,7 +43,7 @@ public record Span(int least, int most) {
                 .map(row -> row.get(0))
                 .filter(label -> parse(label).filter(span -> span.holds(roll)).isPresent())
                 .findFirst()
-                .orElseThrow(() -> new BadInput(table.source() + ": the table has no row for a roll of " + roll
+                .orElseThrow(() -> table.fault("the table has no row for a roll of " + roll
                         + table.rows().stream()
                                 .map(row -> row.get(0))
                                 .filter(SpreadsheetDates::isDate)
@@ -56,7 +55,7 @@ public record Span(int least, int most) {
     /** The spans of a table's columns, the first column aside. */
     public static List<Span> ofColumns(Table table) {
         if (table.header().size() < 2) {
-            throw new BadInput(table.source() + ": the table needs at least two columns");
+            throw table.fault("the table needs at least two columns");
         }
         TableFaults faults = new TableFaults();
         List<Span> spans = new ArrayList<>();

@@ -15,14 +15,14 @@ public final class TableFaults {
 
     private static final int MOST_SHOWN = 100;
 
-    private final Set<String> found = new LinkedHashSet<>();
+    private final Set<BadInput.Problem> found = new LinkedHashSet<>();
 
     /** Reads one part, and notes its fault if it has one. */
     public void reading(Runnable part) {
         try {
             part.run();
         } catch (BadInput fault) {
-            found.addAll(fault.problems());
+            found.addAll(fault.located());
         }
     }
 
@@ -41,12 +41,12 @@ public final class TableFaults {
     }
 
     public void add(Table table, String cause) {
-        found.add(table.source() + ": " + cause);
+        found.add(new BadInput.Problem(table.source(), 0, cause));
     }
 
     public void throwIfAny() {
         if (!found.isEmpty()) {
-            throw new BadInput(found.stream().limit(MOST_SHOWN).toList());
+            throw BadInput.of(found.stream().limit(MOST_SHOWN).toList());
         }
     }
 

@@ -28,7 +28,7 @@ public record Table(String id, String title, String source, List<String> header,
                 ? header.indexOf(heading)
                 : header.stream().map(Table::key).toList().indexOf(key(heading));
         if (column < 0) {
-            throw new BadInput(source + ": the table has no column \"" + heading + "\"");
+            throw fault("the table has no column \"" + heading + "\"");
         }
         return rows.stream()
                 .filter(row -> row.get(0).equals(rowLabel))
@@ -36,7 +36,7 @@ public record Table(String id, String title, String source, List<String> header,
                 .or(() -> rows.stream()
                         .filter(row -> key(row.get(0)).equals(key(rowLabel)))
                         .findFirst())
-                .orElseThrow(() -> new BadInput(source + ": the table has no row \"" + rowLabel + "\""))
+                .orElseThrow(() -> fault("the table has no row \"" + rowLabel + "\""))
                 .get(column);
     }
 
@@ -47,8 +47,14 @@ public record Table(String id, String title, String source, List<String> header,
 
     /** The error for a cell that does not hold what its rule expects. */
     public BadInput badCell(String rowLabel, String heading, String expected) {
-        return new BadInput(source + ": row \"" + rowLabel + "\", column \"" + heading + "\": expected " + expected
-                + ", found \"" + cell(rowLabel, heading) + "\"" + SpreadsheetDates.advice(cell(rowLabel, heading)));
+        String cause = "row \"" + rowLabel + "\", column \"" + heading + "\": expected " + expected + ", found \""
+                + cell(rowLabel, heading) + "\"" + SpreadsheetDates.advice(cell(rowLabel, heading));
+        return BadInput.of(List.of(new BadInput.Problem(source, 0, cause).about(rowLabel, heading)));
+    }
+
+    /** The error for a fault that lies in no one cell. */
+    public BadInput fault(String cause) {
+        return BadInput.of(List.of(new BadInput.Problem(source, 0, cause)));
     }
 
     /** A remark on each row and column that has none of these labels. */

@@ -1,7 +1,9 @@
 package vedette.app.cli;
 
+import java.io.File;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import vedette.api.BadInput;
 import vedette.api.mail.MailGame;
 import vedette.api.mail.Person;
 import vedette.api.mail.TurnFiles;
@@ -16,8 +18,12 @@ final class PersonOption {
     @Option(names = "--address", paramLabel = "EMAIL", description = "The player's email address, for their drafts.")
     private @Nullable String address;
 
-    /** Refuses a bad address before anything is made. */
+    /** Refuses a bad address, or a name that has been garbled, before anything is made. */
     void check() {
+        if (File.separatorChar == '\\' && name != null && name.contains("?")) {
+            throw new BadInput(
+                    "--name has letters that Java cannot read from this system's command line. Give the name in the window instead.");
+        }
         EmailAddresses.check(address == null ? "" : address.strip());
     }
 

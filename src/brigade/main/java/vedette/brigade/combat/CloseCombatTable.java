@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import vedette.api.BadInput;
 import vedette.api.Fraction;
 import vedette.api.chart.Span;
 import vedette.api.chart.TableFaults;
@@ -63,7 +62,7 @@ final class CloseCombatTable {
         }
         faults.throwIfAny();
         if (columns.isEmpty()) {
-            throw new BadInput(table.source() + ": the table has no column of odds");
+            throw table.fault("the table has no column of odds");
         }
         columns.sort(Comparator.comparing(Odds::ratio));
     }

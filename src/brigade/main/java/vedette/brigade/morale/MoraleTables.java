@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import vedette.api.BadInput;
 import vedette.api.army.MoraleRating;
 import vedette.api.chart.ModifierTable;
 import vedette.api.chart.Span;
@@ -145,8 +144,8 @@ final class MoraleTables {
                     .map(span -> Objects.requireNonNull(columns.get(span.getKey())))
                     .toList();
             if (matches.size() != 1) {
-                throw new BadInput(table.source() + ": row \"" + row + "\": a roll of " + roll + " has "
-                        + matches.size() + " results instead of 1");
+                throw table.fault(
+                        "row \"" + row + "\": a roll of " + roll + " has " + matches.size() + " results instead of 1");
             }
             results.put(roll, matches.get(0));
         }

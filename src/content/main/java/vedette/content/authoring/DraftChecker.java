@@ -3,8 +3,6 @@ package vedette.content.authoring;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import vedette.api.BadInput;
 import vedette.api.authoring.BattleDraft;
 import vedette.api.authoring.DraftCheck;
@@ -21,10 +19,6 @@ final class DraftChecker {
     private static final String MAP = "draft.map";
     private static final String ARMIES = "draft.oob.yaml";
     private static final String SCENARIO = "draft.scenario.yaml";
-    private static final Pattern LOCATED = Pattern.compile("([^\\s:]+)(?::(\\d{1,9}))?: (.*)");
-    private static final Pattern MISSING = Pattern.compile("([a-z-]+) is missing");
-    private static final Pattern SETTING = Pattern.compile("The setting (\\S+?) .*");
-    private static final Pattern CELL = Pattern.compile("row \"(.*?)\", column \"(.*?)\".*");
 
     private final BattleDraft draft;
     private final LineNumberedYaml armies;
@@ -51,7 +45,7 @@ final class DraftChecker {
             return new DraftCheck(List.of(), Optional.of(sound), Optional.of(sound.timetable()));
         } catch (BadInput wrong) {
             return new DraftCheck(
-                    wrong.problems().stream().map(this::fault).distinct().toList(),
+                    wrong.located().stream().map(this::fault).distinct().toList(),
                     read(text, others).or(this::emptyLikeness),
                     DraftReader.timetable(text));
         }
@@ -78,41 +72,29 @@ final class DraftChecker {
         }
     }
 
-    private DraftCheck.Fault fault(String problem) {
-        Matcher located = LOCATED.matcher(problem);
-        if (!located.matches()) {
-            Matcher setting = SETTING.matcher(problem);
-            return new DraftCheck.Fault(
-                    setting.matches()
-                            ? BattleDraft.SCENARIO.at("settings").at(setting.group(1))
-                            : BattleDraft.SCENARIO.at("rules"),
-                    problem);
-        }
-        String source = located.group(1);
-        int line = located.group(2) == null ? 0 : Integer.parseInt(located.group(2));
-        String cause = located.group(3);
-        DraftPath spot = switch (source) {
+    private DraftCheck.Fault fault(BadInput.Problem problem) {
+        DraftPath spot = switch (problem.source()) {
+            case "" -> within(BattleDraft.SCENARIO.at(problem.part().isEmpty() ? "rules" : "settings"), problem);
             case MAP -> BattleDraft.MAP;
-            case ARMIES -> armies.spotOf(line);
-            case SCENARIO -> scenario.spotOf(line);
-            default -> inTable(BattleDraft.TABLES.at(source.replaceFirst("\\.csv$", "")), line, cause);
+            case ARMIES -> within(armies.spotOf(problem.line()), problem);
+            case SCENARIO -> within(scenario.spotOf(problem.line()), problem);
+            default -> inTable(BattleDraft.TABLES.at(problem.source().replaceFirst("\\.csv$", "")), problem);
         };
-        Matcher missing = MISSING.matcher(cause);
-        // The lines are those of a text that the author never sees.
-        return new DraftCheck.Fault(
-                missing.matches() ? spot.at(missing.group(1)) : spot,
-                cause.replaceAll("is already on line \\d+", "is given twice").replaceAll(" on line \\d+", ""));
+        return new DraftCheck.Fault(spot, problem.causeWithoutLines());
     }
 
-    private DraftPath inTable(DraftPath table, int line, String cause) {
-        Matcher cell = CELL.matcher(cause);
-        if (!cell.matches()) {
-            return line == 0 ? table : table.at(line - 1).at(0);
+    private static DraftPath within(DraftPath spot, BadInput.Problem problem) {
+        return problem.part().isEmpty() ? spot : spot.at(problem.part().get(0));
+    }
+
+    private DraftPath inTable(DraftPath table, BadInput.Problem problem) {
+        if (problem.part().isEmpty()) {
+            return problem.line() == 0 ? table : table.at(problem.line() - 1).at(0);
         }
         List<String> labels =
                 draft.get(table).items().stream().map(row -> row.text("0")).toList();
-        int row = labels.indexOf(cell.group(1));
-        int column = draft.get(table.at(0)).words().indexOf(cell.group(2));
+        int row = labels.indexOf(problem.part().get(0));
+        int column = draft.get(table.at(0)).words().indexOf(problem.part().get(1));
         return row < 0 || column < 0 ? table : table.at(row).at(column);
     }
 }

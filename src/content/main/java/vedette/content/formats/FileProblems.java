@@ -33,6 +33,14 @@ public final class FileProblems {
         own.add(new Problem(source, line, cause));
     }
 
+    void repeated(int line, String what, int earlier) {
+        own.add(Problem.repeated(source, line, what, earlier));
+    }
+
+    void missing(int line, String key) {
+        own.add(new Problem(source, line, key + " is missing").about(key));
+    }
+
     public boolean isFull() {
         return own.size() >= MOST_SHOWN;
     }

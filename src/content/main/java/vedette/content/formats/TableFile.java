@@ -88,9 +88,8 @@ final class TableFile {
             if (row.cells().get(margin).isEmpty() && !grid.isEmpty()) {
                 problems.add(row.line(), "this row has no label in its first cell");
             } else if (first != null) {
-                problems.add(
-                        row.line(),
-                        "the row " + FileProblems.quoted(row.cells().get(margin)) + " is already on line " + first);
+                problems.repeated(
+                        row.line(), "the row " + FileProblems.quoted(row.cells().get(margin)), first);
             }
             grid.add(cells.stream()
                     .map(cell -> Numerals.plain(cell.replace('\n', ' ')))

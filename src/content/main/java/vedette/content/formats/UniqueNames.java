@@ -17,7 +17,7 @@ final class UniqueNames {
     boolean claim(String name, YamlValue place) {
         Integer first = firstLines.putIfAbsent(Names.fold(name), place.line());
         if (first != null) {
-            place.reject("the " + what + " " + FileProblems.quoted(name) + " is already on line " + first);
+            place.problems().repeated(place.line(), "the " + what + " " + FileProblems.quoted(name), first);
         }
         return first == null;
     }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import vedette.api.Fraction;
+import vedette.api.Names;
 import vedette.api.scenario.Victory;
 
 /** Reads how a scenario is won. */
@@ -71,13 +72,18 @@ final class VictorySection {
             players.side(objective.optional("side"))
                     .ifPresent(only -> points.replaceAll((side, worth) -> side.equals(only) ? worth : Fraction.ZERO));
             String holder = players.side(objective.optional("holder")).orElse("");
-            String name =
-                    objective.optional("name").oneLine().or(place::oneLine).orElse("");
+            Optional<String> name = objective.optional("name").oneLine();
             hexLookup
                     .hex(place)
                     .filter(hex -> hexes.claim(hexLookup.label(hex), place))
                     .ifPresent(hex -> objectives.add(new Victory.Objective(
-                            name, hex, most(points), holder, differ(points) ? points : Map.of())));
+                            name.orElse(place.oneLine()
+                                    .filter(typed -> !Names.fold(typed).equals(Names.fold(hexLookup.label(hex))))
+                                    .orElse(hexLookup.label(hex))),
+                            hex,
+                            most(points),
+                            holder,
+                            differ(points) ? points : Map.of())));
         }
         return objectives;
     }

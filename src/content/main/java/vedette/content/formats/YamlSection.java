@@ -46,7 +46,11 @@ final class YamlSection {
                         && list.items().stream()
                                 .noneMatch(item -> new YamlValue(key, item, field.problems()).isGiven()));
         if (empty && whole.node() instanceof YamlNode.Pairs && !misspelt.contains(key)) {
-            field.reject(key + (fields.containsKey(key) ? " has no value" : " is missing"));
+            if (fields.containsKey(key)) {
+                field.reject(key + " has no value");
+            } else {
+                field.problems().missing(field.line(), key);
+            }
         }
         return field;
     }

@@ -178,8 +178,9 @@ final class FeatureReader {
             return;
         }
 
-        statement.words().forEach(word -> labels.hex(word.line(), word.text())
-                .ifPresent(hex -> builder.works(hex, kind)));
+        statement
+                .words()
+                .forEach(word -> labels.hex(word.line(), word.text()).ifPresent(hex -> builder.works(hex, kind)));
     }
 
     private void place(MapStatement statement, Place.Kind kind) {
@@ -195,9 +196,7 @@ final class FeatureReader {
         }
         Integer earlier = placeLines.putIfAbsent(name, statement.line());
         if (earlier != null) {
-            faults.add(
-                    statement.line(),
-                    MapFaults.quoted(statement.name()) + " is already named on line " + earlier + ".");
+            faults.repeated(statement.line(), "the name " + MapFaults.quoted(statement.name()), earlier);
         }
         int angle = placing.group(2) == null ? 0 : Integer.parseInt(placing.group(2));
         labels.hex(statement.line(), placing.group(1))

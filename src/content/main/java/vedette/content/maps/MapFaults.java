@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import vedette.api.BadInput;
+import vedette.api.BadInput.Problem;
 
 /** The faults found in one map file, to be reported together in the order of their lines. */
 final class MapFaults {
@@ -13,9 +14,7 @@ final class MapFaults {
     private static final int LONGEST_QUOTE = 40;
 
     private final String source;
-    private final List<Fault> found = new ArrayList<>();
-
-    private record Fault(int line, String cause) {}
+    private final List<Problem> found = new ArrayList<>();
 
     MapFaults(String source) {
         this.source = source;
@@ -23,14 +22,18 @@ final class MapFaults {
 
     /** Line 0 stands for the file as a whole. */
     void add(int line, String cause) {
-        found.add(new Fault(line, cause));
+        found.add(new Problem(source, line, cause));
+    }
+
+    void repeated(int line, String what, int earlier) {
+        found.add(Problem.repeated(source, line, what, earlier));
     }
 
     /** Ends the reading at once if a limit is passed, since the rest may be vast. */
     void limit(int line, int count, int most, String what) {
         if (count > most) {
-            throw new BadInput(
-                    String.format(Locale.ROOT, "%s:%d: a map has at most %,d %s.", source, line, most, what));
+            throw BadInput.of(List.of(
+                    new Problem(source, line, String.format(Locale.ROOT, "a map has at most %,d %s.", most, what))));
         }
     }
 
@@ -39,15 +42,14 @@ final class MapFaults {
     }
 
     BadInput report() {
-        List<String> lines = found.stream()
-                .sorted(Comparator.comparingInt(Fault::line))
+        List<Problem> lines = found.stream()
+                .sorted(Comparator.comparingInt(Problem::line))
                 .limit(MOST_SHOWN)
-                .map(fault -> source + (fault.line() == 0 ? "" : ":" + fault.line()) + ": " + fault.cause())
                 .collect(Collectors.toCollection(ArrayList::new));
         if (found.size() > MOST_SHOWN) {
-            lines.add(source + ": and " + (found.size() - MOST_SHOWN) + " more.");
+            lines.add(new Problem(source, 0, "and " + (found.size() - MOST_SHOWN) + " more."));
         }
-        return new BadInput(lines);
+        return BadInput.of(lines);
     }
 
     static String quoted(String text) {

@@ -138,7 +138,7 @@ class MapFileTest {
                         "bad.map:10: the ford at 0101-0102 is on no stream, creek or river.",
                         "bad.map:11: \"swamp\" is not a keyword of a map,"
                                 + " such as size, levels, terrain, road, stream, steep or place.",
-                        "bad.map:13: \"barn\" is already named on line 12.",
+                        "bad.map:13: the name \"barn\" is already on line 12",
                         "bad.map:14: a place needs a name and one hex: \"place Oak Hill: 0312\".",
                         "bad.map:15: \"size\" is already given on line 1.");
     }

@@ -182,13 +182,14 @@ public final class Registry {
 
     private SortedMap<String, String> values(SortedSet<String> ids, Scenario scenario, Map<String, String> chosen) {
         SortedMap<String, String> values = new TreeMap<>();
-        List<String> problems = new ArrayList<>();
+        List<BadInput.Problem> problems = new ArrayList<>();
         for (String id : ids) {
             for (Setting setting : settings(id, scenario)) {
                 String key = id + "." + setting.key();
                 String value = chosen.getOrDefault(key, setting.fallback());
                 setting.objection(value)
-                        .ifPresent(why -> problems.add("The setting " + key + " is \"" + value + "\": " + why + "."));
+                        .ifPresent(why ->
+                                problems.add(BadInput.Problem.inSetting(key, "is \"" + value + "\": " + why + ".")));
                 values.put(key, value);
             }
         }
@@ -197,10 +198,13 @@ public final class Registry {
         Stream.concat(chosen.keySet().stream(), fromScenario)
                 .filter(key -> !values.containsKey(key))
                 .sorted()
-                .forEach(key -> problems.add("No rule in this game has a setting " + key + ". The settings are "
-                        + String.join(", ", values.keySet()) + "."));
+                .forEach(key -> problems.add(new BadInput.Problem(
+                        "",
+                        0,
+                        "No rule in this game has a setting " + key + ". The settings are "
+                                + String.join(", ", values.keySet()) + ".")));
         if (!problems.isEmpty()) {
-            throw new BadInput(problems);
+            throw BadInput.of(problems);
         }
         return values;
     }

@@ -109,8 +109,8 @@ public final class VictoryAwards implements RuleModule {
                         .filter(unit -> unit.arm() == Arm.LEADER
                                 && Names.fold(unit.id()).equals(Names.fold(id)))
                         .findFirst()
-                        .orElseThrow(() -> new BadInput("The setting " + ID + ".vital names \"" + id
-                                + "\", who is no leader in the order of battle."))
+                        .orElseThrow(() -> BadInput.inSetting(
+                                ID + ".vital", "names \"" + id + "\", who is no leader in the order of battle."))
                         .id())
                 .collect(Collectors.toSet());
     }

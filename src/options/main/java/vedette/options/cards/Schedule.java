@@ -39,18 +39,18 @@ final class Schedule {
     }
 
     private void add(String change) {
-        String problem = "The setting " + TimeCards.ID + ".schedule has \"" + change
-                + "\": expected a time, a budget and a hand size, such as 1863-07-03T13:00 30 8.";
+        String problem =
+                "has \"" + change + "\": expected a time, a budget and a hand size, such as 1863-07-03T13:00 30 8.";
         Matcher parts = CHANGE.matcher(change);
         if (!parts.matches()) {
-            throw new BadInput(problem);
+            throw BadInput.inSetting(TimeCards.ID + ".schedule", problem);
         }
         try {
             terms.put(
                     LocalDateTime.parse(parts.group(1)),
                     new Terms(Integer.parseInt(parts.group(2)), Integer.parseInt(parts.group(3))));
         } catch (DateTimeParseException e) {
-            throw new BadInput(problem, e);
+            throw BadInput.inSetting(TimeCards.ID + ".schedule", problem);
         }
     }
 }

@@ -136,9 +136,13 @@ public final class TimeCards implements RuleModule {
                 .splitAsStream(book.setting(key))
                 .filter(word -> !word.isEmpty())
                 .map(word -> Names.constant(TimeCard.class, word)
-                        .orElseThrow(() -> new BadInput("The setting " + ID + "." + key + " names \"" + word
-                                + "\", which is no card. The cards are "
-                                + Stream.of(TimeCard.values()).map(Names::id).collect(Collectors.joining(", ")) + ".")))
+                        .orElseThrow(() -> BadInput.inSetting(
+                                ID + "." + key,
+                                "names \"" + word
+                                        + "\", which is no card. The cards are "
+                                        + Stream.of(TimeCard.values())
+                                                .map(Names::id)
+                                                .collect(Collectors.joining(", ")) + ".")))
                 .toList();
     }
 

@@ -60,9 +60,12 @@ final class Chits {
                     Matcher parts = GRANT.matcher(entry);
                     Set<String> ids = parts.matches() ? named(book.scenario().armies(), parts.group(1)) : Set.of();
                     if (ids.isEmpty()) {
-                        throw new BadInput("The setting " + LostInWoods.ID + ".chits has \"" + entry
-                                + "\": expected the id of a unit, a force or a side, and a number from 0 to " + MOST
-                                + ".");
+                        throw BadInput.inSetting(
+                                LostInWoods.ID + ".chits",
+                                "has \"" + entry
+                                        + "\": expected the id of a unit, a force or a side, and a number from 0 to "
+                                        + MOST
+                                        + ".");
                     }
                     int chits = Integer.parseInt(parts.group(2));
                     book.add(

@@ -30,8 +30,9 @@ record Reserve(Set<String> forces) {
                 .toList();
         for (String force : named) {
             if (scenario.armies().force(force).isEmpty()) {
-                throw new BadInput("The setting " + FireRequests.ID + ".reserve names \"" + force
-                        + "\", which is no force in the order of battle.");
+                throw BadInput.inSetting(
+                        FireRequests.ID + ".reserve",
+                        "names \"" + force + "\", which is no force in the order of battle.");
             }
         }
         return new Reserve(Set.copyOf(

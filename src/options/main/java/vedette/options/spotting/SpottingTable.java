@@ -8,7 +8,6 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.chart.Span;
 import vedette.api.chart.TableFaults;
@@ -49,8 +48,7 @@ final class SpottingTable {
             byInches.putIfAbsent(inches, faces);
         } else if (table.rows().stream()
                 .anyMatch(row -> !table.cell(row.get(0), heading).equalsIgnoreCase(NO_ROLL))) {
-            throw new BadInput(
-                    table.source() + ": column \"" + heading + "\": expected a limit in inches, such as: to 8");
+            throw table.fault("column \"" + heading + "\": expected a limit in inches, such as: to 8");
         }
     }
 

@@ -231,7 +231,8 @@ public final class OffMapCommand implements RuleModule {
 
     /** A field player for some corps of one side, named for the first of them. */
     private static Seat junior(Scenario scenario, List<Seat> seats, String group) {
-        String problem = "The setting " + ID + "." + CORPS + " has \"" + group + "\": ";
+        String key = ID + "." + CORPS;
+        String problem = "has \"" + group + "\": ";
         List<Force> corps = scenario.armies().forces().stream()
                 .filter(force -> force.echelon() == Force.Echelon.CORPS)
                 .toList();
@@ -239,20 +240,22 @@ public final class OffMapCommand implements RuleModule {
                 .map(name -> corps.stream()
                         .filter(force -> force.id().equalsIgnoreCase(name))
                         .findFirst()
-                        .orElseThrow(() -> new BadInput(problem + "expected some of "
-                                + corps.stream().map(Force::id).collect(Collectors.joining(", "))
-                                + ", with + between those of one player.")))
+                        .orElseThrow(() -> BadInput.inSetting(
+                                key,
+                                problem + "expected some of "
+                                        + corps.stream().map(Force::id).collect(Collectors.joining(", "))
+                                        + ", with + between those of one player.")))
                 .distinct()
                 .toList();
         String id = named.get(0).id().toLowerCase(Locale.ROOT);
         List<String> forces = named.stream().map(Force::id).toList();
         if (named.stream().map(Force::side).distinct().count() > 1) {
-            throw new BadInput(problem + "one player cannot lead corps of both sides.");
+            throw BadInput.inSetting(key, problem + "one player cannot lead corps of both sides.");
         }
         if (id.equals(Seat.UMPIRE)
                 || seats.stream()
                         .anyMatch(seat -> seat.id().equals(id) || !Collections.disjoint(seat.forces(), forces))) {
-            throw new BadInput(problem + "that corps already has a player, or another seat has its name.");
+            throw BadInput.inSetting(key, problem + "that corps already has a player, or another seat has its name.");
         }
         return new Seat(
                 id,

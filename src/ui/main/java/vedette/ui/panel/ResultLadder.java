@@ -25,7 +25,7 @@ public final class ResultLadder extends VBox {
             VBox rung = Controls.column(
                     "rung",
                     Controls.paragraph(
-                            (reached ? "▸ " : "")
+                            (reached ? "→ " : "")
                                     + level.title()
                                     + (reached && !view.over() ? ", if it ended now" : ""),
                             "strong"),
