@@ -23,6 +23,7 @@ public final class Main {
     }
 
     /** A Windows console shows bytes in its own code page. Files and pipes get UTF-8 everywhere. */
+    @SuppressWarnings("SystemConsoleNull") // The property keeps it null in a pipe.
     private static Charset outputCharset() {
         // From Java 22 to 24 there would otherwise be a console even in a pipe.
         System.setProperty("jdk.console", "java.base");
