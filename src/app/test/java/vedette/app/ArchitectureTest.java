@@ -34,7 +34,8 @@ class ArchitectureTest {
                 .doNotHaveSimpleName("Renames")
                 .should()
                 .accessTargetWhere(DescribedPredicate.describe(
-                        "isRegularFile, Files.move or FileDescriptor.sync", access -> access.getTarget()
+                        "isRegularFile, Files.move or FileDescriptor.sync",
+                        access -> access.getTarget()
                                 .getFullName()
                                 .matches("java\\..*(\\.isRegularFile|Files\\.move|FileDescriptor\\.sync)\\(.*")))
                 .check(ALL);
@@ -54,9 +55,9 @@ class ArchitectureTest {
     void theyNeverAskTheTimeOrDrawTheirOwnNumbers() {
         ArchRuleDefinition.noClasses()
                 .should()
-                .callMethodWhere(
-                        DescribedPredicate.describe("now, random or shuffle", call -> Set.of("now", "random", "shuffle")
-                                .contains(call.getName())))
+                .callMethodWhere(DescribedPredicate.describe(
+                        "now, random or shuffle",
+                        call -> Set.of("now", "random", "shuffle").contains(call.getName())))
                 .check(RULES);
     }
 }

@@ -150,15 +150,12 @@ class LauncherTest {
     }
 
     private void java(String version) throws IOException {
-        script(
-                bin.resolve("java"),
-                """
+        script(bin.resolve("java"), """
                 #!/bin/sh
                 if [ "$1" = -version ]; then echo 'openjdk version "%s" 2024-01-16' >&2; exit; fi
                 printf '%%s|' "$(pwd -P)" "$@"
                 exit 7
-                """
-                        .formatted(version));
+                """.formatted(version));
     }
 
     private void maven(String deed) throws IOException {

@@ -180,9 +180,14 @@ public final class EditorController implements BattleEditor {
     }
 
     private ImportFlow importing() {
-        return new ImportFlow(authoring.imports(), shell, tasks, imported -> open.get()
-                .ifPresentOrElse(
-                        now -> take(now, imported), () -> begin(authoring::create, false, now -> take(now, imported))));
+        return new ImportFlow(
+                authoring.imports(),
+                shell,
+                tasks,
+                imported -> open.get()
+                        .ifPresentOrElse(
+                                now -> take(now, imported),
+                                () -> begin(authoring::create, false, now -> take(now, imported))));
     }
 
     /** A map takes the place of the battle's, and armies join those that it has. */
@@ -284,19 +289,21 @@ public final class EditorController implements BattleEditor {
 
     private void whenSound(Open now, Consumer<BattleDraft> action) {
         BattleDraft draft = now.work().draft();
-        now.work().check(proof -> proof.faults().stream()
-                .findFirst()
-                .ifPresentOrElse(
-                        first -> shell.open(DialogPage.saying(
-                                        "The battle cannot be played yet",
-                                        "The list at the foot of the editor has "
-                                                + Names.counted(proof.faults().size(), "thing", "things") + " to fix.")
-                                .offering("Close", () -> {})
-                                .confirming("Go to the first", () -> {
-                                    resume();
-                                    now.screen().reveal(first.spot());
-                                })),
-                        () -> action.accept(draft)));
+        now.work()
+                .check(proof -> proof.faults().stream()
+                        .findFirst()
+                        .ifPresentOrElse(
+                                first -> shell.open(DialogPage.saying(
+                                                "The battle cannot be played yet",
+                                                "The list at the foot of the editor has "
+                                                        + Names.counted(
+                                                                proof.faults().size(), "thing", "things") + " to fix.")
+                                        .offering("Close", () -> {})
+                                        .confirming("Go to the first", () -> {
+                                            resume();
+                                            now.screen().reveal(first.spot());
+                                        })),
+                                () -> action.accept(draft)));
     }
 
     private MenuItem whileEditing(String text, Consumer<Open> action) {

@@ -59,13 +59,15 @@ public record Span(int least, int most) {
         }
         TableFaults faults = new TableFaults();
         List<Span> spans = new ArrayList<>();
-        table.header().stream().skip(1).forEach(heading -> parse(heading)
-                .ifPresentOrElse(
-                        spans::add,
-                        () -> faults.add(
-                                table,
-                                "column \"" + heading + "\": expected a number or a range such as 3 to 4"
-                                        + SpreadsheetDates.advice(heading))));
+        table.header().stream()
+                .skip(1)
+                .forEach(heading -> parse(heading)
+                        .ifPresentOrElse(
+                                spans::add,
+                                () -> faults.add(
+                                        table,
+                                        "column \"" + heading + "\": expected a number or a range such as 3 to 4"
+                                                + SpreadsheetDates.advice(heading))));
         faults.throwIfAny();
         return spans;
     }

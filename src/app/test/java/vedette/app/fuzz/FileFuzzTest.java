@@ -45,8 +45,7 @@ class FileFuzzTest {
     private static final String LINE = "\\S+:[1-9]\\d*: .+|\\S+: and \\d+ more.*";
 
     /** The statements that the manual's examples leave out. */
-    private static final String RARE =
-            """
+    private static final String RARE = """
             size: 4 x 3
             hex cane-brake: sign k, like woods, cost 4, limbered no, height 1, look reeds, colour 4f7f3a
             hexside levee: cost 1/2, cover 1, morale 2, look teeth
@@ -130,8 +129,9 @@ class FileFuzzTest {
                     .filter(rule -> rule.kind() != RuleInfo.Kind.OPTION && rule.kind() != RuleInfo.Kind.SEQUENCE)
                     .forEach(rule -> rules.add(rule.id()));
             rules.retainAll(REGISTRY.rules().stream().map(RuleInfo::id).toList());
-            REGISTRY.tables(rules).forEach(id -> users.computeIfAbsent(id, any -> new ArrayList<>())
-                    .add(drill));
+            REGISTRY.tables(rules)
+                    .forEach(id ->
+                            users.computeIfAbsent(id, any -> new ArrayList<>()).add(drill));
         });
         while (fuzz.wantsMore()) {
             String id = fuzz.mutator.oneOf(List.copyOf(users.keySet()));

@@ -62,17 +62,14 @@ public final class Mutator {
         gather(root, JsonPointer.empty(), places);
         JsonPointer place = oneOf(places);
         JsonNode old = root.at(place);
-        JsonNode value =
-                switch (below(4)) {
-                    case 0 -> tree(oneOf(VALUES));
-                    case 1 -> root.at(oneOf(places)).deepCopy();
-                    default ->
-                        old.isTextual()
-                                ? new TextNode(text(old.asText()))
-                                : old.isInt()
-                                        ? new IntNode(old.asInt() + oneOf(List.of(-1, 1, -1000, 1000)))
-                                        : old.deepCopy();
-                };
+        JsonNode value = switch (below(4)) {
+            case 0 -> tree(oneOf(VALUES));
+            case 1 -> root.at(oneOf(places)).deepCopy();
+            default ->
+                old.isTextual()
+                        ? new TextNode(text(old.asText()))
+                        : old.isInt() ? new IntNode(old.asInt() + oneOf(List.of(-1, 1, -1000, 1000))) : old.deepCopy();
+        };
         JsonNode parent = root.at(place.head());
         boolean lost = below(6) == 0;
         if (parent instanceof ArrayNode list) {

@@ -33,8 +33,7 @@ class HttpFuzzTest {
     private static final Pattern UNFIT = Pattern.compile("%(?!\\p{XDigit}{2})|[^\\w/?=&.%-]");
 
     /** Whose link it takes, a path, and the body of a POST. */
-    private static final List<String> REQUESTS =
-            """
+    private static final List<String> REQUESTS = """
             union view
             union battle
             union orders
@@ -53,9 +52,7 @@ class HttpFuzzTest {
             host answers {"number":1,"admitted":false}
             host seats {"seat":"confederate-hq","computer":""}
             host timer {"seconds":0}
-            """
-                    .lines()
-                    .toList();
+            """.lines().toList();
 
     @TempDir
     private Path folder;

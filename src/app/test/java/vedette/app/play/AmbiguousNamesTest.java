@@ -29,9 +29,7 @@ class AmbiguousNamesTest {
     @BeforeEach
     void start(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("a.map"), "size: 10 x 10\nplace Smith Farm: 0202\nplace Smith's Farm: 0303\n");
-        Files.writeString(
-                folder.resolve("a.oob.yaml"),
-                """
+        Files.writeString(folder.resolve("a.oob.yaml"), """
                 kind: order-of-battle
                 format: 1
                 title: Namesakes
@@ -59,9 +57,7 @@ class AmbiguousNamesTest {
                   - {id: S, echelon: army, side: confederate}
                   - {id: SD, echelon: division, under: S, units: [{id: Foe, name: Jones, arm: infantry, men: 900}]}
                 """);
-        String file = Files.writeString(
-                        folder.resolve("a.scenario.yaml"),
-                        """
+        String file = Files.writeString(folder.resolve("a.scenario.yaml"), """
                 kind: scenario
                 format: 1
                 title: Namesakes
@@ -80,8 +76,7 @@ class AmbiguousNamesTest {
                   - {units: [Pole, All], hex: 0105, facing: E}
                   - {units: [Foe], hex: 0909, facing: W}
                 victory: {results: [{title: Draw}]}
-                """)
-                .toString();
+                """).toString();
         game = TableGame.start(
                 Mixes.REGISTRY,
                 Content.scenario(file),
@@ -109,11 +104,7 @@ class AmbiguousNamesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             face Jones NE                         | Elder | Younger
             face Lèon NE                          | Plain | Acute
             march "First Division" line 0505      | Left  | Right

@@ -92,10 +92,11 @@ class CommandFuzzTest {
                 offers.stream().map(offer -> offer.command().verb()).distinct().toList());
         Offer offer = mutator.oneOf(
                 offers.stream().filter(any -> any.command().verb().equals(verb)).toList());
-        Stream<String> answers = offer.questions().stream().flatMap(question -> (question.isText()
-                        ? question.words("Hold the hill")
-                        : mutator.oneOf(question.choices()).words())
-                .stream());
+        Stream<String> answers = offer.questions().stream()
+                .flatMap(question -> (question.isText()
+                                ? question.words("Hold the hill")
+                                : mutator.oneOf(question.choices()).words())
+                        .stream());
         return Optional.of(offer.command()
                         .and(Stream.concat(Stream.of("3827").filter(hex -> offer.needsHex()), answers)
                                 .toArray(String[]::new)))

@@ -32,13 +32,12 @@ final class StandingFireVerb implements Verb {
     public Verdict<Intent> read(Sitting sitting, Words words) {
         boolean all = words.take("all");
         List<Unit> named = all ? sitting.units() : List.of(words.unit());
-        StandingFire order =
-                switch (words.constant(Mode.class)) {
-                    case WILL -> new StandingFire(StandingFire.ANY_RANGE, Optional.empty());
-                    case HOLD -> new StandingFire(0, Optional.empty());
-                    case RANGE -> new StandingFire(words.number(1, StandingFire.ANY_RANGE), Optional.empty());
-                    case TARGET -> new StandingFire(StandingFire.ANY_RANGE, Optional.of(words.hex()));
-                };
+        StandingFire order = switch (words.constant(Mode.class)) {
+            case WILL -> new StandingFire(StandingFire.ANY_RANGE, Optional.empty());
+            case HOLD -> new StandingFire(0, Optional.empty());
+            case RANGE -> new StandingFire(words.number(1, StandingFire.ANY_RANGE), Optional.empty());
+            case TARGET -> new StandingFire(StandingFire.ANY_RANGE, Optional.of(words.hex()));
+        };
         List<Unit> units = named.stream()
                 .filter(unit -> isArmed(unit)
                         && unit.seat().equals(sitting.seat().id())

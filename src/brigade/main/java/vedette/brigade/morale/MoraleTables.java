@@ -56,8 +56,9 @@ final class MoraleTables {
         // Reading every cell now turns a bad table into an error before the game, not in the middle of one.
         for (MoraleRating rating : MoraleRating.values()) {
             faults.reading(() -> recovered(rating, FACES));
-            IntStream.rangeClosed(1, FACES).forEach(die -> Stream.of(1, 2)
-                    .forEach(loss -> faults.reading(() -> stragglers(rating, loss, die))));
+            IntStream.rangeClosed(1, FACES)
+                    .forEach(die ->
+                            Stream.of(1, 2).forEach(loss -> faults.reading(() -> stragglers(rating, loss, die))));
         }
         faults.reading(() -> ModifierTable.ofMorale(scenario));
         faults.throwIfAny();
@@ -109,8 +110,9 @@ final class MoraleTables {
         Map<String, MoraleResult> columns = new LinkedHashMap<>();
         for (String heading : table.header().subList(1, table.header().size())) {
             MoraleResult.parse(heading).ifPresentOrElse(result -> columns.put(heading, result), () -> {
-                if (table.rows().stream().anyMatch(row -> Span.parse(table.cell(row.get(0), heading))
-                        .isPresent())) {
+                if (table.rows().stream()
+                        .anyMatch(row ->
+                                Span.parse(table.cell(row.get(0), heading)).isPresent())) {
                     faults.add(
                             table,
                             "column \"" + heading

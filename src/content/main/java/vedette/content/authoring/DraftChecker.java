@@ -73,15 +73,13 @@ final class DraftChecker {
     }
 
     private DraftCheck.Fault fault(BadInput.Problem problem) {
-        DraftPath spot =
-                switch (problem.source()) {
-                    case "" ->
-                        within(BattleDraft.SCENARIO.at(problem.part().isEmpty() ? "rules" : "settings"), problem);
-                    case MAP -> BattleDraft.MAP;
-                    case ARMIES -> within(armies.spotOf(problem.line()), problem);
-                    case SCENARIO -> within(scenario.spotOf(problem.line()), problem);
-                    default -> inTable(BattleDraft.TABLES.at(problem.source().replaceFirst("\\.csv$", "")), problem);
-                };
+        DraftPath spot = switch (problem.source()) {
+            case "" -> within(BattleDraft.SCENARIO.at(problem.part().isEmpty() ? "rules" : "settings"), problem);
+            case MAP -> BattleDraft.MAP;
+            case ARMIES -> within(armies.spotOf(problem.line()), problem);
+            case SCENARIO -> within(scenario.spotOf(problem.line()), problem);
+            default -> inTable(BattleDraft.TABLES.at(problem.source().replaceFirst("\\.csv$", "")), problem);
+        };
         return new DraftCheck.Fault(spot, problem.causeWithoutLines());
     }
 

@@ -93,11 +93,13 @@ public final class HomeAuthoring implements BattleAuthoring {
         }
         try (AutosaveFolder unpacked = AutosaveFolder.createIn(folder)) {
             Path room = unpacked.room("pack");
-            pack.get().texts().forEach((name, text) -> FileContents.of(
-                            name.endsWith(BattleFiles.SCENARIO_ENDING)
-                                    ? withoutFolders(new TextFile(name, text))
-                                    : text)
-                    .writeTo(room.resolve(name)));
+            pack.get()
+                    .texts()
+                    .forEach((name, text) -> FileContents.of(
+                                    name.endsWith(BattleFiles.SCENARIO_ENDING)
+                                            ? withoutFolders(new TextFile(name, text))
+                                            : text)
+                            .writeTo(room.resolve(name)));
             return openBattle(
                     SourceFiles.ofScenario(
                             room.resolve(scenario + BattleFiles.SCENARIO_ENDING).toString(), true, scans),

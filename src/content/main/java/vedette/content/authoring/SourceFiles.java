@@ -121,10 +121,12 @@ final class SourceFiles {
     private void note(Path path, Path folder, boolean ofScenario) {
         try {
             SourceFile<DraftTree> other = SourceFile.read(Part.SCENARIO, path.toString(), HERE, DraftReader::outline);
-            BiPredicate<SourceFile<?>, String> names = (part, reference) -> part.home()
-                            .isPresent()
-                    && part.home().equals(Part.MAP.path(reference, folder).map(found -> found.toAbsolutePath()
-                            .normalize()));
+            BiPredicate<SourceFile<?>, String> names =
+                    (part, reference) -> part.home().isPresent()
+                            && part.home()
+                                    .equals(Part.MAP
+                                            .path(reference, folder)
+                                            .map(found -> found.toAbsolutePath().normalize()));
             boolean sameMap =
                     names.test(maps.values().iterator().next(), other.value().text("map"));
             boolean sameArmies =

@@ -155,10 +155,12 @@ public final class Content {
         if (!unread.isEmpty()) {
             found.put("warnings", unread);
         }
-        scenario.map().picture().ifPresent(picture -> ScenarioBundle.gather(document, folder)
-                .mapFile()
-                .ifPresent(mapFile ->
-                        found.put("picture", MapPictures.checked(scenario.map().pictures(), mapFile))));
+        scenario.map()
+                .picture()
+                .ifPresent(picture -> ScenarioBundle.gather(document, folder)
+                        .mapFile()
+                        .ifPresent(mapFile -> found.put(
+                                "picture", MapPictures.checked(scenario.map().pictures(), mapFile))));
         return found;
     }
 

@@ -57,8 +57,9 @@ record YamlValue(String key, YamlNode node, FileProblems problems) {
 
     /** A new name for commands to use. */
     Optional<String> id() {
-        return parsed("one word that starts with a letter", text -> Optional.of(text)
-                .filter(word -> ID.matcher(word).matches()));
+        return parsed(
+                "one word that starts with a letter",
+                text -> Optional.of(text).filter(word -> ID.matcher(word).matches()));
     }
 
     /** An id that rules and commands know in lower case, such as a side's. */
@@ -67,14 +68,16 @@ record YamlValue(String key, YamlNode node, FileProblems problems) {
     }
 
     Optional<Integer> whole(int least, int most) {
-        return parsed("a whole number from " + least + " to " + most, text -> Numerals.whole(text)
-                .filter(number -> number >= least && number <= most));
+        return parsed(
+                "a whole number from " + least + " to " + most,
+                text -> Numerals.whole(text).filter(number -> number >= least && number <= most));
     }
 
     /** Victory points, small and round enough that no sum of them overflows. */
     Optional<Fraction> points() {
         return parsed(
-                "a number such as 3, 1.5 or 1/3, within " + MOST_POINTS + " of zero", text -> Numerals.fraction(text)
+                "a number such as 3, 1.5 or 1/3, within " + MOST_POINTS + " of zero",
+                text -> Numerals.fraction(text)
                         .filter(points -> Math.abs(points.floor()) <= MOST_POINTS)
                         .filter(points -> FINEST_PART % points.denominator() == 0));
     }

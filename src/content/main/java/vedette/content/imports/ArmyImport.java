@@ -103,12 +103,14 @@ final class ArmyImport {
         for (CellSheet sheet : sheets.size() > 1 ? headed : List.<CellSheet>of()) {
             Row header = ArmySheet.header(sheet).orElseThrow();
             boolean alike = likely.isEmpty()
-                    || likely.stream().anyMatch(first -> ArmyColumn.among(header.cells()).stream()
-                            .filter(ArmyColumn.among(
-                                    ArmySheet.header(first).orElseThrow().cells())::contains)
-                            .filter(ArmyColumn::isName)
-                            .findAny()
-                            .isPresent());
+                    || likely.stream()
+                            .anyMatch(first -> ArmyColumn.among(header.cells()).stream()
+                                    .filter(ArmyColumn.among(ArmySheet.header(first)
+                                            .orElseThrow()
+                                            .cells())::contains)
+                                    .filter(ArmyColumn::isName)
+                                    .findAny()
+                                    .isPresent());
             Set<List<String>> own = formations(sheet, header);
             if (alike && own.stream().noneMatch(formations::contains)) {
                 likely.add(sheet);

@@ -144,8 +144,10 @@ final class ArmySheet {
         String side = choices.ask(new ImportChoice(Topic.SIDE, sheet.name(), guess, List.of(), ""));
         if (side.isEmpty()
                 && !columns.has(ArmyColumn.ARMY)
-                && rows.stream().filter(Row::isCaption).noneMatch(row -> CellText.sideIn(String.join("", row.cells()))
-                        .isPresent())) {
+                && rows.stream()
+                        .filter(Row::isCaption)
+                        .noneMatch(row ->
+                                CellText.sideIn(String.join("", row.cells())).isPresent())) {
             problems.add(
                     header.line(),
                     "the header has no column \"side\". Say whose army this is"

@@ -122,16 +122,15 @@ public final class Importer implements Imports {
         if (request.files().size() > 1 && kind != Imported.Kind.ORDER_OF_BATTLE) {
             throw new BadInput(request.files().get(1) + ": only armies can be imported from several files at once");
         }
-        String text =
-                switch (kind) {
-                    case TABLE -> TableImport.read(files.get(0), request.table().orElseThrow(), choices, warnings);
-                    case ORDER_OF_BATTLE -> ArmyText.of(title, ArmyImport.read(files, choices, warnings));
-                    case MAP ->
-                        MapFile.write(files.get(0)
-                                .text()
-                                .map(tiled -> TiledMap.read(tiled, first, choices, warnings))
-                                .orElseGet(() -> VassalModule.read(first, title, choices, warnings, pictures)));
-                };
+        String text = switch (kind) {
+            case TABLE -> TableImport.read(files.get(0), request.table().orElseThrow(), choices, warnings);
+            case ORDER_OF_BATTLE -> ArmyText.of(title, ArmyImport.read(files, choices, warnings));
+            case MAP ->
+                MapFile.write(files.get(0)
+                        .text()
+                        .map(tiled -> TiledMap.read(tiled, first, choices, warnings))
+                        .orElseGet(() -> VassalModule.read(first, title, choices, warnings, pictures)));
+        };
         return new Imported(
                 kind,
                 request.files(),

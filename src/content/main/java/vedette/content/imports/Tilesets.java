@@ -99,9 +99,10 @@ final class Tilesets {
         if (given.isEmpty() && !tile.isUnderstood() && notUnderstood.size() <= MOST_LISTED) {
             notUnderstood.add(number);
         }
-        meant.terrain().filter(any -> meant.guessed()).ifPresent(kind -> guesses.computeIfAbsent(
-                        kind.id(), any -> new TreeSet<>())
-                .add(FileProblems.quoted(name)));
+        meant.terrain()
+                .filter(any -> meant.guessed())
+                .ifPresent(kind -> guesses.computeIfAbsent(kind.id(), any -> new TreeSet<>())
+                        .add(FileProblems.quoted(name)));
         return meant;
     }
 
@@ -165,8 +166,9 @@ final class Tilesets {
 
     private Tileset described(XmlPart tileset, String source) {
         Map<Integer, TileMeaning> tiles = new HashMap<>();
-        tileset.children("tile").forEach(tile -> tile.whole("id", 0, HIGHEST_NUMBER)
-                .ifPresent(id -> tiles.put(id, TileMeaning.of(tile, source))));
+        tileset.children("tile")
+                .forEach(tile -> tile.whole("id", 0, HIGHEST_NUMBER)
+                        .ifPresent(id -> tiles.put(id, TileMeaning.of(tile, source))));
         tilesRead += tiles.size();
         return new Tileset(tileset.text("name"), tiles, id -> picture(tileset, id, Path.of(source)));
     }

@@ -31,8 +31,9 @@ record UnitRow(Row row, ArmyColumns columns, FileProblems problems, ImportWarnin
             new NearestName(Arrays.stream(Arm.values()).map(Names::id).toList());
 
     boolean hasStrength() {
-        return Stream.of(ArmyColumn.values()).filter(ArmyColumn::isStrength).anyMatch(column -> !cell(column)
-                .isEmpty());
+        return Stream.of(ArmyColumn.values())
+                .filter(ArmyColumn::isStrength)
+                .anyMatch(column -> !cell(column).isEmpty());
     }
 
     /** {@code otherwise} is the side of a row that names none. Empty if the row has a problem. */

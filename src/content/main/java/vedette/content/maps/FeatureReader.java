@@ -178,8 +178,9 @@ final class FeatureReader {
             return;
         }
 
-        statement.words().forEach(word -> labels.hex(word.line(), word.text())
-                .ifPresent(hex -> builder.works(hex, kind)));
+        statement
+                .words()
+                .forEach(word -> labels.hex(word.line(), word.text()).ifPresent(hex -> builder.works(hex, kind)));
     }
 
     private void place(MapStatement statement, Place.Kind kind) {

@@ -50,8 +50,9 @@ class RenamesTest {
                         },
                         sheet,
                         pauses::add))
-                .isInstanceOfSatisfying(IOException.class, failure -> assertThat(IoMessages.cause(failure))
-                        .startsWith("another program has it open"));
+                .isInstanceOfSatisfying(
+                        IOException.class,
+                        failure -> assertThat(IoMessages.cause(failure)).startsWith("another program has it open"));
         assertThat(pauses.stream().mapToLong(Long::longValue).sum()).isBetween(2_000L, 3_000L);
     }
 

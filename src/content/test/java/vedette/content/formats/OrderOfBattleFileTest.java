@@ -45,11 +45,7 @@ class OrderOfBattleFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             men: 1606             | men: 1,606
             men: 1606             | men: "1,606"
             men: 1606             | men: 1 606
@@ -64,11 +60,7 @@ class OrderOfBattleFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             order-of-battle | scenario          | 1: the kind of this file is scenario, where order-of-battle is needed
             format: 1       | format: 2         | 2: format 2 needs a newer Vedette
             format: 1       | `#`               | 1: format is missing
@@ -147,8 +139,7 @@ class OrderOfBattleFileTest {
 
     @Test
     void aLineBreakOrControlCharacterInANameIsASpace() {
-        OrderOfBattle armies = read(
-                """
+        OrderOfBattle armies = read("""
         kind: order-of-battle
         format: 1
         title: "Two\\r\\nlines\\n"

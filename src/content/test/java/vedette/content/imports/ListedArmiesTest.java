@@ -168,9 +168,7 @@ class ListedArmiesTest {
 
     @Test
     void aWebPageHasSpansFootnotesAndCommandersInItsCells() {
-        Imported imported = samples.imported(
-                "page.html",
-                """
+        Imported imported = samples.imported("page.html", """
             <h2>Union</h2><table><tr><th>Division<th>Brigade<th>Regiments and Others
             <tr><td rowspan=2>First Division<br>BG Francis Barlow<sup class=reference>[4]</sup> (w)<br>BG Adelbert Ames
             <td>1st Brigade<br>Col Leopold von Gilsa<td><ul><li>41st New York<li>54th New York</ul>
@@ -207,8 +205,8 @@ class ListedArmiesTest {
 
     @Test
     void aWorkbookThatUnpacksTooLargeOrIsBrokenIsRefused() {
-        assertThatThrownBy(
-                        () -> new Importer().read(samples.zipped("a.ods", Map.of("content.xml", new byte[33 << 20]))))
+        assertThatThrownBy(() ->
+                        new Importer().read(samples.zipped("a.ods", Map.of("content.xml", new byte[33 << 20]))))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("limit of 32 MB");
         assertThatThrownBy(() -> new Importer().read(samples.zipped("a.xlsx", Map.of("xl/workbook.xml", new byte[9]))))

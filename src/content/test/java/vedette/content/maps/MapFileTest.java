@@ -23,8 +23,7 @@ import vedette.api.map.Watercourse;
 import vedette.api.map.Works;
 
 class MapFileTest {
-    private static final String FORD =
-            """
+    private static final String FORD = """
             # A small map with one of everything.
             title: Miller's Ford: a study
             size: 4 x 3
@@ -108,8 +107,7 @@ class MapFileTest {
 
     @Test
     void reportsEveryFaultWithItsLine() {
-        String text =
-                """
+        String text = """
                 size: 3 x 2
                 levels:
                   0 x 0

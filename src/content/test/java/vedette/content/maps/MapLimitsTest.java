@@ -14,10 +14,7 @@ import vedette.api.map.Place;
 
 class MapLimitsTest {
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
         place P@: 0101            | 10001  | 10002: a map has at most 10,000 places.
         river R@: 0101-0102       | 10001  | 10002: a map has at most 10,000 places.
         place P@: 0101            | 700000 | 50001: a map has at most 50,000 statements, such as places and roads.

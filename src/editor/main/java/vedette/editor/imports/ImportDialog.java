@@ -67,8 +67,9 @@ final class ImportDialog {
                                 Controls.column("import-report", Controls.row("import-panes", guesses, outcome), tools))
                         .offering("Cancel", () -> {})
                         .confirmingIf(
-                                "Use it", () -> reading == 0 && attempt.result().isPresent(), () -> flow.taken()
-                                        .accept(attempt.orThrow())),
+                                "Use it",
+                                () -> reading == 0 && attempt.result().isPresent(),
+                                () -> flow.taken().accept(attempt.orThrow())),
                 "import-sheet");
         List.of(save, page.lookup("#confirm"))
                 .forEach(button -> button.disableProperty().bind(failed));

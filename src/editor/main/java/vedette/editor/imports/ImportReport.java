@@ -33,8 +33,9 @@ final class ImportReport {
             VBox outline = Controls.column(
                     "import-section",
                     Controls.caption(imported.kind() == Imported.Kind.TABLE ? "The chart" : "The armies"));
-            imported.outline().stream().limit(MOST_LINES).forEach(line -> outline.getChildren()
-                    .add(Controls.paragraph(line)));
+            imported.outline().stream()
+                    .limit(MOST_LINES)
+                    .forEach(line -> outline.getChildren().add(Controls.paragraph(line)));
             outline.setId("import-outline");
             page.getChildren().add(outline);
         }

@@ -153,12 +153,14 @@ final class KindForm {
 
     /** The first letter of its name that no other kind has. */
     private Optional<String> sign() {
-        return old.map(TerrainKind::sign).or(() -> (id() + SIGNS)
-                .chars()
-                .mapToObj(Character::toString)
-                .filter(SIGNS::contains)
-                .filter(sign -> others.stream().noneMatch(kind -> kind.sign().equals(sign)))
-                .findFirst());
+        return old.map(TerrainKind::sign)
+                .or(() -> (id() + SIGNS)
+                        .chars()
+                        .mapToObj(Character::toString)
+                        .filter(SIGNS::contains)
+                        .filter(sign ->
+                                others.stream().noneMatch(kind -> kind.sign().equals(sign)))
+                        .findFirst());
     }
 
     private TerrainKind kind() {

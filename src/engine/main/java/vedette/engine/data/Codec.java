@@ -42,8 +42,10 @@ public interface Codec<T> {
 
     /** A codec for a value that is stored as one string. */
     static <T> Codec<T> spelt(Function<T, String> writer, Function<String, Optional<T>> reader) {
-        return of(value -> new Value.Text(writer.apply(value)), value -> reader.apply(TEXT.read(value))
-                .orElseThrow(() -> new BadInput("Stored data holds an unreadable value: " + TEXT.read(value))));
+        return of(
+                value -> new Value.Text(writer.apply(value)),
+                value -> reader.apply(TEXT.read(value))
+                        .orElseThrow(() -> new BadInput("Stored data holds an unreadable value: " + TEXT.read(value))));
     }
 
     static <E extends Enum<E>> Codec<E> constant(Class<E> type) {

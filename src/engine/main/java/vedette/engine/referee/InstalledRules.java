@@ -226,8 +226,9 @@ final class InstalledRules {
                 unread.forEach(id -> sheet.add(List.of(id, "No rule reads it, so it has no effect."), List.of()));
             };
             points.computeIfPresent(
-                    Engine.DISPLAYS.id(), (id, earlier) -> Stream.concat(earlier.stream(), Stream.of(warning))
-                            .toList());
+                    Engine.DISPLAYS.id(),
+                    (id, earlier) ->
+                            Stream.concat(earlier.stream(), Stream.of(warning)).toList());
         }
     }
 
@@ -268,9 +269,11 @@ final class InstalledRules {
 
         @Override
         public <T> void add(Point<T> point, T contribution) {
-            points.merge(point.id(), List.of(contribution), (earlier, added) -> Stream.concat(
-                            earlier.stream(), added.stream())
-                    .toList());
+            points.merge(
+                    point.id(),
+                    List.of(contribution),
+                    (earlier, added) ->
+                            Stream.concat(earlier.stream(), added.stream()).toList());
         }
 
         @Override

@@ -103,11 +103,14 @@ public final class Words {
 
     private Force force(Predicate<Force> allowed) {
         List<Force> forces = known.scenario().armies().forces();
-        return next("one of your divisions or corps", word -> known.scenario()
-                .armies()
-                .force(word)
-                .filter(allowed)
-                .or(() -> Names.find(word, forces.stream().filter(allowed).toList(), Force::id, Force::name)));
+        return next(
+                "one of your divisions or corps",
+                word -> known.scenario()
+                        .armies()
+                        .force(word)
+                        .filter(allowed)
+                        .or(() ->
+                                Names.find(word, forces.stream().filter(allowed).toList(), Force::id, Force::name)));
     }
 
     /** A hex, by its label or by a place name, which needs no quotes. */
@@ -136,17 +139,21 @@ public final class Words {
     }
 
     public int number(int least, int most) {
-        return next("a number from " + least + " to " + most, word -> Optional.of(word)
-                .filter(digits -> digits.matches("\\d{1,6}"))
-                .map(Integer::parseInt)
-                .filter(number -> number >= least && number <= most));
+        return next(
+                "a number from " + least + " to " + most,
+                word -> Optional.of(word)
+                        .filter(digits -> digits.matches("\\d{1,6}"))
+                        .map(Integer::parseInt)
+                        .filter(number -> number >= least && number <= most));
     }
 
     /** A time of day, such as {@code 14:30}. */
     public LocalTime time() {
-        return next("a time such as 14:30", word -> Optional.of(word)
-                .filter(digits -> digits.matches("([01]?\\d|2[0-3]):[0-5]\\d"))
-                .map(digits -> LocalTime.parse(digits.length() == 4 ? "0" + digits : digits)));
+        return next(
+                "a time such as 14:30",
+                word -> Optional.of(word)
+                        .filter(digits -> digits.matches("([01]?\\d|2[0-3]):[0-5]\\d"))
+                        .map(digits -> LocalTime.parse(digits.length() == 4 ? "0" + digits : digits)));
     }
 
     /** Insists that nothing is left. */

@@ -294,10 +294,12 @@ public final class HostedGame implements RefereedSeat.Keeper, Game {
 
     @Override
     public synchronized Optional<Refused> play(String seat, List<Command> commands) {
-        Optional<Refusal> objection = battle.missing().refusal().or(() -> now.mail()
-                .flatMap(mail -> mail.binding().seat().equals(seat)
-                        ? mail.objection()
-                        : Refusal.of("victory", "The game is over.")));
+        Optional<Refusal> objection = battle.missing()
+                .refusal()
+                .or(() -> now.mail()
+                        .flatMap(mail -> mail.binding().seat().equals(seat)
+                                ? mail.objection()
+                                : Refusal.of("victory", "The game is over.")));
         if (!commands.isEmpty() && objection.isPresent()) {
             return Optional.of(new Refused(commands.get(0), objection.get()));
         }

@@ -53,13 +53,15 @@ public final class ForcedMarch implements RuleModule, Verb {
                         (known, unit) ->
                                 isColumn(unit) && known.get(FORCED, unit.id()).isPresent()));
         book.add(Brigade.MOVEMENT_ENDED, (play, seat) -> play.keys(FORCED).forEach(id -> play.remove(FORCED, id)));
-        book.add(Engine.DISPLAYS, display -> display.known()
-                .keys(FORCED)
-                .forEach(id -> display.badge(
-                        display.known().unit(id),
-                        "forced",
-                        "+" + MORE,
-                        "On a forced march: " + MORE + " more MP in this move")));
+        book.add(
+                Engine.DISPLAYS,
+                display -> display.known()
+                        .keys(FORCED)
+                        .forEach(id -> display.badge(
+                                display.known().unit(id),
+                                "forced",
+                                "+" + MORE,
+                                "On a forced march: " + MORE + " more MP in this move")));
     }
 
     @Override

@@ -68,9 +68,11 @@ final class Chits {
                                         + ".");
                     }
                     int chits = Integer.parseInt(parts.group(2));
-                    book.add(Engine.OPENING, play -> play.units().stream()
-                            .filter(unit -> ids.contains(unit.id()))
-                            .forEach(unit -> set(play, unit, chits)));
+                    book.add(
+                            Engine.OPENING,
+                            play -> play.units().stream()
+                                    .filter(unit -> ids.contains(unit.id()))
+                                    .forEach(unit -> set(play, unit, chits)));
                 });
         book.correction(
                 Form.number("chits", "Chits for getting lost", Form.Subject.UNIT), (truth, words) -> correct(words));

@@ -148,8 +148,9 @@ public final class MapAnswers {
         }
         HexClick click = new HexClick(view, map, unit, reach(unit), hex.get());
         Optional<Refusal> refusal = click.orders().isEmpty()
-                ? click.question().flatMap(command -> session.previewDraft(command, "turn")
-                        .refusal())
+                ? click.question()
+                        .flatMap(
+                                command -> session.previewDraft(command, "turn").refusal())
                 : Optional.empty();
         boolean selects = refusal.isEmpty() && (click.orders().isEmpty() || click.selectsFriend());
         return ViewJson.of(

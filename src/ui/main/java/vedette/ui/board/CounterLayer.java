@@ -181,9 +181,12 @@ final class CounterLayer extends Group {
     }
 
     private void keep(Map<Ground, List<Painted>> used, Ground key, Supplier<List<ImagePatch>> painter) {
-        used.put(key, Optional.ofNullable(patches.get(key)).orElseGet(() -> painter.get().stream()
-                .map(painted -> new Painted(FxImages.of(painted.image()), painted.bounds()))
-                .toList()));
+        used.put(
+                key,
+                Optional.ofNullable(patches.get(key))
+                        .orElseGet(() -> painter.get().stream()
+                                .map(painted -> new Painted(FxImages.of(painted.image()), painted.bounds()))
+                                .toList()));
     }
 
     private static Node node(Laid laid) {

@@ -107,19 +107,18 @@ final class CorrectionForm extends VBox {
         for (RosterSheet sheet :
                 deskModel.sheets.get().map(sheets -> sheets.now().rosters()).orElse(List.of())) {
             String side = deskModel.scenario().side(sheet.side()).name();
-            Stream<Choice<String>> own =
-                    switch (form().subject()) {
-                        case OBJECTIVE -> Stream.empty();
-                        case SIDE -> Stream.of(new Choice<>(sheet.side(), side));
-                        case FORCE ->
-                            sheet.sections().stream()
-                                    .map(section -> new Choice<>(section.force(), side + ": " + section.name()));
-                        case UNIT ->
-                            sheet.sections().stream()
-                                    .flatMap(section -> section.rows().stream())
-                                    .map(row -> new Choice<>(
-                                            row.unit(), side + ": " + row.name() + ", " + Names.words(row.arm())));
-                    };
+            Stream<Choice<String>> own = switch (form().subject()) {
+                case OBJECTIVE -> Stream.empty();
+                case SIDE -> Stream.of(new Choice<>(sheet.side(), side));
+                case FORCE ->
+                    sheet.sections().stream()
+                            .map(section -> new Choice<>(section.force(), side + ": " + section.name()));
+                case UNIT ->
+                    sheet.sections().stream()
+                            .flatMap(section -> section.rows().stream())
+                            .map(row ->
+                                    new Choice<>(row.unit(), side + ": " + row.name() + ", " + Names.words(row.arm())));
+            };
             own.sorted(Comparator.comparing(Choice::words)).forEach(subjects::add);
         }
         if (form().subject() == Form.Subject.OBJECTIVE) {
@@ -141,13 +140,12 @@ final class CorrectionForm extends VBox {
         Optional<UnitProfile> listed = deskModel.scenario().armies().units().stream()
                 .filter(profile -> profile.id().equals(unit))
                 .findFirst();
-        String id =
-                switch (form().subject()) {
-                    case OBJECTIVE -> "";
-                    case UNIT -> unit;
-                    case FORCE -> listed.map(UnitProfile::force).orElse("");
-                    case SIDE -> listed.map(UnitProfile::side).orElse("");
-                };
+        String id = switch (form().subject()) {
+            case OBJECTIVE -> "";
+            case UNIT -> unit;
+            case FORCE -> listed.map(UnitProfile::force).orElse("");
+            case SIDE -> listed.map(UnitProfile::side).orElse("");
+        };
         subject.getItems().stream()
                 .filter(item -> item.value().equals(id))
                 .findFirst()

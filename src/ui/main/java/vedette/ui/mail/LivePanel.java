@@ -44,8 +44,9 @@ final class LivePanel extends VBox {
                         Controls.caption(SeatNames.name(seatModel.scenario(), view.seat())),
                         Controls.spring(),
                         folder));
-        status.troubles().stream().findFirst().ifPresent(trouble -> getChildren()
-                .add(Controls.paragraph(trouble, "mail-trouble")));
+        status.troubles().stream()
+                .findFirst()
+                .ifPresent(trouble -> getChildren().add(Controls.paragraph(trouble, "mail-trouble")));
         if (view.over()) {
             Button result = Controls.button("See the result", mail::showResult, "primary");
             result.setId("see-result");

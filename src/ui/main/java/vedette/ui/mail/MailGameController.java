@@ -105,8 +105,10 @@ public final class MailGameController implements UmpiredGame {
 
     /** The same for a game that is opened by a turn file, which has its own news to show. */
     void beginWith(Path file, ReceiveResult look) {
-        sit(seat, () -> seating.seatModel()
-                .ifPresent(seatModel -> seatModel.memory().takeBriefing()));
+        sit(
+                seat,
+                () -> seating.seatModel()
+                        .ifPresent(seatModel -> seatModel.memory().takeBriefing()));
         deliver(file, look);
     }
 
@@ -129,10 +131,11 @@ public final class MailGameController implements UmpiredGame {
 
     @Override
     public void openDesk() {
-        ObservableValue<String> trouble = computerRunner.state().flatMap(state -> status().map(
-                        now -> state == ComputerRunner.State.FAILED
-                                ? "The computer has failed. Close the desk to let it try again."
-                                : now.troubles().stream().findFirst().orElse("")));
+        ObservableValue<String> trouble = computerRunner
+                .state()
+                .flatMap(state -> status().map(now -> state == ComputerRunner.State.FAILED
+                        ? "The computer has failed. Close the desk to let it try again."
+                        : now.troubles().stream().findFirst().orElse("")));
         seating.openDesk(this::resume).warnOf(trouble);
     }
 

@@ -46,8 +46,9 @@ final class MailPanel extends VBox {
         SeatView view = seatModel.view().getValue();
         main = Optional.empty();
         getChildren().setAll(head(status));
-        status.troubles().stream().findFirst().ifPresent(trouble -> getChildren()
-                .add(Controls.paragraph(trouble, "mail-trouble")));
+        status.troubles().stream()
+                .findFirst()
+                .ifPresent(trouble -> getChildren().add(Controls.paragraph(trouble, "mail-trouble")));
         // The view comes a moment before the status that goes with it.
         if (view.prompt().isEmpty() && !status.game().yourMove()) {
             direct(status, view);

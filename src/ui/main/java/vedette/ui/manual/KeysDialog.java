@@ -5,8 +5,7 @@ import vedette.ui.shell.DialogPage;
 
 /** The list of what the mouse and the keys do. */
 public final class KeysDialog {
-    private static final String TEXT =
-            """
+    private static final String TEXT = """
             | Mouse | |
             |---|---|
             | Click a counter | Select it. Click again for the next in its stack |

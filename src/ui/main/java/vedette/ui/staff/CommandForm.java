@@ -77,11 +77,12 @@ final class CommandForm extends VBox {
             send.setDisable(true);
             forecast.getChildren().setAll(Controls.paragraph(lack.reason(), "instruction"));
         });
-        now.allowed().ifPresent(command -> staff.seatModel.previews().ask(command, verdict -> {
-            if (ticket == asked) {
-                show(verdict);
-            }
-        }));
+        now.allowed()
+                .ifPresent(command -> staff.seatModel.previews().ask(command, verdict -> {
+                    if (ticket == asked) {
+                        show(verdict);
+                    }
+                }));
     }
 
     void send() {

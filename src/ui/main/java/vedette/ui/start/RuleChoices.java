@@ -62,8 +62,9 @@ public final class RuleChoices {
     boolean follow(Preset preset) {
         return preset.rules().equals(chosen())
                 && presetKeys.equals(preset.settings().keySet())
-                && preset.settings().entrySet().stream().allMatch(setting -> settings.getOrDefault(setting.getKey(), "")
-                        .equals(setting.getValue()));
+                && preset.settings().entrySet().stream()
+                        .allMatch(setting ->
+                                settings.getOrDefault(setting.getKey(), "").equals(setting.getValue()));
     }
 
     String value(RuleInfo rule, Setting setting) {

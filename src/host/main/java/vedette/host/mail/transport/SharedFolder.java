@@ -36,8 +36,7 @@ import vedette.host.save.SaveRecovery;
 /** A folder that players share, as one game sees it. The game itself knows what it has taken in, so this need not last. */
 final class SharedFolder {
     private static final String SIGN = "About this folder (Vedette).txt";
-    private static final String ABOUT =
-            """
+    private static final String ABOUT = """
             Vedette passes turn files through this folder.
             To join a game, drop the invitation that names your seat on Vedette's window.
             The rest are written and taken in while the game is open.
