@@ -78,12 +78,23 @@ public final class HexLine {
 
     /** Whether the line has corners of the hex on both sides of it, or runs through two of them. */
     private static boolean meets(Hex end, Hex hex) {
+        int[] bySide = cornersBySide(end, hex);
+        return (bySide[0] > 0 && bySide[2] > 0) || bySide[1] == 2;
+    }
+
+    /** Whether the line from axial (0, 0), drawn on without end, crosses the inside of a hex. */
+    static boolean crosses(Hex end, Hex hex) {
+        int[] bySide = cornersBySide(end, hex);
+        return bySide[0] > 0 && bySide[2] > 0;
+    }
+
+    private static int[] cornersBySide(Hex end, Hex hex) {
         int[] bySide = new int[3];
         for (int[] corner : CORNERS) {
             int x = 3 * hex.q() + corner[0];
             int y = 2 * hex.r() + hex.q() + corner[1];
             bySide[1 + Integer.signum(3 * end.q() * y - (2 * end.r() + end.q()) * x)]++;
         }
-        return (bySide[0] > 0 && bySide[2] > 0) || bySide[1] == 2;
+        return bySide;
     }
 }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A {@link HexLine} from the origin, as plain numbers. The short ones are made once. */
 final class Ray {
-    private static final int REMEMBERED_RANGE = 32;
+    static final int REMEMBERED_RANGE = 32;
     private static final int SPAN = 2 * REMEMBERED_RANGE + 1;
 
     /** A race only makes the same ray twice. */

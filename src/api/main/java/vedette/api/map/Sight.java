@@ -23,7 +23,9 @@ public final class Sight {
 
     /** The same, through so many half hexes of {@link Trees}, where some hexes hold smoke. */
     public static boolean isClear(BattleMap map, Hex from, Hex to, int treeDepth, Collection<Hex> smoke) {
-        return blockedAt(map, from, to, treeDepth, smoke) < 0;
+        boolean blocked = from.distanceTo(to) > Ray.REMEMBERED_RANGE
+                && map.skyline().plainlyBlocks(from, to, map.level(from), map.level(to), treeDepth == 0);
+        return !blocked && blockedAt(map, from, to, treeDepth, smoke) < 0;
     }
 
     /** The first hex that blocks the line, where any woods on it do. */

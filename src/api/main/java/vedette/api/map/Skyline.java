@@ -113,4 +113,25 @@ final class Skyline {
     private int index(Hex hex) {
         return (hex.q() - firstQ) * stride + hex.r() - firstR;
     }
+
+    /** Whether some hex plainly blocks a line. Most long lines are soon blocked, and this spares tracing them whole. */
+    boolean plainlyBlocks(Hex from, Hex to, int start, int end, boolean anyTreeBlocks) {
+        Hex far = Hex.axial(to.q() - from.q(), to.r() - from.r());
+        int steps = from.distanceTo(to);
+        long length = HexLine.length(from, to);
+        for (int step = 1; step < steps; step++) {
+            Hex near =
+                    Hex.axial(Math.round((float) far.q() * step / steps), Math.round((float) far.r() * step / steps));
+            Hex hex = from.shifted(near.q(), near.r());
+            int along = HexLine.dot(from, to, hex);
+            long line = (2L * start + 1) * length + 2L * (end - start) * along;
+            if (along > 0
+                    && along < length
+                    && HexLine.crosses(far, near)
+                    && 2L * (anyTreeBlocks ? tops : solids)[index(hex)] * length > line) {
+                return true;
+            }
+        }
+        return false;
+    }
 }

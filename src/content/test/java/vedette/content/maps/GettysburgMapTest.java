@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -24,6 +25,7 @@ import vedette.api.map.Sight;
 import vedette.api.map.Terrain;
 import vedette.api.map.Watercourse;
 import vedette.api.map.Works;
+import vedette.content.formats.Content;
 
 class GettysburgMapTest {
     private static final BattleMap MAP = read();
@@ -176,5 +178,24 @@ class GettysburgMapTest {
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }
+    }
+
+    @Test
+    void aLongLineIsClearExactlyWhenNothingIsNamedAsBlockingIt() {
+        BattleMap ground = Content.map("gettysburg");
+        List<Hex> hexes = ground.hexes();
+        Random random = new Random(1);
+        int clear = 0;
+        for (int line = 0; line < 20_000; line++) {
+            Hex from = hexes.get(random.nextInt(hexes.size()));
+            Hex to = hexes.get(random.nextInt(hexes.size()));
+            int depth = line % 2 * 4;
+            boolean seen = Sight.isClear(ground, from, to, depth, List.of());
+            assertThat(seen)
+                    .as("%s to %s", from, to)
+                    .isEqualTo(Sight.blocker(ground, from, to, depth).isEmpty());
+            clear += seen && from.distanceTo(to) > 32 ? 1 : 0;
+        }
+        assertThat(clear).isGreaterThan(20);
     }
 }
