@@ -56,7 +56,6 @@ record Odds(BotView field, FireOdds tables) {
     }
 
     private double worth(double points, Hex from, Hex at, boolean exposed, boolean flank) {
-
         boolean works = field.hasWorks(at)
                 || field.map.kind(at).cover().columns() > 0
                 || field.map

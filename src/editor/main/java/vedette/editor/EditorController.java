@@ -289,21 +289,25 @@ public final class EditorController implements BattleEditor {
 
     private void whenSound(Open now, Consumer<BattleDraft> action) {
         BattleDraft draft = now.work().draft();
-        now.work()
-                .check(proof -> proof.faults().stream()
-                        .findFirst()
-                        .ifPresentOrElse(
-                                first -> shell.open(DialogPage.saying(
-                                                "The battle cannot be played yet",
-                                                "The list at the foot of the editor has "
-                                                        + Names.counted(
-                                                                proof.faults().size(), "thing", "things") + " to fix.")
-                                        .offering("Close", () -> {})
-                                        .confirming("Go to the first", () -> {
-                                            resume();
-                                            now.screen().reveal(first.spot());
-                                        })),
-                                () -> action.accept(draft)));
+        now.work().check(check -> {
+            if (check.faults().isEmpty()) {
+                action.accept(draft);
+            } else {
+                showUnplayable(now, check.faults());
+            }
+        });
+    }
+
+    private void showUnplayable(Open now, List<DraftCheck.Fault> faults) {
+        String things = Names.counted(faults.size(), "thing", "things");
+        shell.open(DialogPage.saying(
+                        "The battle cannot be played yet",
+                        "The list at the foot of the editor has " + things + " to fix.")
+                .offering("Close", () -> {})
+                .confirming("Go to the first", () -> {
+                    resume();
+                    now.screen().reveal(faults.get(0).spot());
+                }));
     }
 
     private MenuItem whileEditing(String text, Consumer<Open> action) {

@@ -40,14 +40,9 @@ final class ScenarioMenu extends MenuButton {
         work.change(draft -> {
             String key = "+" + (draft.others().size() + 1);
             DraftTree scenario = draft.get(BattleDraft.SCENARIO);
-            return draft.withOther(
-                            key,
-                            new BattleDraft.Other(
-                                    scenario.with(
-                                            "title",
-                                            scenario.text("title") + " "
-                                                    + (draft.others().size() + 2)),
-                                    BattleDraft.ALL_PARTS))
+            DraftTree copy = scenario.with(
+                    "title", scenario.text("title") + " " + (draft.others().size() + 2));
+            return draft.withOther(key, new BattleDraft.Other(copy, BattleDraft.ALL_PARTS))
                     .showing(key);
         });
     }

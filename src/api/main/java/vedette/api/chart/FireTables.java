@@ -32,16 +32,8 @@ public final class FireTables {
         for (String heading : fire.header().subList(1, fire.header().size())) {
             Map<Integer, FireResult> column = new TreeMap<>();
             IntStream.rangeClosed(2, 12)
-                    .forEach(roll -> faults.reading(() -> {
-                        String row = Span.rowFor(fire, roll);
-                        if (!FireResult.isNoEffect(fire.cell(row, heading))) {
-                            column.put(
-                                    roll,
-                                    FireResult.parse(fire.cell(row, heading))
-                                            .orElseThrow(
-                                                    () -> fire.badCell(row, heading, "a loss in halves, M, m+1 or -")));
-                        }
-                    }));
+                    .forEach(roll -> faults.reading(() -> resultAt(fire, Span.rowFor(fire, roll), heading)
+                            .ifPresent(result -> column.put(roll, result))));
             losses.add(column);
         }
         if (plusIsMilder()) {
@@ -51,6 +43,15 @@ public final class FireTables {
         faults.reading(() -> readRanges(scenario.table("ranges"), "Small arms", smallArms));
         faults.reading(() -> readRanges(scenario.table("ranges"), "Guns", guns));
         faults.throwIfAny();
+    }
+
+    private static Optional<FireResult> resultAt(Table fire, String row, String heading) {
+        String cell = fire.cell(row, heading);
+        if (FireResult.isNoEffect(cell)) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                FireResult.parse(cell).orElseThrow(() -> fire.badCell(row, heading, "a loss in halves, M, m+1 or -")));
     }
 
     private FireTables(FireTables other) {

@@ -81,19 +81,17 @@ public final class ModifierTable {
                         "row \"" + row.get(0) + "\": no rule reads it. The rows are " + String.join(", ", usual)
                                 + ", and terrain, as in \"" + rowOf(TerrainKinds.of(Terrain.WOODS)) + "\"");
             }
-            faults.reading(
-                    () -> amounts.put(
-                            Names.fold(row.get(0)),
-                            amount(row.size() > 1 ? row.get(1) : "")
-                                    .orElseThrow(
-                                            () -> table.badCell(
-                                                    row.get(0),
-                                                    table.header().get(Math.min(1, row.size() - 1)),
-                                                    ofFire
-                                                            ? "columns, such as 2 left or 1 right"
-                                                            : "rows, such as 2 worse or 1 better, since printed games differ on what a sign means"))));
+            faults.reading(() -> amounts.put(Names.fold(row.get(0)), amountIn(table, row)));
         }
         faults.throwIfAny();
+    }
+
+    private int amountIn(Table table, List<String> row) {
+        String heading = table.header().get(Math.min(1, row.size() - 1));
+        String wanted = ofFire
+                ? "columns, such as 2 left or 1 right"
+                : "rows, such as 2 worse or 1 better, since printed games differ on what a sign means";
+        return amount(row.size() > 1 ? row.get(1) : "").orElseThrow(() -> table.badCell(row.get(0), heading, wanted));
     }
 
     /** Its amounts are columns to the right. */

@@ -35,7 +35,6 @@ public final class TurnFile {
             int number,
             Purpose purpose,
             int seating) {
-
         public boolean invitation() {
             return purpose == Purpose.INVITATION;
         }

@@ -44,7 +44,6 @@ public enum Facing {
 
     /** Whether a hex lies in the 120° arc ahead, its edges included. */
     public boolean covers(Hex from, Hex target) {
-
         long lean = lean(from, target);
         // The cosine is at least a half, squared to stay in integers.
         return lean > 0 && 4 * lean * lean >= CORNER_SQUARED * HexLine.dot(from, target, target);

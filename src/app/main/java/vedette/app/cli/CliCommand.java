@@ -37,7 +37,6 @@ abstract class CliCommand extends HelpOption {
     }
 
     final int run(Installation installation, Console console) {
-
         output = console;
         CliResult answer = answer(installation);
         console.print(

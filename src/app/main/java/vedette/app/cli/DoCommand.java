@@ -57,7 +57,6 @@ final class DoCommand extends CliCommand {
     }
 
     private CliResult refused(Refused refused) {
-
         return new CliResult(
                 List::of,
                 () -> SeatJson.refused(refused),

@@ -69,7 +69,6 @@ class PlanTest {
     @Tag("soak")
     void blindGamesOfFourPlayersWithManyRulesCanBePlayedByPlans() {
         for (long seed = 0; seed < 4; seed++) {
-
             List<String> with = List.of(
                     seed % 2 == 0 ? "concealment" : "command-stands",
                     "lost-in-woods",

@@ -185,22 +185,15 @@ final class ShotAid {
             if (result.isPresent() && now.isInPlay() && now.arm().fights()) {
                 boolean hit =
                         now.condition().casualties() > target.unit().condition().casualties();
-                play.tell(
-                        Audience.UMPIRE,
-                        News.combat(
-                                        RULE,
-                                        now.name() + " must check morale"
-                                                + (result.get().rows() == 0
-                                                        ? ""
-                                                        : ", "
-                                                                + new Adjustment(
-                                                                                "",
-                                                                                result.get()
-                                                                                        .rows())
-                                                                        .reason("worse", "better")
-                                                                        .value())
-                                                + ".")
-                                .because(hit ? "Roll for any leader who is with it." : ""));
+                int rows = result.get().rows();
+                String shift = rows == 0
+                        ? ""
+                        : ", "
+                                + new Adjustment("", rows)
+                                        .reason("worse", "better")
+                                        .value();
+                News news = News.combat(RULE, now.name() + " must check morale" + shift + ".");
+                play.tell(Audience.UMPIRE, news.because(hit ? "Roll for any leader who is with it." : ""));
             }
         }
     }

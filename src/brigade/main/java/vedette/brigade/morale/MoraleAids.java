@@ -91,12 +91,9 @@ final class MoraleAids {
                     () -> working(truth, unit, Morale.rows(truth, unit, unit.hex(), flanked, facts)), play -> {
                         MoraleResult result = Morale.check(play, unit, unit.hex(), flanked, facts);
                         if (result.retreat() > 0) {
-                            play.tell(
-                                    Audience.side(unit.side()),
-                                    News.combat(
-                                            RULE,
-                                            "Move " + unit.name() + " back "
-                                                    + Names.counted(result.retreat(), "hex", "hexes") + "."));
+                            String back =
+                                    "Move " + unit.name() + " back " + Names.counted(result.retreat(), "hex", "hexes");
+                            play.tell(Audience.side(unit.side()), News.combat(RULE, back + "."));
                         }
                         Morale.shed(play, unit.id(), result);
                     });

@@ -31,7 +31,6 @@ public final class Strides {
 
     /** A unit's movement points for a whole turn. */
     public static Fraction allowance(Situation situation, Unit unit) {
-
         Fraction points = situation
                 .policy(GroundCosts.POLICY)
                 .allowance(Mover.of(unit))

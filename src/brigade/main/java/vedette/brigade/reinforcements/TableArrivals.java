@@ -66,15 +66,11 @@ final class TableArrivals {
                         .add(unit);
             }
         }
-        columns.values()
-                .forEach(units -> play.tell(
-                        Audience.side(units.get(0).side()),
-                        News.report(
-                                        ReinforcementsChapter.ID,
-                                        "Reinforcements enter at "
-                                                + play.map()
-                                                        .describe(units.get(0).hex()) + ".")
-                                .because(Names.listed(
-                                                units.stream().map(Unit::name).toList()) + ".")));
+        for (List<Unit> units : columns.values()) {
+            String place = play.map().describe(units.get(0).hex());
+            String names = Names.listed(units.stream().map(Unit::name).toList());
+            News news = News.report(ReinforcementsChapter.ID, "Reinforcements enter at " + place + ".");
+            play.tell(Audience.side(units.get(0).side()), news.because(names + "."));
+        }
     }
 }

@@ -95,7 +95,6 @@ final class Volleys implements Verb {
 
     /** For all that the enemy can be sure of, any marker may be guns, and may have a column behind it. */
     private static boolean mightFire(Truth truth, Seat seat, FirePhase phase) {
-
         List<Stand> enemies =
                 PlainSight.stands(truth, stand -> !stand.side().equals(seat.side()) && phase.mayHit(stand.side()));
         for (Stand own : PlainSight.stands(truth, stand -> stand.side().equals(seat.side()))) {

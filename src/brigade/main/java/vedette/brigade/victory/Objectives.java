@@ -99,15 +99,15 @@ public final class Objectives {
                         Audience.EVERYONE,
                         play -> play.put(
                                 HOLDERS, hex.toString(), holder.map(Side::id).orElse(""), Audience.EVERYONE))))
-                .orElseGet(() -> Verdict.refuse(
-                        "victory",
-                        all.isEmpty()
-                                ? "This battle has no objectives."
-                                : "That is no objective. They are "
-                                        + Names.listed(all.stream()
-                                                .map(objective -> objective.name() + " ("
-                                                        + truth.map().label(objective.hex()) + ")")
-                                                .toList())
-                                        + "."));
+                .orElseGet(() -> Verdict.refuse("victory", noSuchObjective(truth, all)));
+    }
+
+    private static String noSuchObjective(Situation truth, List<Victory.Objective> all) {
+        List<String> named = all.stream()
+                .map(objective -> objective.name() + " (" + truth.map().label(objective.hex()) + ")")
+                .toList();
+        return named.isEmpty()
+                ? "This battle has no objectives."
+                : "That is no objective. They are " + Names.listed(named) + ".";
     }
 }

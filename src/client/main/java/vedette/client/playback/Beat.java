@@ -52,16 +52,14 @@ public record Beat(Kind kind, List<Dispatch> dispatches, List<Fact> facts, Piece
             case VOLLEY, CHARGE -> FIGHT_MILLIS;
             case MARCH -> 300 + HEX_MILLIS * hexes;
             case RETREAT -> 700 + HEX_MILLIS * hexes;
-            case NOTE ->
-                Math.min(
-                        LONGEST_NOTE,
-                        400
-                                + 16
-                                        * dispatches.stream()
-                                                .mapToInt(dispatch ->
-                                                        dispatch.text().length())
-                                                .sum());
+            case NOTE -> Math.min(LONGEST_NOTE, 400 + 16 * letters());
         };
+    }
+
+    private int letters() {
+        return dispatches.stream()
+                .mapToInt(dispatch -> dispatch.text().length())
+                .sum();
     }
 
     public <F extends Fact> List<F> facts(Class<F> type) {

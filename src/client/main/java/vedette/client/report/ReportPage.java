@@ -99,7 +99,6 @@ public final class ReportPage {
     }
 
     private static String losses(BattleReport report) {
-
         return Html.around(
                 "table class=\"figures\"",
                 Html.around(

@@ -65,20 +65,24 @@ final class Choices {
     void checkAllUsed(String source) {
         List<String> unused = answers.stream()
                 .filter(answer -> !used.contains(answer))
-                .map(answer -> source + ": "
-                        + (answer.name().isEmpty()
-                                ? "there is no " + Names.id(answer.topic()) + " to choose"
-                                : "there is no " + (answer.topic() == Topic.TERRAIN ? "tile" : Names.id(answer.topic()))
-                                        + " " + FileProblems.quoted(answer.name())
-                                        + new NearestName(all().stream()
-                                                        .filter(choice -> choice.topic() == answer.topic())
-                                                        .map(ImportChoice::name)
-                                                        .toList())
-                                                .advice(answer.name())))
+                .map(answer -> source + ": " + whyUnused(answer))
                 .toList();
         if (!unused.isEmpty()) {
             throw new BadInput(unused);
         }
+    }
+
+    private String whyUnused(ImportRequest.Answer answer) {
+        if (answer.name().isEmpty()) {
+            return "there is no " + Names.id(answer.topic()) + " to choose";
+        }
+        List<String> names = all().stream()
+                .filter(choice -> choice.topic() == answer.topic())
+                .map(ImportChoice::name)
+                .toList();
+        String what = answer.topic() == Topic.TERRAIN ? "tile" : Names.id(answer.topic());
+        return "there is no " + what + " " + FileProblems.quoted(answer.name())
+                + new NearestName(names).advice(answer.name());
     }
 
     int count() {

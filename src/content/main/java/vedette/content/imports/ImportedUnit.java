@@ -26,7 +26,6 @@ record ImportedUnit(int line, Post post, Optional<Arm> arm, int men, int guns, R
             String brigade,
             String regiment,
             String commander) {
-
         /** From the side down to the lowest formation that is named, in a form that can be compared. */
         List<String> chain() {
             List<String> chain = Stream.of(side, army, corps, division, brigade, regiment)

@@ -108,16 +108,18 @@ record TileMeaning(
                 .map(Names::fold)
                 .toList();
         return WORDS.stream()
-                .filter(words -> parts.stream()
-                        .anyMatch(part -> words.contains(part)
-                                || words.contains(part.replaceFirst("s$", ""))
-                                || (part.length() > 6
-                                        && new NearestName(words.stream()
-                                                        .filter(known -> known.length() > 6)
-                                                        .toList())
-                                                .nearest(part)
-                                                .isPresent())))
+                .filter(words -> parts.stream().anyMatch(part -> isAmong(part, words)))
                 .findFirst()
                 .flatMap(words -> TerrainKinds.find(KINDS, words.get(0)));
+    }
+
+    /** Only a long word may be misspelt: a short one is too near to others. */
+    private static boolean isAmong(String part, List<String> words) {
+        List<String> longWords =
+                words.stream().filter(known -> known.length() > 6).toList();
+        return words.contains(part)
+                || words.contains(part.replaceFirst("s$", ""))
+                || (part.length() > 6
+                        && new NearestName(longWords).nearest(part).isPresent());
     }
 }

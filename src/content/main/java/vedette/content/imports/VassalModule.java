@@ -46,16 +46,7 @@ final class VassalModule {
             FileProblems problems = new FileProblems(path + ", " + name);
             XmlPart module = XmlParts.parse(
                     TextFile.decode(bytes.toByteArray(), path + ", " + name).text(), problems);
-            Map<String, XmlPart> boards = new LinkedHashMap<>();
-            descendants(module, "board")
-                    .filter(board -> descendants(board, "hexgrid").findAny().isPresent())
-                    .forEach(board -> boards.putIfAbsent(
-                            board.text("name")
-                                    + (boards.containsKey(board.text("name"))
-                                                    || board.text("name").isEmpty()
-                                            ? " " + (boards.size() + 1)
-                                            : ""),
-                            board));
+            Map<String, XmlPart> boards = hexBoards(module);
             if (boards.isEmpty()) {
                 throw new BadInput(path + ": no board of this module has a hex grid");
             }
@@ -79,6 +70,19 @@ final class VassalModule {
             throw new BadInput(
                     path + ": the module is damaged (" + TextCleaner.cause(String.valueOf(e.getMessage())) + ")", e);
         }
+    }
+
+    /** By name. One with no name, or with another's, has its number added. */
+    private static Map<String, XmlPart> hexBoards(XmlPart module) {
+        Map<String, XmlPart> boards = new LinkedHashMap<>();
+        descendants(module, "board")
+                .filter(board -> descendants(board, "hexgrid").findAny().isPresent())
+                .forEach(board -> {
+                    String name = board.text("name");
+                    boolean numbered = name.isEmpty() || boards.containsKey(name);
+                    boards.putIfAbsent(numbered ? name + " " + (boards.size() + 1) : name, board);
+                });
+        return boards;
     }
 
     /** Each tag is the name of a class, and modules add their own, so only its end counts. */

@@ -63,24 +63,7 @@ final class WebTables {
                 while (grid.get(row).containsKey(column)) {
                     column++;
                 }
-                String text =
-                        cell.text().replaceAll("( ?" + BREAK + " ?)+", "\n").strip();
-                for (int down = 0; down < Math.min(span(cell, "rowspan"), rows.size() - row); down++) {
-                    for (int across = 0;
-                            across < span(cell, "colspan") && column + across <= CellSheet.MOST_COLUMNS;
-                            across++) {
-                        grid.get(row + down)
-                                .put(
-                                        column + across,
-                                        across > 0
-                                                        || (down > 0
-                                                                && CellText.count(text)
-                                                                        .isPresent()
-                                                                && text.length() > 1)
-                                                ? ""
-                                                : text);
-                    }
-                }
+                spread(cell, grid.subList(row, grid.size()), column);
             }
         }
         SortedMap<Integer, List<String>> cells = new TreeMap<>();
@@ -92,6 +75,20 @@ final class WebTables {
                             .toList());
         }
         return cells;
+    }
+
+    /** A merged cell's words stand in each of its rows, but a strength only in the first, or it would count twice. */
+    private static void spread(Element cell, List<SortedMap<Integer, String>> rows, int column) {
+        String text = cell.text().replaceAll("( ?" + BREAK + " ?)+", "\n").strip();
+        int height = Math.min(span(cell, "rowspan"), rows.size());
+        int width = Math.min(span(cell, "colspan"), CellSheet.MOST_COLUMNS - column + 1);
+        boolean strength =
+                height > 1 && text.length() > 1 && CellText.count(text).isPresent();
+        for (int down = 0; down < height; down++) {
+            for (int across = 0; across < width; across++) {
+                rows.get(down).put(column + across, across > 0 || (down > 0 && strength) ? "" : text);
+            }
+        }
     }
 
     private static int span(Element cell, String way) {

@@ -110,7 +110,6 @@ final class Workbook {
                 path,
                 new SpreadSheet(path.toFile())
                         .getSheets().stream().filter(each -> !each.isHidden()).toList())) {
-
             SortedMap<Integer, List<String>> cells = new TreeMap<>();
             int width = Math.min(sheet.getMaxColumns(), 2 * CellSheet.MOST_COLUMNS);
             // A sheet may be formatted down to its millionth row.

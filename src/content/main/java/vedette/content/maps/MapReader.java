@@ -35,7 +35,6 @@ final class MapReader {
     }
 
     BattleMap read(String text) {
-
         int count = 0;
         for (MapStatement statement : MapStatement.firstIn(text, MOST_STATEMENTS + 1)) {
             faults.limit(statement.line(), ++count, MOST_STATEMENTS, "statements, such as places and roads");

@@ -105,7 +105,6 @@ final class ImportDialog {
     }
 
     private void show() {
-
         failed.set(attempt.result().isEmpty());
         outcome.getChildren()
                 .setAll(attempt.result().map(ImportReport::of).orElseGet(() -> ImportReport.of(attempt.problems())));

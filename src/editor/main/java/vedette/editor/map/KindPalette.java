@@ -74,19 +74,20 @@ final class KindPalette {
                         : GroundEdits.terrain(plot, Set.of(Swatch.MIDDLE), kind)));
         laid.value.subscribe(kind -> {
             change.setDisable(TerrainKinds.isUsual(kind));
-            figures.setText(
-                    TerrainKinds.isUsual(kind)
-                            ? "Its costs are in the movement table."
-                            : kind.costs().isEmpty()
-                                    ? "It has no costs of its own."
-                                    : "Costs: "
-                                            + TerrainKind.MOVERS.stream()
-                                                    .filter(kind.costs()::containsKey)
-                                                    .map(mover -> mover + " "
-                                                            + kind.costs().get(mover))
-                                                    .collect(Collectors.joining(", ")));
+            figures.setText(costsOf(kind));
         });
         return laid;
+    }
+
+    private static String costsOf(TerrainKind kind) {
+        if (TerrainKinds.isUsual(kind)) {
+            return "Its costs are in the movement table.";
+        }
+        String costs = TerrainKind.MOVERS.stream()
+                .filter(kind.costs()::containsKey)
+                .map(mover -> mover + " " + kind.costs().get(mover))
+                .collect(Collectors.joining(", "));
+        return kind.costs().isEmpty() ? "It has no costs of its own." : "Costs: " + costs;
     }
 
     private void define(Optional<TerrainKind> old) {

@@ -84,7 +84,6 @@ final class InstalledRules {
         withEverySeat = registry.inOrder(choice).stream().anyMatch(RuleModule::playsOffMap) ? played : this.scenario;
 
         for (RuleModule module : registry.inOrder(choice)) {
-
             rules.add(module.info());
             Chapter chapter = new Chapter(module, scenario, choice);
             faults.reading(

@@ -128,16 +128,15 @@ public final class VariableReinforcements implements RuleModule {
         Situation known = display.known();
         pending(known)
                 .filter(entry -> !ReinforcementsChapter.isDiverted(known, known.unit(entry.unit())))
-                .forEach(entry -> {
-                    LocalDateTime earliest = entry.earliest().orElseThrow();
-                    display.status(
-                            known.unit(entry.unit()),
-                            earliest.isAfter(known.clock())
-                                    ? "due about "
-                                            + ReinforcementsChapter.when(
-                                                    known, entry.arrival().orElseThrow()) + ", from "
-                                            + Timetable.spoken(earliest.toLocalTime())
-                                    : "may come in any turn");
-                });
+                .forEach(entry -> display.status(known.unit(entry.unit()), whenDue(known, entry)));
+    }
+
+    private static String whenDue(Situation known, Deployment entry) {
+        LocalDateTime earliest = entry.earliest().orElseThrow();
+        if (!earliest.isAfter(known.clock())) {
+            return "may come in any turn";
+        }
+        String expected = ReinforcementsChapter.when(known, entry.arrival().orElseThrow());
+        return "due about " + expected + ", from " + Timetable.spoken(earliest.toLocalTime());
     }
 }

@@ -136,19 +136,17 @@ final class TableCards {
                         () -> Intent.allow(
                                 () -> Preview.of(
                                         name(known, active.seat()) + " plays " + use.title(), use.price(known)),
-                                play -> {
-                                    use.pay(play, active.seat());
-                                    if (active.answering() || use.as().moves()) {
-                                        activate(play, active.seat(), active.bothSat());
-                                    } else {
-                                        play.put(
-                                                ACTIVE,
-                                                Slice.ONLY,
-                                                new Active(
-                                                        Seniors.against(play, active.seat()), true, active.bothSat()),
-                                                Audience.EVERYONE);
-                                    }
-                                })));
+                                play -> carryOut(play, active, use))));
+    }
+
+    private static void carryOut(Play play, Active active, CardUse use) {
+        use.pay(play, active.seat());
+        if (active.answering() || use.as().moves()) {
+            activate(play, active.seat(), active.bothSat());
+        } else {
+            Active answering = new Active(Seniors.against(play, active.seat()), true, active.bothSat());
+            play.put(ACTIVE, Slice.ONLY, answering, Audience.EVERYONE);
+        }
     }
 
     private static Optional<Refusal> objection(Situation known, Active active, CardUse use) {

@@ -116,13 +116,11 @@ public final class LostInWoods implements RuleModule {
                     .filter(other -> other.arm() == Arm.ARTILLERY
                             && unit.arm().isBrigade()
                             && MoveSoFar.keepsToRoad(play, other))
-                    .forEach(guns -> play.tell(
-                            owner,
-                            News.report(
-                                            ID,
-                                            guns.name() + " stays on the road, and is no longer attached to "
-                                                    + unit.name() + ".")
-                                    .at(guns.hex())));
+                    .forEach(guns -> {
+                        String text =
+                                guns.name() + " stays on the road, and is no longer attached to " + unit.name() + ".";
+                        play.tell(owner, News.report(ID, text).at(guns.hex()));
+                    });
         }
         return lost;
     }

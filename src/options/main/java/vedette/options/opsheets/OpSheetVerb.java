@@ -40,16 +40,10 @@ record OpSheetVerb(HeldOpSheets heldSheets) implements Aside {
     public Verdict<Intent> read(Sitting sitting, Words words) {
         Set<String> named = new LinkedHashSet<>();
         Optional<OpSheet.Task> given = Optional.empty();
+        String tasks = Stream.of(OpSheet.Task.values()).map(Names::id).collect(Collectors.joining(", "));
         while (given.isEmpty()) {
-            named.addAll(words.next(
-                    "one of your corps or divisions"
-                            + (named.isEmpty()
-                                    ? ""
-                                    : ", or one of "
-                                            + Stream.of(OpSheet.Task.values())
-                                                    .map(Names::id)
-                                                    .collect(Collectors.joining(", "))),
-                    word -> forces(sitting, word)));
+            String expected = "one of your corps or divisions" + (named.isEmpty() ? "" : ", or one of " + tasks);
+            named.addAll(words.next(expected, word -> forces(sitting, word)));
             given = Stream.of(OpSheet.Task.values())
                     .filter(mission -> words.take(Names.id(mission)))
                     .findFirst();

@@ -11,6 +11,7 @@ import vedette.brigade.extension.Modifier;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Installer;
 import vedette.engine.rule.RuleModule;
+import vedette.engine.rule.Situation;
 import vedette.options.orders.ExternalOrders;
 import vedette.options.staff.MessageInTransit;
 import vedette.options.staff.OffMapCommand;
@@ -48,18 +49,7 @@ public final class OpSheets implements RuleModule {
     public void installWithoutMap(Installer book) {
         holdSheets(book);
         new Aid("Messages", "Hand an op sheet to the field now", "implement")
-                .offer(
-                        book,
-                        truth -> List.of(Question.choice(
-                                "Sheet",
-                                HeldOpSheets.held(truth).stream()
-                                        .map(HeldOpSheets.Held::sheet)
-                                        .map(sheet -> Question.Choice.of(
-                                                sheet.inWords(truth),
-                                                StaffSeats.of(truth, sheet.seat())
-                                                        .side(),
-                                                Integer.toString(sheet.number())))
-                                        .toList())));
+                .offer(book, truth -> List.of(Question.choice("Sheet", heldSheets(truth))));
         new Aid("Messages", "Enter an op sheet", "op-sheet")
                 .install(
                         book,
@@ -69,6 +59,16 @@ public final class OpSheets implements RuleModule {
                                 Ask.constant("Mission", OpSheet.Task.class),
                                 Question.text("Its objective: a hex, or a place", "at"),
                                 Question.text("Words", "saying")));
+    }
+
+    private static List<Question.Choice> heldSheets(Situation truth) {
+        return HeldOpSheets.held(truth).stream()
+                .map(HeldOpSheets.Held::sheet)
+                .map(sheet -> Question.Choice.of(
+                        sheet.inWords(truth),
+                        StaffSeats.of(truth, sheet.seat()).side(),
+                        Integer.toString(sheet.number())))
+                .toList();
     }
 
     private static void holdSheets(Installer book) {

@@ -31,14 +31,16 @@ final class ReportForm {
                 .install(
                         book,
                         ReportForm::entered,
-                        truth -> Stream.concat(
-                                        Stream.of(Question.choice(
-                                                "From",
-                                                truth.scenario().seats().stream()
-                                                        .map(seat -> Question.Choice.of(seat.name(), seat.id()))
-                                                        .toList())),
-                                        questions().stream())
+                        truth -> Stream.concat(Stream.of(sender(truth)), questions().stream())
                                 .toList());
+    }
+
+    private static Question sender(Situation truth) {
+        return Question.choice(
+                "From",
+                truth.scenario().seats().stream()
+                        .map(seat -> Question.Choice.of(seat.name(), seat.id()))
+                        .toList());
     }
 
     static List<Question> questions() {

@@ -95,21 +95,16 @@ final class AimVerb implements Verb {
     public List<Offer> candidates(Sitting sitting, Unit unit) {
         Offer hold = Offer.of(Offer.Kind.UNIT, unit.id(), "Not on this card", Command.of("fire", unit.id(), "none"))
                 .under("Fire");
-        return Stream.concat(
-                        Aim.targets(sitting, unit).stream()
-                                .map(hex -> Offer.of(
-                                                Offer.Kind.UNIT,
-                                                unit.id(),
-                                                "Fire on " + Aim.describe(sitting, unit.side(), hex),
-                                                Command.of(
-                                                        "fire",
-                                                        unit.id(),
-                                                        "at",
-                                                        sitting.map().label(hex)))
-                                        .under("Fire")
-                                        .at(hex)),
-                        Stream.of(hold))
-                .toList();
+        Stream<Offer> shots = Aim.targets(sitting, unit).stream().map(hex -> shotAt(sitting, unit, hex));
+        return Stream.concat(shots, Stream.of(hold)).toList();
+    }
+
+    private static Offer shotAt(Sitting sitting, Unit unit, Hex hex) {
+        String label = "Fire on " + Aim.describe(sitting, unit.side(), hex);
+        Command command = Command.of("fire", unit.id(), "at", sitting.map().label(hex));
+        return Offer.of(Offer.Kind.UNIT, unit.id(), label, command)
+                .under("Fire")
+                .at(hex);
     }
 
     /** The hex that a unit was told to fire at; or, if what was there has gone, any hex of that command. */

@@ -98,18 +98,14 @@ public final class GunSupply implements RuleModule {
         keepPools(book);
         book.add(ShotTick.ALL, UNSUPPLIED);
         new Aid("Fire", "Set the gun ammunition", Command.of("correct", Ammunition.ACCOUNT))
-                .offer(
-                        book,
-                        truth -> List.of(
-                                Ask.side("Side", truth),
-                                Ask.number(
-                                        "Has left",
-                                        0,
-                                        truth.scenario().sides().stream()
-                                                .mapToInt(side -> Ammunition.of(truth, side.id())
-                                                        .total())
-                                                .max()
-                                                .orElse(0))));
+                .offer(book, truth -> List.of(Ask.side("Side", truth), Ask.number("Has left", 0, largestPool(truth))));
+    }
+
+    private static int largestPool(Situation truth) {
+        return truth.scenario().sides().stream()
+                .mapToInt(side -> Ammunition.of(truth, side.id()).total())
+                .max()
+                .orElse(0);
     }
 
     private static void keepPools(Installer book) {

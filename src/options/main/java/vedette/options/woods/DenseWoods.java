@@ -104,18 +104,14 @@ public final class DenseWoods implements RuleModule {
             scale.lengthenSmallArms(book);
         }
         if (halvesGuns) {
-            book.add(
-                    Brigade.FIREPOWER,
-                    (known, fire) -> fire.isGuns()
-                                    && Thickness.of(
-                                                    known.map(),
-                                                    scale,
-                                                    fire.firer().hex(),
-                                                    fire.target())
-                                            == Thickness.DEEP
-                            ? fire.halved("halved by deep woods")
-                            : fire);
+            book.add(Brigade.FIREPOWER, (known, fire) -> halvedInDeepWoods(known, scale, fire));
         }
+    }
+
+    private static Firepower halvedInDeepWoods(Situation known, InchScale scale, Firepower fire) {
+        boolean deep =
+                fire.isGuns() && Thickness.of(known.map(), scale, fire.firer().hex(), fire.target()) == Thickness.DEEP;
+        return deep ? fire.halved("halved by deep woods") : fire;
     }
 
     @Override

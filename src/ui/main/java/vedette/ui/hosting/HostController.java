@@ -148,19 +148,11 @@ public final class HostController implements UmpiredGame {
 
     /** For an umpire who works from a tablet. */
     void showUmpiresCode() {
-        tasks.queue(
-                () -> room().qrCode(room().linkFor(Seat.UMPIRE, "")),
-                code -> seating.services()
-                        .shell()
-                        .open(new DialogPage(
-                                        "The umpire's own code",
-                                        new VBox(
-                                                10,
-                                                Controls.paragraph(
-                                                        "Scan it with your tablet. It shows every secret, so let no player see it.",
-                                                        "prose"),
-                                                new QrView(code)))
-                                .closedBy("Close")));
+        tasks.queue(() -> room().qrCode(room().linkFor(Seat.UMPIRE, "")), code -> {
+            String warning = "Scan it with your tablet. It shows every secret, so let no player see it.";
+            VBox body = new VBox(10, Controls.paragraph(warning, "prose"), new QrView(code));
+            seating.services().shell().open(new DialogPage("The umpire's own code", body).closedBy("Close"));
+        });
     }
 
     void openProjector() {

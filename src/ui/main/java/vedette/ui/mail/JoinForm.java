@@ -47,20 +47,20 @@ final class JoinForm extends VBox {
                     seats.getChildren()
                             .setAll(found.invitations().stream().map(this::seat).toList());
                     found.unfinished()
-                            .forEach(file -> seats.getChildren()
-                                    .add(Controls.paragraph(
-                                            "The invitation " + file.getFileName()
-                                                    + " is not whole yet. Look again in a moment.",
-                                            "mail-trouble")));
+                            .forEach(file -> warn("The invitation " + file.getFileName()
+                                    + " is not whole yet. Look again in a moment."));
                     if (seats.getChildren().isEmpty()) {
-                        seats.getChildren()
-                                .add(Controls.paragraph(
-                                        "No seat there is free for you. A game that you have joined is on the start screen.",
-                                        "mail-trouble"));
+                        warn("No seat there is free for you. A game that you have joined is on the start screen.");
                     }
                 },
-                failure -> seats.getChildren()
-                        .setAll(Controls.paragraph(String.valueOf(failure.getMessage()), "mail-trouble")));
+                failure -> {
+                    seats.getChildren().clear();
+                    warn(String.valueOf(failure.getMessage()));
+                });
+    }
+
+    private void warn(String trouble) {
+        seats.getChildren().add(Controls.paragraph(trouble, "mail-trouble"));
     }
 
     private Node seat(MailTransport.Invitation invitation) {

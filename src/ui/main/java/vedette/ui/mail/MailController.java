@@ -116,17 +116,20 @@ public final class MailController {
                     invitation -> tasks.await(
                             "Taking the seat",
                             () -> transport.join(invitation, Optional.empty()),
-                            arrival -> arrival.rejection()
-                                    .ifPresentOrElse(
-                                            rejection -> shell.open(ReceivedDialogs.rejection(rejection)
-                                                    .closedBy("Close")),
-                                            () -> doors.openGame(
-                                                    arrival.game().orElseThrow(), MailGameController::begin)),
+                            this::takeSeat,
                             unwanted -> {},
                             shell::report));
             shell.open(new DialogPage("Join a live game", form).closedBy("Cancel"));
             form.requestFocus();
         }
+    }
+
+    private void takeSeat(ReceiveResult joined) {
+        joined.rejection()
+                .ifPresentOrElse(
+                        rejection ->
+                                shell.open(ReceivedDialogs.rejection(rejection).closedBy("Close")),
+                        () -> doors.openGame(joined.game().orElseThrow(), MailGameController::begin));
     }
 
     private void restore() {

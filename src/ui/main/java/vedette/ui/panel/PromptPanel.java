@@ -78,7 +78,6 @@ public final class PromptPanel extends VBox {
     }
 
     private void takeLeave(SeatView view) {
-
         main = Optional.of(
                 OfferControls.once(Controls.button(view.over() ? "See the result" : "Hand over", leave, "primary")));
         say(

@@ -205,24 +205,20 @@ public final class HotSeat implements UmpiredGame {
             // One who sits out of turn keeps the screen until he hands it over.
             boolean asked = seatModel.view().getValue().prompt().isPresent();
             seatModel.onPlayed(() -> {
-                boolean hasNews = SeatNews.isNews(seatModel.fresh());
                 if (seatModel.view().getValue().prompt().isEmpty()) {
-                    // At an open table the next seat is played the same fight, in sight of both.
-                    afterLastCommand(
-                            seatModel,
-                            (hasNews
-                                            && !(openTable.get()
-                                                    && !seatModel
-                                                            .view()
-                                                            .getValue()
-                                                            .over()))
-                                    || !asked);
+                    afterLastCommand(seatModel, !asked || hasNewsToWatch(seatModel));
                 }
             });
             if (!seatModel.view().getValue().over()) {
                 seating.welcome();
             }
         });
+    }
+
+    /** At an open table the next seat is played the same fight, in sight of both. */
+    private boolean hasNewsToWatch(SeatModel seatModel) {
+        return SeatNews.isNews(seatModel.fresh())
+                && (!openTable.get() || seatModel.view().getValue().over());
     }
 
     private Handover handover(String seat) {
@@ -249,14 +245,17 @@ public final class HotSeat implements UmpiredGame {
     private void afterLastCommand(SeatModel seatModel, boolean stays) {
         if (isAlone() && !seatModel.view().getValue().over()) {
             computerRunner.prompt();
-            return;
+        } else if (!game().computer().seats().isEmpty()) {
+            seating.whileCurrent(game().computer()::isDue, due -> {
+                if (due) {
+                    computerRunner.prompt();
+                } else if (!stays) {
+                    passOn();
+                }
+            });
+        } else if (!stays) {
+            // At once, or Hand over would show for a frame before the curtain.
+            passOn();
         }
-        seating.whileCurrent(game().computer()::isDue, due -> {
-            if (due) {
-                computerRunner.prompt();
-            } else if (!stays) {
-                passOn();
-            }
-        });
     }
 }

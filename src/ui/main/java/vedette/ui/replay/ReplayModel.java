@@ -2,6 +2,7 @@ package vedette.ui.replay;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -116,14 +117,17 @@ final class ReplayModel {
                             cue(
                                     ahead.isStill()
                                             ? from + 1
-                                            : ahead.beats().stream()
-                                                    .mapToInt(Beat::told)
-                                                    .filter(told -> told > from)
-                                                    .findFirst()
-                                                    .orElse(last));
+                                            : nextBeat(ahead, from).orElse(last));
                         }
                     });
         }
+    }
+
+    private static OptionalInt nextBeat(Playback ahead, int from) {
+        return ahead.beats().stream()
+                .mapToInt(Beat::told)
+                .filter(told -> told > from)
+                .findFirst();
     }
 
     /** Looks through another seat's eyes, at the same moment. */

@@ -18,8 +18,8 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import vedette.api.Names;
 import vedette.api.army.Force;
-import vedette.api.army.OrderOfBattle;
 import vedette.api.command.Command;
+import vedette.api.scenario.Scenario;
 import vedette.api.sheet.ForceRow;
 import vedette.api.sheet.SketchRow;
 import vedette.api.view.SeatView;
@@ -179,11 +179,11 @@ final class HeadquartersScreen implements StaffLayout {
     }
 
     private Node army() {
-        OrderOfBattle armies = staff.seatModel.scenario().armies();
+        Scenario scenario = staff.seatModel.scenario();
         VBox list =
                 Controls.column("paper-page", Controls.paragraph("As it stood on paper before the battle.", "muted"));
         for (ForceRow row : staff.view().rows(ForceRow.class)) {
-            Force force = armies.force(row.force()).orElseThrow();
+            Force force = scenario.armies().force(row.force()).orElseThrow();
             boolean corps = force.echelon() == Force.Echelon.CORPS;
             String strength = Stream.of(
                             counted(row.brigades(), "brigade", "brigades"),
@@ -191,28 +191,17 @@ final class HeadquartersScreen implements StaffLayout {
                             counted(row.guns(), "gun point", "gun points"))
                     .filter(part -> !part.isEmpty())
                     .collect(Collectors.joining(" · "));
-
+            String due = row.due().map(time -> "due " + staff.stamp(time)).orElse("on the field");
+            String leader =
+                    corps ? " · led by " + scenario.commanderOf(row.force()).name() : "";
             VBox line = Controls.column(
                     "army-line",
                     Controls.row(
                             "army-head",
                             Controls.label(force.name(), "army-force"),
                             Controls.spring(),
-                            Controls.figure(
-                                    row.due()
-                                            .map(due -> "due " + staff.stamp(due))
-                                            .orElse("on the field"),
-                                    "small")),
-                    Controls.paragraph(
-                            strength
-                                    + (corps
-                                            ? " · led by "
-                                                    + staff.seatModel
-                                                            .scenario()
-                                                            .commanderOf(row.force())
-                                                            .name()
-                                            : ""),
-                            "small"));
+                            Controls.figure(due, "small")),
+                    Controls.paragraph(strength + leader, "small"));
             Controls.state(line, "corps", corps);
             list.getChildren().add(line);
         }

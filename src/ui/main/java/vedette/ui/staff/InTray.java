@@ -154,17 +154,20 @@ final class InTray extends VBox {
                         offer.command(),
                         verdict -> verdict.allowed().ifPresent(preview -> {
                             preview.subject(MissionTerms.class)
-                                    .ifPresent(given -> terms.setText("shift " + Math.abs(given.shift())
-                                            + (given.shift() > 0 ? " right" : given.shift() < 0 ? " left" : "")
-                                            + "\nammunition " + given.ammunition()));
+                                    .map(InTray::inWords)
+                                    .ifPresent(terms::setText);
+                            Stream<String> reasons = preview.reasons().stream().map(Reason::toString);
                             Controls.explained(
                                     button,
-                                    Stream.concat(
-                                                    Stream.of(preview.title()),
-                                                    preview.reasons().stream().map(Reason::toString))
+                                    Stream.concat(Stream.of(preview.title()), reasons)
                                             .collect(Collectors.joining(". ")));
                         }));
         return button;
+    }
+
+    private static String inWords(MissionTerms terms) {
+        String way = terms.shift() > 0 ? " right" : terms.shift() < 0 ? " left" : "";
+        return "shift " + Math.abs(terms.shift()) + way + "\nammunition " + terms.ammunition();
     }
 
     /** The focus does not pass to the next message's button: one Enter too many would close that for good. */

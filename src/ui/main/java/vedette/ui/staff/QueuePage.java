@@ -122,23 +122,17 @@ final class QueuePage extends VBox {
                                 ? Controls.figure("Proposed", "badge", "badge-rest-due")
                                 : Controls.figure(
                                         "Has waited " + message.waits() + " of " + message.mostWaits(), "muted")),
-                Controls.styled(
-                        new HBox(
-                                half(
-                                        "As sent",
-                                        new MessageCard(
-                                                message.sent(),
-                                                message.arriving().orElse(message.sent()),
-                                                "",
-                                                staff.map())),
-                                half(
-                                        "Will arrive: " + message.fate(),
-                                        message.arriving().isEmpty()
-                                                ? MessageCard.none("It will never arrive.")
-                                                : new MessageCard(
-                                                        message.arriving().get(), message.sent(), "", staff.map()))),
-                        "copies"),
+                copies(message),
                 buttons(message));
+    }
+
+    private Node copies(QueueRow message) {
+        Node sent = new MessageCard(message.sent(), message.arriving().orElse(message.sent()), "", staff.map());
+        Node arriving = message.arriving().isEmpty()
+                ? MessageCard.none("It will never arrive.")
+                : new MessageCard(message.arriving().get(), message.sent(), "", staff.map());
+        return Controls.styled(
+                new HBox(half("As sent", sent), half("Will arrive: " + message.fate(), arriving)), "copies");
     }
 
     private static Node button(String label, String id, Runnable action, String... classes) {

@@ -14,7 +14,6 @@ final class SheetList {
 
     /** It is also made again when the seat's offers change, since a card may carry a button for one. */
     static <R> Node of(StaffModel staff, Function<SeatView, List<R>> rows, String whenEmpty, Function<R, Node> card) {
-
         VBox cards = Controls.styled(new VBox(), "paper-page", "paper-cards", "keeps-focus");
         staff.watch(view -> Map.entry(rows.apply(view), view.asides()), now -> {
             cards.getChildren().clear();

@@ -25,6 +25,8 @@ final class UmpirePapers {
         String arrived = row.arrived()
                 .map(time -> "Received " + scenario.timetable().stamp(time))
                 .orElse(row.lost() ? "Lost" : "Waiting");
+        String left = "Sent " + scenario.timetable().stamp(row.sent().time());
+        Node first = WordDifferences.marked(sent, received.isEmpty() ? sent : received);
         Node second = received.isEmpty()
                 ? Controls.paragraph(row.lost() ? "It never arrived." : "It has not been handed over.", "muted")
                 : WordDifferences.marked(received, sent);
@@ -38,16 +40,7 @@ final class UmpirePapers {
                                 "strong"),
                         Controls.spring(),
                         Controls.figure(Names.capitalised(row.fate()), "badge", "badge-order")),
-                Controls.styled(
-                        new HBox(
-                                half(
-                                        "Sent "
-                                                + scenario.timetable()
-                                                        .stamp(row.sent().time()),
-                                        WordDifferences.marked(sent, received.isEmpty() ? sent : received)),
-                                half(arrived, second)),
-                        "copies",
-                        "compared"));
+                Controls.styled(new HBox(half(left, first), half(arrived, second)), "copies", "compared"));
     }
 
     /** A column for each player who has kept a journal. */

@@ -166,7 +166,6 @@ public final class StartScreen extends BorderPane {
 
     /** Asking for the seats loads the battle's rules. */
     private Scenario read(ScenarioSummary battle) {
-
         Scenario scenario = battle.scenario().get();
         library.seats(scenario, new RuleChoices(scenario, library.rules()).newGame());
         return scenario;

@@ -41,7 +41,6 @@ public final class LetterReader {
             GameKey key,
             Set<String> computer,
             int entries) {
-
         public static Setting of(HostedGame game) {
             return new Setting(
                     game.opening(),

@@ -42,7 +42,6 @@ public final class Letter {
             Person writer,
             Revisions revisions,
             DirectPart direct) {
-
         /** Whether it moves the game on, and is not a mere note. */
         public boolean hasPlay() {
             return !commands.isEmpty()

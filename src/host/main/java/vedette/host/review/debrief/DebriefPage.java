@@ -246,30 +246,29 @@ final class DebriefPage {
         return Html.text(
                         "h3 id=\"" + anchor(staff, pair.turn()) + "\"",
                         Dates.spoken(pair.truth().clock()))
-                + Html.around(
-                        "div class=\"maps\"",
-                        map(
-                                "The map at headquarters",
-                                pair,
-                                Html.text(
-                                                "desc",
-                                                sketches(pair.belief()).stream()
-                                                        .map(Overlay::label)
-                                                        .collect(Collectors.joining("; ")))
-                                        + figures(atlas.patches(pair.belief(), sketches(pair.belief()), List.of()))),
-                        map(
-                                "The field, as the turn ended",
-                                pair,
-                                Html.text(
-                                                "desc",
-                                                troops(pair.truth()).stream()
-                                                        .map(counter -> counter.name() + " at "
-                                                                + debrief.scenario()
-                                                                        .map()
-                                                                        .label(counter.hex()))
-                                                        .collect(Collectors.joining("; ")))
-                                        + figures(atlas.patches(pair.truth(), List.of(), troops(pair.truth())))))
+                + Html.around("div class=\"maps\"", headquartersMap(pair), fieldMap(pair))
                 + DebriefTables.messages(messages(outcome, seat).subList(earlier, soFar), debrief.scenario());
+    }
+
+    private String headquartersMap(Pair pair) {
+        List<Overlay> sketches = sketches(pair.belief());
+        String described = sketches.stream().map(Overlay::label).collect(Collectors.joining("; "));
+        return map(
+                "The map at headquarters",
+                pair,
+                Html.text("desc", described) + figures(atlas.patches(pair.belief(), sketches, List.of())));
+    }
+
+    private String fieldMap(Pair pair) {
+        List<Counter> troops = troops(pair.truth());
+        String described = troops.stream()
+                .map(counter ->
+                        counter.name() + " at " + debrief.scenario().map().label(counter.hex()))
+                .collect(Collectors.joining("; "));
+        return map(
+                "The field, as the turn ended",
+                pair,
+                Html.text("desc", described) + figures(atlas.patches(pair.truth(), List.of(), troops)));
     }
 
     private String map(String caption, Pair pair, String figures) {

@@ -47,18 +47,14 @@ final class DebriefTables {
                         .anyMatch(row -> !row.cells().get(column).isEmpty()))
                 .boxed()
                 .toList();
+        List<String> headings = columns.stream().map(sheet.headings()::get).toList();
         return Html.text("h3", title)
-                + table(
-                        "sheet",
-                        columns.stream().map(sheet.headings()::get).toList(),
-                        Html.each(
-                                sheet.rows(),
-                                row -> Html.around(
-                                        "tr",
-                                        Html.each(
-                                                columns,
-                                                column -> Html.text(
-                                                        "td", row.cells().get(column))))));
+                + table("sheet", headings, Html.each(sheet.rows(), row -> sheetRow(row, columns)));
+    }
+
+    private static String sheetRow(LogSheet.Row row, List<Integer> columns) {
+        return Html.around(
+                "tr", Html.each(columns, column -> Html.text("td", row.cells().get(column))));
     }
 
     private static String message(MessageRow message, Scenario scenario) {
