@@ -19,6 +19,7 @@
     <image.version>${project.version}</image.version>
     <image.folder>Vedette</image.folder>
     <image.options/>
+    <opening/>
     <file.types>
       --file-associations "${project.basedir}/types/game.properties"
       --file-associations "${project.basedir}/types/turn.properties"
@@ -330,7 +331,7 @@
             </configuration>
           </execution>
           <execution>
-            <!-- Opens the window on that game for a moment, to learn which classes it loads. With no display it learns fewer. -->
+            <!-- Opens that game for a moment, to learn which classes it loads. -->
             <id>list-classes</id>
             <phase>package</phase>
             <goals>
@@ -338,7 +339,8 @@
             </goals>
             <configuration>
               <executable>${work}/runtime/bin/java</executable>
-              <commandlineArgs>"-XX:DumpLoadedClassList=${work}/classes.txt" -Dvedette.closeAfterStart=true -m vedette.app/vedette.app.Main "${work}/sample.vedette"</commandlineArgs>
+              <commandlineArgs>"-XX:DumpLoadedClassList=${work}/classes.txt" -Dvedette.closeAfterStart=true -m vedette.app/vedette.app.Main ${opening} "${work}/sample.vedette"</commandlineArgs>
+              <outputFile>${work}/sample.txt</outputFile>
               <environmentVariables>
                 <VEDETTE_HOME>${work}/home</VEDETTE_HOME>
               </environmentVariables>
@@ -415,6 +417,21 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- With no window to learn from, the build learns the classes of a command. -->
+      <id>no-display</id>
+      <activation>
+        <os>
+          <name>Linux</name>
+        </os>
+        <property>
+          <name>!env.DISPLAY</name>
+        </property>
+      </activation>
+      <properties>
+        <opening>view --seat umpire</opening>
+      </properties>
     </profile>
     <profile>
       <id>windows</id>
