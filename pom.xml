@@ -32,12 +32,12 @@
     <!-- Measured data and outside files. Tests that read them are skipped where the folder is absent. -->
     <vedette.data>${env.VEDETTE_DATA}</vedette.data>
     <excludedGroups>soak</excludedGroups>
-    <!-- The tests are over before the optimising compiler would pay for itself, except in cryptography. -->
+    <!-- The tests are over before the optimising compiler, or profiling for it, would pay for itself, except in cryptography. -->
     <test.jvm>
-      -XX:+UseSerialGC -Xms512m -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput
+      -XX:+UseSerialGC -Xms768m -Xmn400m -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput
       "-XX:CompilerDirectivesFile=${vedette.root}/config/test-jit.json"
-      -XX:Tier4InvocationThreshold=600 -XX:Tier4MinInvocationThreshold=200
-      -XX:Tier4CompileThreshold=3000 -XX:Tier4BackEdgeThreshold=15000
+      -XX:-C1ProfileCalls -XX:-C1ProfileVirtualCalls -XX:-C1ProfileInlinedCalls -XX:-C1ProfileBranches
+      -XX:-C1ProfileCheckcasts -XX:TypeProfileLevel=0
     </test.jvm>
   </properties>
 

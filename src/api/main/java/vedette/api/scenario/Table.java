@@ -2,6 +2,7 @@ package vedette.api.scenario;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.api.Fraction;
@@ -33,9 +34,7 @@ public record Table(String id, String title, String source, List<String> header,
         return rows.stream()
                 .filter(row -> row.get(0).equals(rowLabel))
                 .findFirst()
-                .or(() -> rows.stream()
-                        .filter(row -> key(row.get(0)).equals(key(rowLabel)))
-                        .findFirst())
+                .or(() -> rowLike(key(rowLabel)))
                 .orElseThrow(() -> fault("the table has no row \"" + rowLabel + "\""))
                 .get(column);
     }
@@ -70,6 +69,10 @@ public record Table(String id, String title, String source, List<String> header,
         return labels.filter(label -> !keys.contains(key(label)))
                 .map(label -> source + ": " + part + " \"" + label + "\" has no effect; the " + part
                         + "s that are read are " + String.join(", ", read));
+    }
+
+    private Optional<List<String>> rowLike(String key) {
+        return rows.stream().filter(row -> key(row.get(0)).equals(key)).findFirst();
     }
 
     /** "3 to 4" is "3-4", and "up to 3" is "3 or less". */

@@ -30,8 +30,16 @@ public final class Numerals {
 
     /** The text with a typeset minus sign, a decimal comma and a needless ".0" in their plain forms. */
     static String plain(String text) {
+        if (isDigits(text)) {
+            return text;
+        }
         String signed = DASH.matcher(text.replace('−', '-')).replaceFirst("-");
         String pointed = DECIMAL_COMMA.matcher(signed).matches() ? signed.replace(',', '.') : signed;
         return POINT_NOUGHT.matcher(pointed).replaceFirst("$1");
+    }
+
+    /** Nearly every number is, and a map has thousands. */
+    private static boolean isDigits(String text) {
+        return text.chars().allMatch(letter -> letter >= '0' && letter <= '9');
     }
 }

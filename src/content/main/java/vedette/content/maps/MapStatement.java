@@ -3,7 +3,6 @@ package vedette.content.maps;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -17,11 +16,6 @@ import vedette.api.Names;
  */
 record MapStatement(int line, String keyword, String name, List<Text> body) {
     private static final Pattern COMMENT = Pattern.compile("^#.*| #( .*)?$");
-    /** Every horizontal space, and the byte-order mark. */
-    private static final String SPACES =
-            " \t\u00A0\u1680\u180E\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u202F\u205F\u3000\uFEFF";
-
-    private static final Pattern BREAKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
     private static final String SEPARATORS = " ,;";
     private static final Pattern TWO_WORDS = Pattern.compile("(?i)^(very|sunken) ");
     private static final List<String> FREE_TEXT = List.of("id", "title", "credit", "picture");
@@ -77,11 +71,19 @@ record MapStatement(int line, String keyword, String name, List<Text> body) {
         return body.stream().mapToInt(Text::wordCount).sum();
     }
 
+    /** A byte-order mark and any control character count as a space. A pattern is too slow for a whole map. */
     private static String singleSpaced(String line) {
-        StringJoiner spaced = new StringJoiner(" ");
-        for (StringTokenizer rest = new StringTokenizer(BREAKS.matcher(line).replaceAll(" "), SPACES);
-                rest.hasMoreTokens(); ) {
-            spaced.add(rest.nextToken());
+        StringBuilder spaced = new StringBuilder(line.length());
+        boolean gap = true;
+        for (char letter : line.toCharArray()) {
+            boolean space = Character.isISOControl(letter)
+                    || Character.isSpaceChar(letter)
+                    || letter == '\uFEFF'
+                    || letter == '\u180E';
+            if (!space || !gap) {
+                spaced.append(space ? ' ' : letter);
+            }
+            gap = space;
         }
         return spaced.toString().strip();
     }
