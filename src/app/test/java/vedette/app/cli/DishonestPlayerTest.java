@@ -17,7 +17,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -44,15 +43,10 @@ class DishonestPlayerTest {
     private List<String> honestLog = List.of();
     private int scratch;
 
-    @Test
-    void heLearnsNothingEarlyAndOneHistoryStands() throws IOException {
-        play(1);
-    }
-
     @Tag("soak")
     @ParameterizedTest
     @MethodSource("seeds")
-    void inManyGames(long seed) throws IOException {
+    void heLearnsNothingEarlyAndOneHistoryStands(long seed) throws IOException {
         play(seed);
     }
 

@@ -20,7 +20,6 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -53,15 +52,10 @@ class MailAccidentsTest {
     private boolean computerLost;
     private int made;
 
-    @Test
-    void theGameEndsAlikeForAll() throws IOException {
-        play(MailGame.Kind.DIRECT, 1);
-    }
-
     @Tag("soak")
     @ParameterizedTest
     @MethodSource("seeds")
-    void inManyGames(long seed) throws IOException {
+    void theGameEndsAlikeForAll(long seed) throws IOException {
         play(MailGame.Kind.values()[(int) (seed % 2)], seed);
     }
 
