@@ -75,7 +75,8 @@ record MapStatement(int line, String keyword, String name, List<Text> body) {
     private static String singleSpaced(String line) {
         StringBuilder spaced = new StringBuilder(line.length());
         boolean gap = true;
-        for (char letter : line.toCharArray()) {
+        for (int index = 0; index < line.length(); index++) {
+            char letter = line.charAt(index);
             boolean space = Character.isISOControl(letter)
                     || Character.isSpaceChar(letter)
                     || letter == '\uFEFF'
