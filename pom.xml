@@ -307,8 +307,6 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <!-- A test of the window spends part of its time waiting, so there are more processes than cores. -->
-            <forkCount>3</forkCount>
             <argLine>${test.jvm}</argLine>
             <systemPropertyVariables>
               <vedette.root>${vedette.root}</vedette.root>

@@ -81,6 +81,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- No other module is tested beside this one, and a test of the window spends part of its time waiting. -->
+          <forkCount>3</forkCount>
           <systemPropertyVariables>
             <jqwik.database>target/jqwik-database</jqwik.database>
             <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -19,6 +20,7 @@ class SimTest {
     Path folder;
 
     @Test
+    @Tag("soak")
     void theColonelBeatsTheYardsticksAsTheAttacker() {
         for (String opponent : List.of("random", "stand", "idle")) {
             JsonNode report = sim(SMALL, "--games", "2", "--players", opponent + ",easy");

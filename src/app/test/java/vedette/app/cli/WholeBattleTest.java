@@ -24,6 +24,7 @@ class WholeBattleTest {
     Path folder;
 
     @Test
+    @Tag("soak")
     void aMorningAtJaysMill() {
         play("chickamauga-jays-mill", "easy");
     }

@@ -25,6 +25,7 @@ class WholeMailGamesTest {
     }
 
     @Test
+    @Tag("soak")
     void threeHomesPlayAnUmpiredGameToTheSameEnd() throws IOException {
         assertSmall(MailGames.umpired(folder, SmallBattle.writtenIn(folder), "--with", "alternating-turns"));
     }

@@ -41,6 +41,7 @@ class JoinedWindowTest {
     Path folder;
 
     @Test
+    @Tag("soak")
     void aShortBattleIsPlayedToItsEndAndThenOpensWhole() {
         play("first-battle", 2000, (host, joined) -> {
             JoinedGame game = joined.get("union");

@@ -41,6 +41,7 @@ class PlanTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"alternating-turns", "time-cards"})
+    @Tag("soak")
     void aWholeGameCanBePlayedByPlans(String sequence) {
         TableGame game =
                 start(sequence, sequence.equals("time-cards") ? CARDS : Map.of("alternating-turns.defence", "auto"));

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import vedette.api.command.Command;
@@ -39,6 +40,7 @@ class FewClicksTest {
     private int curtains;
 
     @Test
+    @Tag("soak")
     void aCardTurnWithTwoMovesAndAnAttackTakesSixteenClicksAndThreeCurtains() throws TimeoutException {
         try (Player player = new Player(home, Optional.of(started(List.of(), List.of())))) {
             lift(player);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static vedette.content.formats.Mutations.mutate;
 
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import vedette.api.map.BattleMap;
 import vedette.api.map.Hex;
@@ -39,6 +40,7 @@ class MutationTest {
     }
 
     @Test
+    @Tag("soak")
     void scenarios() {
         BattleMap small = new MapBuilder("small", "Small", 10, 12)
                 .place(new Place("Lutheran Seminary", new Hex(8, 10)))

@@ -5,6 +5,7 @@ import static vedette.content.formats.Mutations.mutate;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import vedette.content.maps.MapFile;
@@ -85,6 +86,7 @@ class ImportMutationTest {
     }
 
     @Test
+    @Tag("soak")
     void spreadsheets() {
         assertThat(new Samples(folder).imported("file", SHEET).findings()).containsEntry("guns", 28);
         mutate(
