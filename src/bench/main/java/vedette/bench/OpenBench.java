@@ -23,7 +23,7 @@ public class OpenBench {
     private final Home home = Saves.home();
     private final Library library = new InstalledLibrary(home.registry(), home.home());
 
-    /** The file alone. */
+    /** As a command does, which reads only the log's last dispatches. */
     @Benchmark
     public SeatView read() {
         try (Game game = home.open(Saves.valueOf(moment).file())) {
@@ -31,13 +31,13 @@ public class OpenBench {
         }
     }
 
-    /** All that a player waits for: the window also surveys the ground. */
+    /** All that a player waits for: the window also surveys the ground, and lists the whole log. */
     @Benchmark
     public List<Object> open() {
         try (Game game = home.open(Saves.valueOf(moment).file())) {
             return List.of(
                     MapPainters.survey(game.scenario(), library),
-                    game.seat("union").view());
+                    List.copyOf(game.seat("union").view().dispatches()));
         }
     }
 }

@@ -161,7 +161,7 @@ class DirectMailTest {
         guest.receive(host.send(guest));
         guest.turn(host, "done");
         assertThat(host.owedTo()).containsExactly("confederate");
-        assertThat(guest.view().toString()).doesNotContain("0704");
+        assertThat(guest.view().toString()).doesNotContainPattern("\\b0704\\b");
         assertThat(MailParty.next(guest.receive(host.send(guest)))).contains("confederate");
         assertThat(guest.view().path("counters").findValuesAsText("hex")).contains("0704");
     }

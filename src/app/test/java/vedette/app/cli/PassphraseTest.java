@@ -29,7 +29,7 @@ class PassphraseTest {
     @Test
     void nothingShowsAGuardedSeatWithoutItAndTheOtherSeatPlaysOn() throws IOException {
         guardUnion();
-        assertThat(Files.readString(Path.of(game))).doesNotContain("Gamble", "0704");
+        assertThat(Files.readString(Path.of(game))).doesNotContain("Gamble").doesNotContainPattern("\\b0704\\b");
         for (String seat : List.of("union", "umpire")) {
             for (String command : List.of("view", "roster", "replay", "auto")) {
                 assertThat(here.error(1, command, game, "--seat", seat)).contains("passphrase of union");

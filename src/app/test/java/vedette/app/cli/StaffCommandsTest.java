@@ -115,7 +115,10 @@ class StaffCommandsTest {
         play("union-hq", "close 1");
         terminal.error(1, "do", game, "--seat", "union-hq", "undo");
 
-        assertThat(wholeReplay()).contains("Message no. 1 has come in").doesNotContain("orchard", "0304");
+        assertThat(wholeReplay())
+                .contains("Message no. 1 has come in")
+                .doesNotContain("orchard")
+                .doesNotContainPattern("\\b0304\\b");
         terminal.json("auto", game);
         assertThat(wholeReplay()).contains("orchard");
     }

@@ -128,7 +128,8 @@ class ReviewTest {
     void findsAForgedSnapshot() throws IOException {
         Unit weaker = archer.with(archer.condition().plusCasualties(1));
         GameState forged = start.after(List.of(put(Seat.UMPIRE, weaker), put("confederate", weaker)));
-        assertThat(failed(new SaveRecord.Snapshot(forged.snapshot()))).contains("Losses", "The game as saved");
+        assertThat(failed(new SaveRecord.Snapshot(forged.snapshot(), Map.of())))
+                .contains("Losses", "The game as saved");
     }
 
     private List<String> failed(SaveRecord forgery) throws IOException {

@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -76,9 +79,24 @@ public final class Timeline {
                         entry.seat(), told.getOrDefault(entry.seat(), List.of()).size());
             }
         }
+        untold.keySet().forEach(seat -> told.putIfAbsent(seat, List.of()));
         Map<String, Log> logs = new HashMap<>();
         told.forEach((seat, log) -> logs.put(
                 seat, new Log(DispatchLog.of(log), read.getOrDefault(seat, 0), untold.getOrDefault(seat, List.of()))));
+        return new Timeline(snapshot, logs, null);
+    }
+
+    /** The same from where each log ended. {@code earlier} gives a seat's log, and is asked only when that is read. */
+    public static Timeline resume(
+            GameState snapshot, Map<String, LogEnd> ends, Function<String, List<Dispatch>> earlier) {
+        Map<String, Log> logs = new HashMap<>();
+        ends.forEach((seat, end) -> logs.put(
+                seat,
+                new Log(
+                        DispatchLog.of(
+                                end.length(), place -> earlier.apply(seat).get(place)),
+                        end.read(),
+                        end.untold())));
         return new Timeline(snapshot, logs, null);
     }
 
@@ -133,6 +151,13 @@ public final class Timeline {
     /** How many dispatches have reached a seat since its own last command. */
     public int unread(String seat) {
         return log(seat).size() - logOf(seat).read();
+    }
+
+    /** By seat, where its log stands. */
+    public SortedMap<String, LogEnd> logEnds() {
+        SortedMap<String, LogEnd> ends = new TreeMap<>();
+        logs.forEach((seat, log) -> ends.put(seat, new LogEnd(log.dispatches().size(), log.read(), log.untold())));
+        return ends;
     }
 
     private Map<String, Log> logsAfter(Entry entry) {

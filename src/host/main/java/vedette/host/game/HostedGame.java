@@ -361,7 +361,7 @@ public final class HostedGame implements RefereedSeat.Keeper, Game {
     }
 
     private void commit() {
-        pending.commit(now.truth().map(TruePosition::state));
+        pending.commit(now.truth().map(TruePosition::timeline));
         boolean newTurn = !saved.clock().equals(clock());
         saved = now;
         if (newTurn || waitingFor().isEmpty() || now.mail().isPresent()) {

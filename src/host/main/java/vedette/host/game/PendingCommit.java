@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import vedette.engine.journal.GameState;
+import vedette.engine.journal.Timeline;
 import vedette.host.save.History;
 import vedette.host.save.Journal;
 import vedette.host.save.SaveLock;
@@ -49,7 +49,7 @@ final class PendingCommit {
     }
 
     /** Saves all that waits, with a snapshot of the truth if one is due and this home has it. */
-    void commit(Optional<GameState> truth) {
+    void commit(Optional<Timeline> truth) {
         List<SaveRecord> records = withRevisedRules(unsaved);
         boolean nothingToUndo = records.stream()
                 .filter(record -> record instanceof SaveRecord.Played || record instanceof SaveRecord.Undone)
@@ -59,7 +59,8 @@ final class PendingCommit {
                         && !played.entry().aside())
                 .isPresent();
         if (nothingToUndo && writer().wantsSnapshot()) {
-            truth.ifPresent(state -> records.add(new SaveRecord.Snapshot(state.snapshot())));
+            truth.ifPresent(
+                    game -> records.add(new SaveRecord.Snapshot(game.state().snapshot(), game.logEnds())));
         }
         writer().commit(records);
         history = history == null ? null : history.after(records);

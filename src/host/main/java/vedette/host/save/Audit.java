@@ -99,7 +99,10 @@ public final class Audit {
         } else if (record instanceof SaveRecord.NewDice next) {
             secret = HmacDice.of(next.secret());
         } else if (record instanceof SaveRecord.Snapshot snapshot) {
-            if (!settled || !snapshot.effects().equals(timeline.state().snapshot())) {
+            boolean logsHold = snapshot.logs().isEmpty() || snapshot.logs().equals(timeline.logEnds());
+            if (!settled
+                    || !logsHold
+                    || !snapshot.effects().equals(timeline.state().snapshot())) {
                 fault(index, "the snapshot is not the state that the entries before it lead to");
             }
         } else {

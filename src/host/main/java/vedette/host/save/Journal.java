@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import vedette.api.BadInput;
 import vedette.api.play.Strength;
@@ -16,6 +17,7 @@ import vedette.content.disk.IoMessages;
 import vedette.content.disk.OpenFile;
 import vedette.content.disk.Storage;
 import vedette.content.json.JsonFields;
+import vedette.engine.referee.RuleChoice;
 
 /** The committed records of a save, with every hash checked. A record is decoded only when it is asked for. */
 public final class Journal {
@@ -125,10 +127,7 @@ public final class Journal {
 
     /** The hash of the passphrase that the umpire's desk was given in format 1. */
     public Optional<String> deskLock() {
-        int last = last(RecordFormat.DESK_LOCK);
-        return last >= 0 && record(last) instanceof SaveRecord.DeskLock set
-                ? Optional.of(set.hash())
-                : Optional.empty();
+        return lastRecord(RecordFormat.DESK_LOCK, SaveRecord.DeskLock.class).map(SaveRecord.DeskLock::hash);
     }
 
     /** Hands over each record of the mail in turn. One that makes no sense to the reader is reported as damage. */
@@ -151,8 +150,9 @@ public final class Journal {
 
     /** The seats that the computer now plays. */
     public Map<String, Strength> computerSeats() {
-        int last = last(RecordFormat.COMPUTER);
-        return last >= 0 && record(last) instanceof SaveRecord.ComputerSeats computer ? computer.seats() : Map.of();
+        return lastRecord(RecordFormat.COMPUTER, SaveRecord.ComputerSeats.class)
+                .map(SaveRecord.ComputerSeats::seats)
+                .orElse(Map.of());
     }
 
     public Path file() {
@@ -167,19 +167,27 @@ public final class Journal {
         return decode(index, Set.of());
     }
 
-    /** The same without dice and effects, which is much quicker. */
-    SaveRecord outline(int index) {
-        return decode(index, RecordFormat.BESIDE_THE_LOG);
+    /** The records from one place on. */
+    List<SaveRecord> records(int from) {
+        return decodeAll(from, size(), Set.of());
     }
 
-    /** The records from one place on, decoded on every core. Those before {@code whole} are outlines. */
-    List<SaveRecord> records(int from, int whole) {
-        IntFunction<SaveRecord> decoding = index -> index < whole ? outline(index) : record(index);
+    /** Those of a range without their dice and effects, which is much quicker. */
+    List<SaveRecord> outlines(int from, int to) {
+        return decodeAll(from, to, RecordFormat.BESIDE_THE_LOG);
+    }
+
+    /** The rules under which the last entry was made. */
+    Optional<RuleChoice> rules() {
+        return lastRecord(RecordFormat.RULES, SaveRecord.Rules.class).map(SaveRecord.Rules::choice);
+    }
+
+    /** Does some work with a record, and puts its line before any complaint: a codec does not know the line. */
+    <T> T placing(int index, Supplier<T> work) {
         try {
-            return IntStream.range(from, size()).parallel().mapToObj(decoding).toList();
-        } catch (BadInput anyOfThem) {
-            // In order, so that it is the first damaged line that is named.
-            return IntStream.range(from, size()).mapToObj(decoding).toList();
+            return work.get();
+        } catch (BadInput e) {
+            throw damaged(index, e.problems().get(0));
         }
     }
 
@@ -217,11 +225,26 @@ public final class Journal {
         return chain;
     }
 
-    private SaveRecord decode(int index, Set<String> skipped) {
+    private <R extends SaveRecord> Optional<R> lastRecord(String type, Class<R> kind) {
+        return Optional.of(last(type))
+                .filter(index -> index >= 0)
+                .map(this::record)
+                .filter(kind::isInstance)
+                .map(kind::cast);
+    }
+
+    private List<SaveRecord> decodeAll(int from, int to, Set<String> skipped) {
+        IntFunction<SaveRecord> decoding = index -> decode(index, skipped);
         try {
-            return RecordFormat.read(contents.lines().get(index).json(skipped));
-        } catch (BadInput e) {
-            throw damaged(index, e.problems().get(0));
+            return IntStream.range(from, to).parallel().mapToObj(decoding).toList();
+        } catch (BadInput anyOfThem) {
+            // In order, so that it is the first damaged line that is named.
+            return IntStream.range(from, to).mapToObj(decoding).toList();
         }
+    }
+
+    private SaveRecord decode(int index, Set<String> skipped) {
+        return placing(
+                index, () -> RecordFormat.read(contents.lines().get(index).json(skipped)));
     }
 }

@@ -28,6 +28,7 @@ import vedette.engine.journal.Effect;
 import vedette.engine.journal.Entry;
 import vedette.engine.journal.Event;
 import vedette.engine.journal.FactCodec;
+import vedette.engine.journal.LogEnd;
 import vedette.engine.journal.Roll;
 import vedette.engine.referee.RuleChoice;
 import vedette.engine.rule.Posting;
@@ -35,6 +36,7 @@ import vedette.engine.rule.Posting;
 /** The names by which records are saved. They are the format: changing one needs a new version. */
 public final class RecordFormat {
     static final String DESK_LOCK = "desk-lock";
+    static final String RULES = "rules";
     static final String DICE = "dice";
     static final String SNAPSHOT = "snapshot";
     static final String COMPUTER = "computer";
@@ -55,7 +57,7 @@ public final class RecordFormat {
                     .with("files", opening.files());
         }
         if (record instanceof SaveRecord.Rules rules) {
-            return typed("rules")
+            return typed(RULES)
                     .with("revisions", rules.choice().revisions())
                     .with("settings", rules.choice().settings());
         }
@@ -74,7 +76,8 @@ public final class RecordFormat {
             return typed(COMPUTER).with("seats", seats);
         }
         if (record instanceof SaveRecord.Snapshot snapshot) {
-            return typed(SNAPSHOT).with("effects", snapshot.effects(), RecordFormat::effect);
+            JsonObject json = typed(SNAPSHOT).with("effects", snapshot.effects(), RecordFormat::effect);
+            return snapshot.logs().isEmpty() ? json : json.with("logs", logEnds(snapshot.logs()));
         }
         if (record instanceof SaveRecord.NewDice dice) {
             return typed(DICE).with("secret", dice.secret());
@@ -86,7 +89,7 @@ public final class RecordFormat {
         return switch (json.text("type")) {
             case "game" ->
                 new SaveRecord.Opening(json.text("secret"), json.flag("seeded"), json.map("files", JsonFields::text));
-            case "rules" ->
+            case RULES ->
                 new SaveRecord.Rules(new RuleChoice(
                         json.map("revisions", JsonFields::number), json.map("settings", JsonFields::text)));
             case "entry" -> new SaveRecord.Played(readEntry(json));
@@ -95,7 +98,10 @@ public final class RecordFormat {
             case DESK_LOCK -> new SaveRecord.DeskLock(json.text("hash"));
             case COMPUTER ->
                 new SaveRecord.ComputerSeats(json.map("seats", (seats, seat) -> Strength.named(seats.text(seat))));
-            case SNAPSHOT -> new SaveRecord.Snapshot(json.list("effects", RecordFormat::readEffect));
+            case SNAPSHOT ->
+                new SaveRecord.Snapshot(
+                        json.list("effects", RecordFormat::readEffect),
+                        json.has("logs") ? json.map("logs", (logs, seat) -> readLogEnd(logs.object(seat))) : Map.of());
             default -> isMail(json.text("type")) ? new SaveRecord.UnreadMail(json) : LockFormat.read(json);
         };
     }
@@ -149,6 +155,29 @@ public final class RecordFormat {
                 json.list("dispatches", RecordFormat::readTelling),
                 json.list("postings", RecordFormat::readPosting),
                 readBySeat(json, "untold"));
+    }
+
+    private static SortedMap<String, JsonObject> logEnds(Map<String, LogEnd> ends) {
+        SortedMap<String, JsonObject> bySeat = new TreeMap<>();
+        ends.forEach((seat, end) -> bySeat.put(
+                seat,
+                new JsonObject()
+                        .with("length", end.length())
+                        .with("read", end.read())
+                        .with("facts", FactCodec.FACTS.write(end.untold()))));
+        return bySeat;
+    }
+
+    private static LogEnd readLogEnd(JsonFields json) {
+        LogEnd end = new LogEnd(json.number("length"), json.number("read"), readFacts(json));
+        if (end.read() < 0 || end.read() > end.length()) {
+            throw new BadInput("a log is read beyond its length");
+        }
+        return end;
+    }
+
+    private static List<Fact> readFacts(JsonFields json) {
+        return json.optional("facts").map(FactCodec.FACTS::read).orElse(List.of());
     }
 
     private static JsonObject posting(Posting posting) {
@@ -228,7 +257,7 @@ public final class RecordFormat {
                 json.text("text"),
                 json.text("detail"),
                 json.texts("hexes").stream().map(RecordFormat::hex).toList(),
-                json.optional("facts").map(FactCodec.FACTS::read).orElse(List.of()));
+                readFacts(json));
         return new AddressedDispatch(json.texts("seats"), dispatch, readBySeat(json, "seen"));
     }
 
@@ -248,8 +277,7 @@ public final class RecordFormat {
     private static Map<String, List<Fact>> readBySeat(JsonFields json, String name) {
         Map<String, List<Fact>> facts = new HashMap<>();
         for (JsonFields shared : json.list(name, fields -> fields)) {
-            List<Fact> read =
-                    shared.optional("facts").map(FactCodec.FACTS::read).orElse(List.of());
+            List<Fact> read = readFacts(shared);
             shared.texts("seats").forEach(seat -> facts.put(seat, read));
         }
         return Map.copyOf(facts);

@@ -19,6 +19,7 @@ final class RecordLine {
     static final String OPENER = "{\"hash\":\"";
 
     private static final String AFTER_HASH = "\",";
+    private static final String TYPE = "\"type\":\"";
     private static final String CONTINUED = ",\"more\":true}\n";
     private static final int HASH_LENGTH = 64;
     private static final int BODY = OPENER.length() + HASH_LENGTH + AFTER_HASH.length();
@@ -70,12 +71,16 @@ final class RecordLine {
     }
 
     boolean isOf(String type) {
-        return has(BODY, "\"type\":\"" + type + "\"");
+        return typeBegins(type) && has(BODY + TYPE.length() + type.length(), "\"");
     }
 
     boolean isMail() {
-        return has(BODY, "\"type\":\"" + SaveRecord.Mail.PREFIX)
-                || SaveRecord.Mail.FIRST_TYPES.stream().anyMatch(this::isOf);
+        for (String type : SaveRecord.Mail.FIRST_TYPES) {
+            if (isOf(type)) {
+                return true;
+            }
+        }
+        return typeBegins(SaveRecord.Mail.PREFIX);
     }
 
     int length() {
@@ -90,10 +95,18 @@ final class RecordLine {
         return JsonReader.object(bytes, start, end, skipped);
     }
 
+    private boolean typeBegins(String text) {
+        return has(BODY + TYPE.length(), text) && has(BODY, TYPE);
+    }
+
+    /** Every line of a save is asked several times, and nearly all differ in the first letter. */
     private boolean has(int offset, String text) {
         int from = start + offset;
-        int to = from + text.length();
-        return to <= end && Arrays.equals(bytes, from, to, ascii(text), 0, text.length());
+        int alike = 0;
+        while (alike < text.length() && from + alike < end && bytes[from + alike] == text.charAt(alike)) {
+            alike++;
+        }
+        return alike == text.length();
     }
 
     private static String digest(String previous, byte[] bytes, int from, int to) {

@@ -8,6 +8,7 @@ import vedette.content.json.JsonFields;
 import vedette.content.json.JsonObject;
 import vedette.engine.journal.Effect;
 import vedette.engine.journal.Entry;
+import vedette.engine.journal.LogEnd;
 import vedette.engine.referee.RuleChoice;
 
 /** One line of a save's journal. */
@@ -29,8 +30,8 @@ public sealed interface SaveRecord {
     /** A seat took back the last entry of its own that still stood. */
     record Undone(String seat) implements SaveRecord {}
 
-    /** The whole state, at a moment when nothing could be undone. */
-    record Snapshot(List<Effect> effects) implements SaveRecord {}
+    /** The whole state, and where each seat's log ended, at a moment when nothing could be undone. */
+    record Snapshot(List<Effect> effects, Map<String, LogEnd> logs) implements SaveRecord {}
 
     /** In format 1, the umpire set a passphrase on his desk, which is kept as a salted hash. */
     record DeskLock(String hash) implements SaveRecord {}

@@ -1,12 +1,10 @@
 package vedette.host.save;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import vedette.api.BadInput;
 import vedette.api.command.Command;
@@ -29,32 +27,26 @@ import vedette.host.dice.HmacDice;
  */
 public record SavedGame(
         SaveRecord.Opening opening, Scenario scenario, RuleChoice firstRules, RuleChoice rules, Timeline timeline) {
-    private static final int FIRST_ENTRY = 2;
+    static final int FIRST_ENTRY = 2;
     private static final Dice NO_DICE = draw -> {
         throw new IllegalStateException("These dice are not in this save");
     };
 
-    /** Takes the game up from its last snapshot. Of the entries before that, only the dispatches are decoded. */
+    /** Takes the game up from its last snapshot. */
     public static SavedGame of(Journal journal) {
         SavedGame start = beforePlay(journal);
-        RuleChoice rules = start.rules();
+        int first = Math.max(FIRST_ENTRY, journal.last(RecordFormat.SNAPSHOT));
         Timeline timeline = start.timeline();
-        int snapshot = journal.last(RecordFormat.SNAPSHOT);
-        List<Entry> earlier = new ArrayList<>();
-        List<SaveRecord> records = journal.records(FIRST_ENTRY, snapshot);
-        for (int index = FIRST_ENTRY; index < journal.size(); index++) {
-            SaveRecord record = records.get(index - FIRST_ENTRY);
-            if (record instanceof SaveRecord.Rules changed) {
-                rules = changed.choice();
-            } else if (index < snapshot) {
-                keep(earlier, record);
-            } else if (record instanceof SaveRecord.Snapshot whole) {
-                timeline =
-                        placed(journal, index, () -> Timeline.resume(GameState.EMPTY.after(whole.effects()), earlier));
-            } else {
+        List<SaveRecord> records = journal.records(first);
+        for (int index = first; index < journal.size(); index++) {
+            SaveRecord record = records.get(index - first);
+            if (record instanceof SaveRecord.Snapshot whole) {
+                timeline = new EarlierLogs(journal, index).resume(whole);
+            } else if (!(record instanceof SaveRecord.Rules)) {
                 timeline = advanced(timeline, record, journal, index);
             }
         }
+        RuleChoice rules = journal.rules().orElse(start.rules());
         if (journal.binding().isEmpty() || !start.opening().secret().isEmpty()) {
             checkPlayable(timeline.state(), journal);
         }
@@ -127,7 +119,7 @@ public record SavedGame(
     /** A timeline after an entry, an undo or some mail. */
     static Timeline advanced(Timeline timeline, SaveRecord record, Journal journal, int index) {
         if (record instanceof SaveRecord.Played played) {
-            return placed(journal, index, () -> timeline.after(played.entry()));
+            return journal.placing(index, () -> timeline.after(played.entry()));
         }
         if (record instanceof SaveRecord.Undone undone) {
             return timeline.undone(undone.seat())
@@ -152,15 +144,6 @@ public record SavedGame(
                     .filter(index -> standing.get(index).seat().equals(undone.seat()))
                     .findFirst()
                     .ifPresent(standing::remove);
-        }
-    }
-
-    /** Applying effects decodes some of them, and a codec does not know the line. */
-    private static Timeline placed(Journal journal, int index, Supplier<Timeline> applying) {
-        try {
-            return applying.get();
-        } catch (BadInput e) {
-            throw journal.damaged(index, e.problems().get(0));
         }
     }
 

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import vedette.api.BadInput;
 import vedette.api.play.Game;
+import vedette.api.view.SeatView;
 import vedette.engine.referee.Registry;
 import vedette.host.game.TestHome;
 import vedette.host.home.Home;
@@ -78,6 +79,25 @@ class AuditTest {
         forge("\"value\":\"a\"", "\"value\":1.5");
         assertThat(TestHome.log(desk.home().read(desk.file()), "blue")).hasSize(5);
         assertThatThrownBy(() -> audit(1)).hasMessageContaining(":7: the save is damaged");
+    }
+
+    @Test
+    void aSnapshotThatMiscountsALogFailsAndIsDamageOnceTheLogIsRead() throws Exception {
+        desk.saved("note a", "fill", "fill", "fill", "fill");
+        forge("(\"blue\":\\{\"length\":)", "$11");
+        assertThat(audit(1).faults()).singleElement().asString().contains("the snapshot is not the state");
+        Game game = desk.home().read(desk.file());
+        assertThatThrownBy(() -> TestHome.log(game, "blue")).hasMessageContaining("does not count the dispatches");
+    }
+
+    @Test
+    void aSnapshotOfFormatOneGivesTheSameViewsWithoutCountingTheLogs() throws Exception {
+        desk.saved("note a", "fill", "fill", "fill", "fill", "note b");
+        List<SeatView> views = TestHome.views(desk.home().read(desk.file()));
+        forge(",\"logs\":.*\\]\\}\\}", "");
+        assertThat(Files.readString(desk.file())).contains("snapshot").doesNotContain("logs");
+        assertThat(TestHome.views(desk.home().read(desk.file()))).isEqualTo(views);
+        assertThat(audit(1).faults()).isEmpty();
     }
 
     @Test

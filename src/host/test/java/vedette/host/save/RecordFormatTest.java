@@ -21,6 +21,7 @@ import vedette.engine.journal.Dice;
 import vedette.engine.journal.Effect;
 import vedette.engine.journal.Entry;
 import vedette.engine.journal.Event;
+import vedette.engine.journal.LogEnd;
 import vedette.engine.journal.Roll;
 import vedette.engine.referee.RuleChoice;
 import vedette.engine.rule.Posting;
@@ -67,9 +68,11 @@ class RecordFormatTest {
                 {"type":"undo","seat":"union"}""");
         assertSpelt(
                 new SaveRecord.Snapshot(
-                        List.of(new Effect(List.of("a"), "b", "c", Optional.of(new Value.Items(List.of()))))),
+                        List.of(new Effect(List.of("a"), "b", "c", Optional.of(new Value.Items(List.of())))), Map.of()),
                 """
                 {"type":"snapshot","effects":[{"seats":["a"],"slice":"b","key":"c","value":[]}]}""");
+        assertSpelt(new SaveRecord.Snapshot(List.of(), Map.of("a", new LogEnd(3, 2, List.of()))), """
+                {"type":"snapshot","effects":[],"logs":{"a":{"length":3,"read":2,"facts":[]}}}""");
     }
 
     private static void assertSpelt(SaveRecord record, String json) {

@@ -104,6 +104,8 @@ public final class SeatSwitcher {
 
     private Seated seated(String seat, Optional<SeatView> seen) {
         SeatView view = game.seat(seat).view();
+        // The screen lists the whole log. Its earlier part is decoded when first read, so here and not on that thread.
+        view.dispatches().forEach(dispatch -> {});
         return new Seated(
                 game.seat(seat),
                 view,

@@ -1,5 +1,6 @@
 package vedette.host.mail.letter;
 
+import java.util.Map;
 import vedette.content.json.JsonWriter;
 import vedette.engine.journal.GameState;
 import vedette.host.keys.Sha256;
@@ -16,6 +17,6 @@ import vedette.host.save.SaveRecord;
 public record PlanOutcome(int number, Revisions revisions, String state) {
 
     public static String digestOf(GameState state) {
-        return Sha256.of(JsonWriter.compact(RecordFormat.write(new SaveRecord.Snapshot(state.snapshot()))));
+        return Sha256.of(JsonWriter.compact(RecordFormat.write(new SaveRecord.Snapshot(state.snapshot(), Map.of()))));
     }
 }
