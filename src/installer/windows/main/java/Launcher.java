@@ -41,9 +41,7 @@ public final class Launcher {
     private static final Duration KEPT_FOR = Duration.ofDays(3);
 
     /** These are over before the optimising compiler would pay for itself. */
-    private static final Set<String> SHORT_COMMANDS = Set.of(
-            "scenarios rules new view do mail keys roster recover los table check battles uninstall plug-ins -h --help"
-                    .split(" "));
+    private static final Path SHORT_COMMANDS = Path.of("src/installer/short-commands.txt");
 
     private Launcher() {}
 
@@ -246,7 +244,7 @@ public final class Launcher {
         if (Runtime.version().feature() >= 24) {
             options += " --enable-native-access=javafx.graphics --sun-misc-unsafe-memory-access=allow";
         }
-        if (SHORT_COMMANDS.contains(command)) {
+        if (List.of(Files.readString(SHORT_COMMANDS).strip().split(" ")).contains(command)) {
             options += " -XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
             shareClasses(build, command);
         } else if (command.isEmpty() || command.contains(".")) {

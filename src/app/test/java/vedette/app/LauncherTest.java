@@ -36,6 +36,8 @@ class LauncherTest {
             "tar",
             "tr");
 
+    private static final String SHORT_COMMANDS = "src/installer/short-commands.txt";
+
     private Path folder;
     private Path checkout;
     private Path bin;
@@ -47,7 +49,10 @@ class LauncherTest {
         folder = temporary.toRealPath();
         checkout = Files.createDirectories(folder.resolve("my checkout"));
         bin = Files.createDirectories(folder.resolve("bin"));
-        script(checkout.resolve("vedette"), Files.readString(Path.of(System.getProperty("vedette.root"), "vedette")));
+        Path root = Path.of(System.getProperty("vedette.root"));
+        script(checkout.resolve("vedette"), Files.readString(root.resolve("vedette")));
+        Files.createDirectories(checkout.resolve(SHORT_COMMANDS).getParent());
+        Files.copy(root.resolve(SHORT_COMMANDS), checkout.resolve(SHORT_COMMANDS));
         Files.writeString(checkout.resolve("pom.xml"), "<project/>");
         Files.writeString(Files.createDirectories(checkout.resolve("maps")).resolve("a b.map"), "size: 1 x 1");
         Files.createSymbolicLink(bin.resolve("vedette"), Path.of("../my checkout/vedette"));

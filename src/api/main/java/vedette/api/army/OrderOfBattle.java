@@ -65,7 +65,8 @@ public final class OrderOfBattle {
 
     /** Whether a force is another, or is under it. */
     public boolean isWithin(String forceId, String higherId) {
-        return chainOfCommand(forceId).stream().anyMatch(force -> force.id().equals(higherId));
+        Force force = forcesById.get(forceId);
+        return force != null && (forceId.equals(higherId) || isWithin(force.parent(), higherId));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package vedette.api.map;
 
+import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -33,6 +34,7 @@ public final class BattleMap {
     private final List<String> credits;
     private final Optional<Relief> relief;
     private final List<Picture> pictures;
+    private final Map<String, List<Place>> placesByFold;
     private final Map<Hex, String> placeNames = new HashMap<>();
     private final Map<Hexside, Road.Kind> roadAcross = new HashMap<>();
     private final Map<Hexside, Watercourse.Kind> waterAlong = new HashMap<>();
@@ -49,6 +51,7 @@ public final class BattleMap {
         roads = List.copyOf(built.roads);
         watercourses = List.copyOf(built.watercourses);
         places = List.copyOf(built.places);
+        placesByFold = places.stream().collect(Collectors.groupingBy(place -> Names.fold(place.name()), Collectors.toUnmodifiableList()));
         works = Collections.unmodifiableSortedMap(new TreeMap<>(built.works));
         slopes = Collections.unmodifiableSortedMap(new TreeMap<>(built.slopes));
         fords = Collections.unmodifiableSortedSet(new TreeSet<>(built.fords));
@@ -253,7 +256,7 @@ public final class BattleMap {
 
     /** The places that a name fits best. There are several only where it is the exact name of none. */
     public List<Place> placesCalled(String text) {
-        List<Place> alike = named(text, Names::fold);
+        List<Place> alike = placesByFold.getOrDefault(Names.fold(text), List.of());
         alike = alike.isEmpty() ? named(text, Names::asTyped) : alike;
         return alike.isEmpty() ? named(text, BattleMap::looseName) : alike;
     }

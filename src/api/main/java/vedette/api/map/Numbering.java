@@ -41,6 +41,7 @@ public record Numbering(boolean dotted, boolean rowFirst, Count columns, Count r
         LETTERS;
 
         private static final int ALPHABET = 26;
+        private static final Pattern NUMBER = Pattern.compile("\\d{1,3}");
 
         /** A number below 1 has no letter, and is off the map. */
         public String write(int number) {
@@ -54,7 +55,7 @@ public record Numbering(boolean dotted, boolean rowFirst, Count columns, Count r
 
         public Optional<Integer> read(String text) {
             if (this != LETTERS) {
-                return text.matches("\\d{1,3}") ? Optional.of(Integer.parseInt(text)) : Optional.empty();
+                return NUMBER.matcher(text).matches() ? Optional.of(Integer.parseInt(text)) : Optional.empty();
             }
             return text.matches("([A-Z])\\1{0,19}")
                     ? Optional.of((text.length() - 1) * ALPHABET + text.charAt(0) - 'A' + 1)

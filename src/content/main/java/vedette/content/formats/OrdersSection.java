@@ -22,11 +22,13 @@ final class OrdersSection {
 
     private final Optional<OrderOfBattle> armies;
     private final Set<String> forcesInPlay;
+    private final NearestName forces;
     private final UniqueNames ordered = new UniqueNames("order for");
 
     OrdersSection(Optional<OrderOfBattle> armies, Set<String> forcesInPlay) {
         this.armies = armies;
         this.forcesInPlay = forcesInPlay;
+        forces = new NearestName(armies.stream().flatMap(known -> known.forces().stream()).map(Force::id).toList());
     }
 
     List<OpeningOrder> read(YamlValue listed, HexLookup hexLookup, ClockSection clock) {
@@ -71,6 +73,9 @@ final class OrdersSection {
     }
 
     private List<String> brigades(YamlValue field, String force) {
+        if (!field.isGiven()) {
+            return List.of();
+        }
         OrderOfBattle known = armies.orElseThrow();
         NearestName own = new NearestName(known.units().stream()
                 .filter(unit -> unit.arm().isBrigade() && known.isWithin(unit.force(), force))
@@ -85,19 +90,16 @@ final class OrdersSection {
         SortedMap<String, Integer> losses = new TreeMap<>();
         for (YamlSection loss : field.sections("force men")) {
             Optional<Integer> men = loss.required("men").whole(0, MOST_MEN);
-            armies.flatMap(known -> id(loss.required("force"), known))
+            armies.flatMap(known -> loss.required("force").oneOf("force", forces))
                     .ifPresent(force -> men.ifPresent(lost -> losses.put(force, lost)));
         }
         return losses;
     }
 
-    private static Optional<String> id(YamlValue field, OrderOfBattle known) {
-        return field.oneOf(
-                "force", new NearestName(known.forces().stream().map(Force::id).toList()));
-    }
+
 
     private Optional<String> force(YamlValue field) {
-        return armies.flatMap(known -> id(field, known).filter(id -> takesOrders(id, field, known)));
+        return armies.flatMap(known -> field.oneOf("force", forces).filter(id -> takesOrders(id, field, known)));
     }
 
     private boolean takesOrders(String id, YamlValue field, OrderOfBattle known) {
