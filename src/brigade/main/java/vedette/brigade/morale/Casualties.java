@@ -48,7 +48,7 @@ public final class Casualties {
             play.tell(
                     Audience.side(unit.side()),
                     News.combat("units", unit.name() + " is wrecked.")
-                            .because("It checks morale 4 rows worse.")
+                            .because("It checks morale " + Morale.rowsWorse(play, "wrecked") + ".")
                             .at(unit.hex())
                             .stating(RuleFact.Other.of("wrecked", unit.id())));
         }
@@ -56,7 +56,7 @@ public final class Casualties {
             play.tell(
                     Audience.side(unit.side()),
                     News.combat("units", force.name() + " is wrecked.")
-                            .because("Its units check morale 6 rows worse.")
+                            .because("Its units check morale " + Morale.rowsWorse(play, "wrecked division") + ".")
                             .stating(new RuleFact.Other("wrecked", force.id(), List.of(), List.of())));
         }
         Stream.of(

@@ -146,6 +146,11 @@ public final class Morale {
                 circumstance, known.policy(MoraleTables.POLICY).modifiers().of(circumstance));
     }
 
+    /** "4 rows worse". */
+    static String rowsWorse(Situation known, String circumstance) {
+        return Names.counted(modifier(known, circumstance).amount(), "row", "rows") + " worse";
+    }
+
     static Adjustment forLeader(Situation known, int rating) {
         return new Adjustment("leader", modifier(known, "leader " + rating).amount());
     }

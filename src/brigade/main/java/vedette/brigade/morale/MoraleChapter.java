@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
-import vedette.api.Names;
 import vedette.api.army.Arm;
 import vedette.api.army.Force;
 import vedette.api.army.Formation;
@@ -115,18 +114,17 @@ public final class MoraleChapter implements RuleModule {
             if (unit.presence() == Presence.GONE) {
                 display.status(unit, unit.arm().isStaff() ? "fallen" : "lost");
             } else if (unit.isWrecked()) {
-                display.badge(unit, "wrecked", "W", "Wrecked: checks morale " + rowsWorse(known, "wrecked"));
+                display.badge(unit, "wrecked", "W", "Wrecked: checks morale " + Morale.rowsWorse(known, "wrecked"));
             }
         }
         for (Force force : known.scenario().armies().forces()) {
             if (Wreckage.of(known, force).isWrecked()) {
                 display.badge(
-                        force, "wrecked", "Wrecked", "Its units check morale " + rowsWorse(known, "wrecked division"));
+                        force,
+                        "wrecked",
+                        "Wrecked",
+                        "Its units check morale " + Morale.rowsWorse(known, "wrecked division"));
             }
         }
-    }
-
-    private static String rowsWorse(Situation known, String circumstance) {
-        return Names.counted(Morale.modifier(known, circumstance).amount(), "row", "rows") + " worse";
     }
 }
