@@ -4,8 +4,6 @@ import java.lang.invoke.MethodHandles;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import vedette.api.Names;
 import vedette.api.command.Dispatch;
@@ -16,7 +14,6 @@ import vedette.api.scenario.Timetable;
 import vedette.api.sheet.CardRow;
 import vedette.engine.data.Codec;
 import vedette.engine.data.Slice;
-import vedette.engine.piece.Unit;
 import vedette.engine.rule.Audience;
 import vedette.engine.rule.Display;
 import vedette.engine.rule.News;
@@ -91,12 +88,14 @@ final class CardPack {
                                 drawn.name(),
                                 drawn.movers(known.scenario())),
                         List.of()));
-        Map<String, String> notes = known.scenario().seats().stream()
-                .collect(Collectors.toMap(
-                        Seat::side, seat -> "Moves on " + Names.words(Suit.of(known.scenario(), seat.id()))));
-        known.units().stream()
-                .filter(Unit::isInPlay)
-                .forEach(unit -> display.note(unit, notes.getOrDefault(unit.side(), "")));
-        known.contacts().forEach(contact -> display.note(contact, notes.getOrDefault(contact.side(), "")));
+        for (Seat seat : known.scenario().seats()) {
+            String note = "Moves on " + Names.words(Suit.of(known.scenario(), seat.id()));
+            known.units().stream()
+                    .filter(unit -> unit.isInPlay() && unit.seat().equals(seat.id()))
+                    .forEach(unit -> display.note(unit, note));
+            known.contacts().stream()
+                    .filter(contact -> contact.side().equals(seat.side()))
+                    .forEach(contact -> display.note(contact, note));
+        }
     }
 }
