@@ -1,6 +1,5 @@
 package vedette.brigade.movement;
 
-import java.util.Locale;
 import vedette.api.army.Arm;
 import vedette.api.army.Formation;
 import vedette.engine.piece.Unit;
@@ -22,6 +21,12 @@ public final class FormationWords {
 
     /** As a report of a unit that has just done it: "dismounts". */
     public static String deed(Unit unit) {
-        return order(unit.arm(), unit.formation()).toLowerCase(Locale.ROOT).replaceFirst("^(\\w+)", "$1s");
+        return switch (unit.formation()) {
+            case LINE -> unit.arm() == Arm.CAVALRY ? "dismounts" : "forms line";
+            case COLUMN -> "forms column";
+            case MOUNTED -> "mounts";
+            case LIMBERED -> "limbers";
+            case UNLIMBERED -> "unlimbers";
+        };
     }
 }

@@ -172,8 +172,7 @@ record CardMove(String seat, TimeCard card, String force) implements MovementPha
                 List.of(use.price(sitting), new Reason("Counters that may move", Integer.toString(able.size()))));
         if (able.stream().anyMatch(this::mayHangBack)) {
             reasons.add(new Reason(
-                    "Each brigade hangs back",
-                    hangsBackOn(sitting) + " time" + (hangsBackOn(sitting) == 1 ? "" : "s") + " in 6"));
+                    "Each brigade hangs back", Names.counted(hangsBackOn(sitting), "time", "times") + " in 6"));
         }
         return new Preview(title(sitting), reasons, List.of(), List.of(), List.of());
     }

@@ -1,7 +1,6 @@
 package vedette.options.cards;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import vedette.api.Names;
@@ -30,10 +29,10 @@ final class StandingAnswers implements Verb {
     private static final Slice<Manner> SLICE = Slice.lasting("time-cards.answers", Codec.constant(Manner.class));
 
     private enum Manner {
-        ASK("Ask me each time"),
-        NEVER("Never answer"),
-        HOLD("Hold if attacked in flank"),
-        FALL_BACK("Fall back whenever I hold the card");
+        ASK("ask me each time"),
+        NEVER("never answer"),
+        HOLD("hold if attacked in flank"),
+        FALL_BACK("fall back whenever I hold the card");
 
         private final String label;
 
@@ -80,8 +79,7 @@ final class StandingAnswers implements Verb {
         if (manner == manner(sitting)) {
             return Verdict.refuse(TimeCards.ID, "That is already your standing answer.");
         }
-        String text =
-                "Standing answer: " + manner.label.toLowerCase(Locale.ROOT).replace(" i ", " I ");
+        String text = "Standing answer: " + manner.label;
         return Intent.allow(text, play -> {
             play.put(SLICE, seat, manner, Audience.seat(seat));
             play.tell(Audience.seat(seat), News.order(TimeCards.ID, text + "."));
@@ -91,7 +89,10 @@ final class StandingAnswers implements Verb {
     @Override
     public List<Offer> candidates(Sitting sitting) {
         return Stream.of(Manner.values())
-                .map(manner -> Offer.of(Offer.Kind.STANDING, manner.label, Command.of("answers", Names.id(manner)))
+                .map(manner -> Offer.of(
+                                Offer.Kind.STANDING,
+                                Names.capitalised(manner.label),
+                                Command.of("answers", Names.id(manner)))
                         .under("When attacked"))
                 .toList();
     }

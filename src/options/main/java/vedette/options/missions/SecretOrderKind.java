@@ -22,7 +22,7 @@ enum SecretOrderKind {
     }
 
     String text(String ground, String deadline) {
-        return text.replace("%1$s", ground).replace("%2$s", deadline);
+        return text.formatted(ground, deadline);
     }
 
     String scoring(String ground, String deadline) {

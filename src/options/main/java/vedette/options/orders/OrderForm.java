@@ -102,7 +102,7 @@ final class OrderForm {
         List<Reason> reasons = new ArrayList<>();
         parts.stream()
                 .filter(part -> part.amount() != 0)
-                .forEach(part -> reasons.add(new Reason(part.label(), (part.amount() > 0 ? "+" : "") + part.amount())));
+                .forEach(part -> reasons.add(new Reason(part.label(), part.signed())));
         reasons.add(new Reason("Value", Integer.toString(value)));
         for (Order.Stage stage : OrderTables.RESULTS) {
             reasons.add(

@@ -61,21 +61,22 @@ public enum Remarks {
     /** A range of numbers over which every remark of every sort is picked equally often. */
     public static final int VARIETIES = 420;
 
-    private final String choices;
+    @SuppressWarnings("ImmutableEnumChecker") // The list is unmodifiable.
+    private final List<String> choices;
 
     Remarks(String... choices) {
-        this.choices = String.join("\n", choices);
+        this.choices = List.of(choices);
     }
 
     /** One of them, by any number. */
     public String pick(int number) {
-        return all().get(Math.floorMod(number, all().size()));
+        return choices.get(Math.floorMod(number, choices.size()));
     }
 
     /** The sort of remark that a text is, if it is one of these and not a player's own. */
     public static Optional<Remarks> of(String text) {
         return Stream.of(values())
-                .filter(sort -> !text.isEmpty() && sort.all().contains(text))
+                .filter(sort -> !text.isEmpty() && sort.choices.contains(text))
                 .findFirst();
     }
 
@@ -95,9 +96,5 @@ public enum Remarks {
                         now == PRESSED
                                 ? Optional.of(Message.Request.HELP)
                                 : message.request().filter(request -> request == Message.Request.ORDERS));
-    }
-
-    private List<String> all() {
-        return List.of(choices.split("\n", -1));
     }
 }
