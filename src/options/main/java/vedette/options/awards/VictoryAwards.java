@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import vedette.api.BadInput;
 import vedette.api.Fraction;
@@ -29,6 +28,7 @@ import vedette.engine.rule.Installer;
 import vedette.engine.rule.News;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.RuleModule;
+import vedette.options.shared.ListSetting;
 
 /** Points for guns, leaders and supply, and a wait for a fallen leader's successor. Rulebook: Victory point awards. */
 public final class VictoryAwards implements RuleModule {
@@ -102,9 +102,7 @@ public final class VictoryAwards implements RuleModule {
     }
 
     private static Set<String> vitalLeaders(Installer book) {
-        return Pattern.compile("[\\s,]+")
-                .splitAsStream(book.setting("vital"))
-                .filter(id -> !id.isEmpty())
+        return ListSetting.words(book.setting("vital"))
                 .map(id -> book.scenario().armies().units().stream()
                         .filter(unit -> unit.arm() == Arm.LEADER
                                 && Names.fold(unit.id()).equals(Names.fold(id)))

@@ -2,15 +2,12 @@ package vedette.options.blind;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vedette.api.BadInput;
 import vedette.api.Names;
 import vedette.api.army.UnitProfile;
 import vedette.api.command.Form;
-import vedette.api.scenario.Deployment;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Setting;
@@ -26,6 +23,7 @@ import vedette.engine.rule.Installer;
 import vedette.engine.rule.News;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.RuleModule;
+import vedette.options.shared.Deployments;
 import vedette.options.shared.Regard;
 
 /** Each player leads one brigade, and does not know who else is a friend. Rulebook: Unknown colours. */
@@ -124,26 +122,16 @@ public final class BlindCommands implements RuleModule {
 
     /** That is all that a seat is sent when it joins a hosted game. */
     private static boolean hasOneSidesSetUp(Scenario scenario) {
-        Set<String> deployed =
-                scenario.deployments().stream().map(Deployment::unit).collect(Collectors.toSet());
-        return scenario.armies().units().stream()
-                        .filter(unit -> deployed.contains(unit.id()))
-                        .map(UnitProfile::side)
-                        .distinct()
-                        .count()
-                == 1;
+        return Deployments.units(scenario).map(UnitProfile::side).distinct().count() == 1;
     }
 
     private static void requireOneBrigadeEach(Scenario scenario) {
-        Set<String> deployed =
-                scenario.deployments().stream().map(Deployment::unit).collect(Collectors.toSet());
         for (Side side : scenario.sides()) {
             long players = scenario.seats().stream()
                     .filter(seat -> seat.side().equals(side.id()))
                     .count();
-            long brigades = scenario.armies().units().stream()
-                    .filter(unit ->
-                            unit.side().equals(side.id()) && unit.arm().isBrigade() && deployed.contains(unit.id()))
+            long brigades = Deployments.units(scenario)
+                    .filter(unit -> unit.side().equals(side.id()) && unit.arm().isBrigade())
                     .count();
             if (players != 1 || brigades != 1) {
                 throw new BadInput("The rule " + ID

@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import vedette.api.BadInput;
 import vedette.engine.rule.Policy;
+import vedette.options.shared.ListSetting;
 
 /** The budget and the size of a hand, by the clock. It is public, and depends on nothing hidden. */
 final class Schedule {
@@ -23,11 +24,7 @@ final class Schedule {
     /** Reads changes such as {@code 1863-07-03T13:00 30 8; 1863-07-03T15:00 12 6}. */
     Schedule(Terms usual, String changes) {
         terms.put(LocalDateTime.MIN, usual);
-        Pattern.compile(";")
-                .splitAsStream(changes)
-                .map(String::strip)
-                .filter(change -> !change.isEmpty())
-                .forEach(this::add);
+        ListSetting.entries(changes).forEach(this::add);
     }
 
     Terms at(LocalDateTime time) {

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vedette.api.BadInput;
@@ -29,6 +28,7 @@ import vedette.engine.rule.News;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.RuleModule;
 import vedette.engine.rule.Situation;
+import vedette.options.shared.ListSetting;
 
 /** A sequence of play in which moving and fighting draw on one clock. Rulebook: Time cards. */
 public final class TimeCards implements RuleModule {
@@ -132,9 +132,7 @@ public final class TimeCards implements RuleModule {
     }
 
     private static List<TimeCard> cards(Installer book, String key) {
-        return Pattern.compile("[\\s,]+")
-                .splitAsStream(book.setting(key))
-                .filter(word -> !word.isEmpty())
+        return ListSetting.words(book.setting(key))
                 .map(word -> Names.constant(TimeCard.class, word)
                         .orElseThrow(() -> BadInput.inSetting(
                                 ID + "." + key,

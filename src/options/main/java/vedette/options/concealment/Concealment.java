@@ -36,6 +36,7 @@ import vedette.engine.rule.RuleModule;
 import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Situation;
 import vedette.engine.rule.Truth;
+import vedette.options.shared.Deployments;
 import vedette.options.shared.Scouts;
 import vedette.options.shared.SightRange;
 
@@ -59,12 +60,10 @@ public final class Concealment implements RuleModule {
     /** Where the scenario names no number, a side has about three markers for two counters. */
     @Override
     public List<Setting> settings(Scenario scenario) {
-        Set<String> deployed =
-                scenario.deployments().stream().map(Deployment::unit).collect(Collectors.toSet());
         Stream<Setting> pools = scenario.sides().stream().map(side -> {
-            int counters = (int) scenario.armies().units().stream()
+            int counters = (int) Deployments.units(scenario)
                     .filter(unit ->
-                            unit.side().equals(side.id()) && !unit.arm().isStaff() && deployed.contains(unit.id()))
+                            unit.side().equals(side.id()) && !unit.arm().isStaff())
                     .count();
             return Setting.number(side.id(), side.name() + " markers", (3 * counters + 1) / 2, 0, MOST_MARKERS);
         });

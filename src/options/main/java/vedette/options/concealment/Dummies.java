@@ -6,13 +6,13 @@ import java.util.stream.Stream;
 import vedette.api.army.Arm;
 import vedette.api.command.Refusal;
 import vedette.api.map.Hex;
-import vedette.api.scenario.Deployment;
 import vedette.api.scenario.Seat;
 import vedette.engine.piece.Stand;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.Situation;
 import vedette.options.shared.Decoys;
+import vedette.options.shared.Deployments;
 
 /** Makes dummies: two markers with nothing under them. */
 final class Dummies {
@@ -25,7 +25,7 @@ final class Dummies {
                                 .filter(stand ->
                                         stand.isTroops() && stand.side().equals(side))
                                 .map(Stand::hex),
-                        entryHexes(known, side))
+                        Deployments.entryHexes(known, side))
                 .anyMatch(anchor -> anchor.distanceTo(hex) <= 1);
         if (!anchored) {
             return Refusal.of(
@@ -39,14 +39,5 @@ final class Dummies {
         Unit dummy = Decoys.next(play, seat, forceId, arm, hex);
         play.update(dummy);
         Markers.set(play, dummy, Markers.TO_A_DUMMY);
-    }
-
-    private static Stream<Hex> entryHexes(Situation known, String side) {
-        return known.scenario().deployments().stream()
-                .filter(deployment -> deployment.arrival().isPresent())
-                .filter(deployment -> known.get(Unit.SLICE, deployment.unit())
-                        .filter(unit -> unit.side().equals(side))
-                        .isPresent())
-                .map(Deployment::hex);
     }
 }

@@ -23,6 +23,7 @@ import vedette.engine.rule.Installer;
 import vedette.engine.rule.Play;
 import vedette.engine.rule.Situation;
 import vedette.engine.rule.Words;
+import vedette.options.shared.ListSetting;
 
 /** How far each unit has lost its bearings. Only its side knows. */
 final class Chits {
@@ -52,28 +53,24 @@ final class Chits {
 
     /** Reads the setting, in which a later entry overrules an earlier one. */
     static void install(Installer book) {
-        Pattern.compile(";")
-                .splitAsStream(book.setting(SETTING.key()))
-                .map(String::strip)
-                .filter(entry -> !entry.isEmpty())
-                .forEach(entry -> {
-                    Matcher parts = GRANT.matcher(entry);
-                    Set<String> ids = parts.matches() ? named(book.scenario().armies(), parts.group(1)) : Set.of();
-                    if (ids.isEmpty()) {
-                        throw BadInput.inSetting(
-                                LostInWoods.ID + ".chits",
-                                "has \"" + entry
-                                        + "\": expected the id of a unit, a force or a side, and a number from 0 to "
-                                        + MOST
-                                        + ".");
-                    }
-                    int chits = Integer.parseInt(parts.group(2));
-                    book.add(
-                            Engine.OPENING,
-                            play -> play.units().stream()
-                                    .filter(unit -> ids.contains(unit.id()))
-                                    .forEach(unit -> set(play, unit, chits)));
-                });
+        ListSetting.entries(book.setting(SETTING.key())).forEach(entry -> {
+            Matcher parts = GRANT.matcher(entry);
+            Set<String> ids = parts.matches() ? named(book.scenario().armies(), parts.group(1)) : Set.of();
+            if (ids.isEmpty()) {
+                throw BadInput.inSetting(
+                        LostInWoods.ID + ".chits",
+                        "has \"" + entry
+                                + "\": expected the id of a unit, a force or a side, and a number from 0 to "
+                                + MOST
+                                + ".");
+            }
+            int chits = Integer.parseInt(parts.group(2));
+            book.add(
+                    Engine.OPENING,
+                    play -> play.units().stream()
+                            .filter(unit -> ids.contains(unit.id()))
+                            .forEach(unit -> set(play, unit, chits)));
+        });
         book.correction(
                 Form.number("chits", "Chits for getting lost", Form.Subject.UNIT), (truth, words) -> correct(words));
     }

@@ -3,20 +3,19 @@ package vedette.options.missionfire;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import vedette.api.BadInput;
 import vedette.api.army.Arm;
 import vedette.api.army.Force;
 import vedette.api.army.OrderOfBattle;
 import vedette.api.command.Refusal;
 import vedette.api.map.Hex;
-import vedette.api.scenario.Deployment;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Side;
 import vedette.engine.piece.Stand;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Display;
+import vedette.options.shared.Deployments;
+import vedette.options.shared.ListSetting;
 
 /** The guns that only headquarters may set firing. */
 record Reserve(Set<String> forces) {
@@ -24,10 +23,7 @@ record Reserve(Set<String> forces) {
     private static final int OWN_DEFENCE = 2;
 
     static Reserve of(Scenario scenario, String setting) {
-        List<String> named = Pattern.compile("[,\\s]+")
-                .splitAsStream(setting)
-                .filter(word -> !word.isEmpty())
-                .toList();
+        List<String> named = ListSetting.words(setting).toList();
         for (String force : named) {
             if (scenario.armies().force(force).isEmpty()) {
                 throw BadInput.inSetting(
@@ -46,11 +42,8 @@ record Reserve(Set<String> forces) {
     /** A side's guns that no brigade serves with, or are the army's own; if it has none in the battle, those of its corps. */
     private static List<String> usual(Scenario scenario, Side side) {
         OrderOfBattle armies = scenario.armies();
-        Set<String> deployed =
-                scenario.deployments().stream().map(Deployment::unit).collect(Collectors.toSet());
-        List<Force> gunned = armies.units().stream()
-                .filter(unit ->
-                        unit.side().equals(side.id()) && unit.arm() == Arm.ARTILLERY && deployed.contains(unit.id()))
+        List<Force> gunned = Deployments.units(scenario)
+                .filter(unit -> unit.side().equals(side.id()) && unit.arm() == Arm.ARTILLERY)
                 .flatMap(unit -> armies.force(unit.force()).stream())
                 .distinct()
                 .toList();

@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vedette.api.BadInput;
@@ -19,7 +18,6 @@ import vedette.api.Names;
 import vedette.api.army.Force;
 import vedette.api.army.UnitProfile;
 import vedette.api.command.Dispatch;
-import vedette.api.scenario.Deployment;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
@@ -40,6 +38,8 @@ import vedette.engine.rule.RuleModule;
 import vedette.engine.rule.Sitting;
 import vedette.engine.rule.Step;
 import vedette.engine.rule.Task;
+import vedette.options.shared.Deployments;
+import vedette.options.shared.ListSetting;
 import vedette.options.shared.YesNoSetting;
 
 /** Each side has a headquarters that never sees the map, and hears of it only by message. Rulebook: Headquarters. */
@@ -128,10 +128,8 @@ public final class OffMapCommand implements RuleModule {
     @Override
     public Optional<String> objection(Scenario scenario, UnaryOperator<String> settings) {
         Scenario played = recast(scenario, settings);
-        Set<String> deployed =
-                scenario.deployments().stream().map(Deployment::unit).collect(Collectors.toSet());
-        Set<Seat> commanders = scenario.armies().units().stream()
-                .filter(unit -> unit.arm().fights() && deployed.contains(unit.id()))
+        Set<Seat> commanders = Deployments.units(scenario)
+                .filter(unit -> unit.arm().fights())
                 .map(unit -> played.commanderOf(unit.force()))
                 .collect(Collectors.toSet());
         return played.seats().stream()
@@ -151,10 +149,7 @@ public final class OffMapCommand implements RuleModule {
     @Override
     public Scenario recast(Scenario scenario, UnaryOperator<String> settings) {
         List<Seat> seats = new ArrayList<>(scenario.seats());
-        Pattern.compile("[,\\s]+")
-                .splitAsStream(settings.apply(CORPS))
-                .filter(group -> !group.isEmpty())
-                .forEach(group -> seats.add(junior(scenario, seats, group)));
+        ListSetting.words(settings.apply(CORPS)).forEach(group -> seats.add(junior(scenario, seats, group)));
         for (Side side : scenario.sides()) {
             long present = seats.stream()
                     .filter(seat -> seat.offMap() && seat.side().equals(side.id()))

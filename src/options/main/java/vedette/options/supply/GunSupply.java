@@ -44,6 +44,7 @@ import vedette.engine.rule.Play;
 import vedette.engine.rule.RuleModule;
 import vedette.engine.rule.Situation;
 import vedette.engine.rule.Truth;
+import vedette.options.shared.Deployments;
 
 /** Guns draw on a pool of ammunition along the roads, or fire at half. Rulebook: Gun supply. */
 public final class GunSupply implements RuleModule {
@@ -65,14 +66,11 @@ public final class GunSupply implements RuleModule {
 
     @Override
     public List<Setting> settings(Scenario scenario) {
-        Set<String> deployed =
-                scenario.deployments().stream().map(Deployment::unit).collect(Collectors.toSet());
         return scenario.sides().stream()
                 .map(side -> {
-                    int guns = scenario.armies().units().stream()
+                    int guns = Deployments.units(scenario)
                             .filter(unit -> unit.side().equals(side.id())
-                                    && unit.arm() == Arm.ARTILLERY
-                                    && deployed.contains(unit.id()))
+                                    && unit.arm() == Arm.ARTILLERY)
                             .mapToInt(UnitProfile::strength)
                             .sum();
                     return Setting.number(

@@ -7,12 +7,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vedette.api.army.Arm;
 import vedette.api.map.Hex;
-import vedette.api.scenario.Deployment;
 import vedette.api.scenario.Site;
 import vedette.engine.piece.Piece;
 import vedette.engine.piece.Stand;
 import vedette.engine.piece.Unit;
 import vedette.engine.rule.Situation;
+import vedette.options.shared.Deployments;
 
 /**
  * The roads by which one side's guns are supplied, as far as that side knows. Rulebook: Gun supply.
@@ -55,13 +55,8 @@ record SupplyLines(List<Hex> hexes, boolean needless) {
         List<Site> sites = known.scenario().sites("supply").stream()
                 .filter(site -> site.side().equals(side) || site.side().isEmpty())
                 .toList();
-        return !sites.isEmpty()
-                ? sites.stream().map(Site::hex)
-                : known.scenario().deployments().stream()
-                        .filter(entry -> entry.arrival().isPresent())
-                        .filter(entry -> known.get(Unit.SLICE, entry.unit())
-                                .filter(unit -> unit.side().equals(side))
-                                .isPresent())
-                        .map(Deployment::hex);
+        return sites.isEmpty()
+                ? Deployments.entryHexes(known, side)
+                : sites.stream().map(Site::hex);
     }
 }
