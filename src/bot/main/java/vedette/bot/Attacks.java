@@ -32,7 +32,7 @@ final class Attacks {
                             .mapToDouble(hex -> odds.dealt(troop, hex, foe))
                             .sum();
                     double taken = dealt > 0 && foe.bearsOn(troop.hex())
-                            ? odds.taken(foe, troop, troop.hex(), troop.facing(), true)
+                            ? odds.taken(foe, troop, troop.hex(), troop.facing())
                             : 0;
                     return new Attack(troop, foe.hex(), false, dealt - caution * taken);
                 })

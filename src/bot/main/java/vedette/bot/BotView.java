@@ -220,16 +220,13 @@ final class BotView {
 
     /** How much more than its points ground is worth to a side that would not win as things stand, and most of all late. */
     double daring() {
-        List<Double> totals = scenario.sides().stream()
-                .map(each -> view.score().total(each.id()).approximate())
-                .toList();
-        double net = totals.get(0)
-                - totals.stream().skip(1).mapToDouble(total -> total).max().orElse(0);
-        List<Victory.Grade> grades = scenario.victory().grades();
-        boolean winning = grades.stream()
-                .filter(grade -> net >= grade.atLeast().approximate() || grade.equals(grades.get(grades.size() - 1)))
-                .limit(1)
-                .allMatch(grade -> grade.winner().equals(side));
+        Fraction net = Victory.net(scenario.sides().stream()
+                .map(each -> view.score().total(each.id()))
+                .toList());
+        boolean winning = scenario.victory()
+                .grade(net)
+                .map(grade -> grade.winner().equals(side))
+                .orElse(true);
         return winning ? 1 : 2 * turnsLeft <= scenario.timetable().turns() ? 2 : 1.4;
     }
 

@@ -64,9 +64,7 @@ final class Exposure {
         for (EnemyEstimate foe : near) {
             int range = foe.hex().distanceTo(hex);
             if (range <= (foe.arm() == Arm.ARTILLERY ? Odds.GUN_RANGE / 2 : 2)) {
-                total += odds.taken(foe, troop, hex, facing, true)
-                        * (foe.bearsOn(hex) ? 1 : 0.35)
-                        / Math.max(1, range - 1);
+                total += odds.taken(foe, troop, hex, facing) * (foe.bearsOn(hex) ? 1 : 0.35) / Math.max(1, range - 1);
             }
         }
         return total;

@@ -44,12 +44,12 @@ record Odds(BotView field, FireOdds tables) {
     }
 
     /** What a foe could do to one of its own units in a hex, were he facing it. */
-    double taken(EnemyEstimate foe, OwnUnit troop, Hex at, Facing facing, boolean deployed) {
+    double taken(EnemyEstimate foe, OwnUnit troop, Hex at, Facing facing) {
         double points = foe.arm().fights() ? points(foe.arm(), foe.level(), foe.morale(), at.distanceTo(foe.hex())) : 0;
         if (points == 0 || !field.sees(foe.hex(), at)) {
             return 0;
         }
-        boolean flank = !deployed || !facing.covers(at, foe.hex());
+        boolean flank = !facing.covers(at, foe.hex());
         return worth(points, foe.hex(), at, flank || troop.morale().atLeastAsBadAs(MoraleState.DISORGANIZED), flank)
                 * foe.credence()
                 * troop.brittleness();

@@ -34,6 +34,7 @@ import vedette.engine.rule.Words;
 final class OrderAid {
     private static final String HEADING = "Orders";
     private static final String NOTE = "note";
+    private static final List<Means> MEANS = List.of(Means.WRITTEN, Means.ORAL, Means.IN_PERSON, Means.INITIATIVE);
     private static final Slice<Delivered> LOG =
             Slice.lasting("orders.delivered", Codec.ofRecord(MethodHandles.lookup(), Delivered.class));
 
@@ -51,16 +52,14 @@ final class OrderAid {
     private OrderAid() {}
 
     static void install(Installer book) {
-        List<Means> means = List.of(Means.WRITTEN, Means.ORAL, Means.IN_PERSON, Means.INITIATIVE);
-        List<Mission> missions = List.of(Mission.MOVE, Mission.DEFEND, Mission.ATTACK);
         new Aid(HEADING, "An order arrives", "order")
                 .installRolling(
                         book,
-                        (truth, words) -> read(truth, words, missions, means),
+                        OrderAid::read,
                         truth -> List.of(
                                 Ask.force("To", truth, Unit::isInPlay),
-                                Ask.constant("Task", missions),
-                                Ask.constant("How", means),
+                                Ask.constant("Task", Mission.class),
+                                Ask.constant("How", MEANS),
                                 Ask.orNone("The senior leader", Ask.unit("From", truth, Arm.LEADER::equals, "from")),
                                 Question.text("Its goal, in words", NOTE)));
         book.add(Brigade.TURN_START, OrderAid::rollForDelays);
@@ -68,14 +67,12 @@ final class OrderAid {
     }
 
     /** {@code order FORCE TASK MEANS [from LEADER] [note "WORDS"]}. */
-    private static Verdict<Intent> read(Situation truth, Words words, List<Mission> missions, List<Means> allowed) {
+    private static Verdict<Intent> read(Situation truth, Words words) {
         Force force = words.force();
-        Mission mission = words.next(
-                "move, defend or attack",
-                word -> Names.constant(Mission.class, word).filter(missions::contains));
+        Mission mission = words.next("move, defend or attack", word -> Names.constant(Mission.class, word));
         Means means = words.next(
                 "written, oral, in-person or initiative",
-                word -> Names.constant(Means.class, word).filter(allowed::contains));
+                word -> Names.constant(Means.class, word).filter(MEANS::contains));
         List<Unit> leaders = words.take("from") ? List.of(words.unit()) : truth.units();
         Optional<Unit> sender = ChainOfCommand.senior(leaders.stream()
                 .filter(unit -> unit.isInPlay() && unit.side().equals(force.side()))

@@ -20,10 +20,6 @@ public record InchScale(int inchesToAHex) {
         return (2 * inches + inchesToAHex) / (2 * inchesToAHex);
     }
 
-    public int inches(int hexes) {
-        return hexes * inchesToAHex;
-    }
-
     /** The most half hexes that are no longer than a distance. */
     public int halfHexesWithin(int inches) {
         return 2 * inches / inchesToAHex;
