@@ -135,7 +135,9 @@ public final class AlternatingTurns implements RuleModule {
             Exertion.renew(play, seat);
             play.then(new Movement(seat.id()));
         });
-        Volleys.install(book);
+        book.verb(VolleyVerb.COMMAND.verb(), new VolleyVerb());
+        DefendVerb.install(book);
+        book.add(Engine.DEPUTIES, new FirePhaseDeputy());
         TurnChapter.beforeEndPhase(book, Round::unforeseen);
     }
 }

@@ -68,7 +68,7 @@ sealed interface FirePhase extends Phase {
 
     @Override
     default Command idle() {
-        return Volleys.COMMAND;
+        return VolleyVerb.COMMAND;
     }
 
     @Override
