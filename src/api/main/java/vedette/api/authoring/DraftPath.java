@@ -3,7 +3,7 @@ package vedette.api.authoring;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A place in an {@link DraftTree}: the keys, and the positions in lists, that lead to it. */
+/** A place in a {@link DraftTree}: the keys, and the positions in lists, that lead to it. */
 public record DraftPath(List<String> steps) {
     public static final DraftPath ROOT = new DraftPath(List.of());
 

@@ -28,7 +28,7 @@ public interface OpenBattle extends AutoCloseable {
     /** Imported armies, or a chart, as the papers hold them. */
     DraftTree outline(Imported imported);
 
-    /** The files that saving would replace, and that hold something which this bench neither read nor wrote. */
+    /** The files that saving would replace, and that hold something which was neither read nor written here. */
     List<Path> endangered(BattleDraft draft, Path file);
 
     /** Writes the file, and beside it each other part that needs a file. One that has not changed is left alone. */
@@ -39,10 +39,10 @@ public interface OpenBattle extends AutoCloseable {
 
     void forget();
 
-    /** Writes the whole battle in a scratch folder, which lasts until the bench is closed, and names its scenarios. */
+    /** Writes the whole battle in a scratch folder, which lasts until the battle is closed, and names its scenarios. */
     List<Path> stage(BattleDraft draft);
 
-    /** Starts a game that is listed nowhere, and whose save goes when the bench is closed. */
+    /** Starts a game that is listed nowhere, and whose save goes when the battle is closed. */
     Game trial(BattleDraft draft);
 
     @Override

@@ -11,7 +11,7 @@ import vedette.api.play.NewGame;
 
 /**
  * Play by email: turn files, and the keys that sign them. A game by mail is opened and played as any other {@link
- * Game}. A method that cannot do its work throws {@link BadInput}, but a bad turn file is an {@link ReceiveResult} with a
+ * Game}. A method that cannot do its work throws {@link BadInput}, but a bad turn file is a {@link ReceiveResult} with a
  * {@link Rejection}, and changes nothing that has been played.
  */
 public interface TurnFiles {

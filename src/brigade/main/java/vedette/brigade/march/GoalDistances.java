@@ -32,19 +32,19 @@ public final class GoalDistances {
     /** A train is led across country too, but so dearly that it stops at the nearest point of its road. */
     private static final Fraction OFF_ROAD_FOR_A_TRAIN = Fraction.of(100);
 
-    private record Quest(Mover mover, boolean roadsOnly, Fraction offRoad, Hex goal) {}
+    private record Query(Mover mover, boolean roadsOnly, Fraction offRoad, Hex goal) {}
 
     /** What is left to pay from a hex, and the hex to step to. */
     record Leg(Hex from, Fraction left, Hex next) {}
 
     /** The searches made so far. They change no answer, only how soon it comes. */
     static final class Memory {
-        private final Map<Quest, GoalDistances> searches = new ConcurrentHashMap<>();
+        private final Map<Query, GoalDistances> searches = new ConcurrentHashMap<>();
     }
 
     private final BattleMap map;
     private final GroundCosts ground;
-    private final Quest quest;
+    private final Query query;
     /** In the order found, which is the cheapest first. */
     private final Map<Hex, Leg> legs = new LinkedHashMap<>();
 
@@ -53,31 +53,31 @@ public final class GoalDistances {
 
     private final Map<Fraction, List<Hex>> circles = new HashMap<>();
 
-    private GoalDistances(Situation situation, Quest quest) {
+    private GoalDistances(Situation situation, Query query) {
         map = situation.map();
         ground = situation.policy(GroundCosts.POLICY);
-        this.quest = quest;
-        open.add(new Leg(quest.goal(), Fraction.ZERO, quest.goal()));
+        this.query = query;
+        open.add(new Leg(query.goal(), Fraction.ZERO, query.goal()));
     }
 
     static GoalDistances towards(Situation situation, Unit unit, Hex goal) {
         Mover mover = Mover.of(unit);
         boolean train = unit.arm() == Arm.TRAIN;
         Fraction offRoad = train ? OFF_ROAD_FOR_A_TRAIN : mover == Mover.LINE ? Fraction.ZERO : OFF_ROAD;
-        return of(situation, new Quest(mover, train, offRoad, goal));
+        return of(situation, new Query(mover, train, offRoad, goal));
     }
 
     /** The ways that a leader or a courier would take, at exactly what they cost him. */
     public static GoalDistances forRider(Situation situation, Hex goal) {
-        return of(situation, new Quest(Mover.LEADER, false, Fraction.ZERO, goal));
+        return of(situation, new Query(Mover.LEADER, false, Fraction.ZERO, goal));
     }
 
-    private static GoalDistances of(Situation situation, Quest quest) {
-        Map<Quest, GoalDistances> searches = situation.policy(MEMORY).searches;
+    private static GoalDistances of(Situation situation, Query query) {
+        Map<Query, GoalDistances> searches = situation.policy(MEMORY).searches;
         if (searches.size() > MOST_REMEMBERED) {
             searches.clear();
         }
-        return searches.computeIfAbsent(quest, key -> new GoalDistances(situation, quest));
+        return searches.computeIfAbsent(query, key -> new GoalDistances(situation, query));
     }
 
     /** What is left to pay from a hex; empty if there is no way from it. */
@@ -136,9 +136,9 @@ public final class GoalDistances {
     }
 
     private Optional<Fraction> cost(Hex from, Hex to) {
-        GroundCosts.Passage passage = ground.passage(quest.mover(), from, to);
-        return (quest.roadsOnly() ? passage.road() : passage.usefulRoad())
+        GroundCosts.Passage passage = ground.passage(query.mover(), from, to);
+        return (query.roadsOnly() ? passage.road() : passage.usefulRoad())
                 .map(Stride.Cost::points)
-                .or(() -> passage.acrossCost().map(quest.offRoad()::plus));
+                .or(() -> passage.acrossCost().map(query.offRoad()::plus));
     }
 }

@@ -14,7 +14,7 @@ record HaltingPlaces(Situation known, Unit unit, March march) {
     private static final int GUN_RANGE = 10;
 
     /** Whether it forms part of a line, or follows one. */
-    static boolean bind(Unit unit, March march) {
+    static boolean applyTo(Unit unit, March march) {
         return unit.isOnMap() && (march.deploys() || !march.post().equals(march.goal()));
     }
 

@@ -65,7 +65,7 @@ record MarchPlanner(Situation known, MovementPhase phase, Unit unit, March march
             route = detour(finder, start, route, goalDistances);
         }
         if (route.last().isPresent()) {
-            return HaltingPlaces.bind(unit, march) && !unit.arm().isStaff()
+            return HaltingPlaces.applyTo(unit, march) && !unit.arm().isStaff()
                     ? cutShort(finder, route, goalDistances, impatient)
                     : new Way(route.hexes(), false, behindComrade);
         }
@@ -158,7 +158,7 @@ record MarchPlanner(Situation known, MovementPhase phase, Unit unit, March march
         return finder.reach(start).values().stream()
                 .filter(route -> !route.isHazardous()
                         && goalDistances.from(route.unit().hex()).isPresent())
-                .filter(route -> !HaltingPlaces.bind(unit, march)
+                .filter(route -> !HaltingPlaces.applyTo(unit, march)
                         || unit.arm().isStaff()
                         || new HaltingPlaces(known, unit, march)
                                 .allow(route.unit().hex()))

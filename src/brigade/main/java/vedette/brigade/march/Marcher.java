@@ -111,7 +111,7 @@ final class Marcher {
         Unit unit = unit();
         HaltingPlaces places = new HaltingPlaces(known(), unit, march);
         return unit.formation() == Formation.UNLIMBERED
-                && HaltingPlaces.bind(unit, march)
+                && HaltingPlaces.applyTo(unit, march)
                 && GoalDistances.towards(known(), unit, march.post())
                         .from(unit.hex())
                         .filter(leg -> !places.allow(leg.next()))

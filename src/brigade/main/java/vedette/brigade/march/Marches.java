@@ -42,7 +42,7 @@ public final class Marches {
             units.sort(Comparator.comparing((Unit unit) -> unit.arm().isStaff())
                     .thenComparing(unit -> !unit.isOnMap())
                     .thenComparing(unit -> !unit.arm().isBrigade()
-                            && HaltingPlaces.bind(unit, March.of(known, unit).orElseThrow()))
+                            && HaltingPlaces.applyTo(unit, March.of(known, unit).orElseThrow()))
                     .thenComparing(unit -> left.getOrDefault(unit.id(), Fraction.ZERO))
                     .thenComparing(unit -> listed.indexOf(unit.id())));
             for (Unit planned : units) {

@@ -30,7 +30,7 @@ public final class MovementChapter implements RuleModule {
     /** Reactions to a unit that its player moves by hand. */
     public static final Point<BiConsumer<Play, Unit>> ORDERED = new Point<>("ordered");
 
-    public static final Point<BiFunction<Situation, Unit, MoveLimit>> LEASHES = new Point<>("leashes");
+    public static final Point<BiFunction<Situation, Unit, MoveLimit>> MOVE_LIMITS = new Point<>("move-limits");
 
     public static final Point<Prospect> PROSPECTS = new Point<>("prospects");
 

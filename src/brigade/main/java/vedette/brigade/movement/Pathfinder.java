@@ -82,7 +82,7 @@ public final class Pathfinder {
                 () -> Verdict.allow(new Pathfinder(
                         sitting,
                         phase,
-                        sitting.contributions(MovementChapter.LEASHES).stream()
+                        sitting.contributions(MovementChapter.MOVE_LIMITS).stream()
                                 .map(rule -> rule.apply(sitting, unit))
                                 .reduce(MoveLimit.NONE, MoveLimit::and))));
     }

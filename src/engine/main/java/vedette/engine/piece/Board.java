@@ -19,8 +19,7 @@ public final class Board {
     private final List<Piece> pieces;
     private final List<Stand> stands;
 
-    // Chains of pieces by hex, numbered from 1. A board is built at every step of a move, which a map of lists made
-    // slow.
+    // Chains of pieces by hex, numbered from 1. A board is built at every step of a move, so it must be cheap.
     private final int[] first;
     private final int[] next;
 

@@ -55,7 +55,7 @@ public final class FinalReveal {
     }
 
     private static void finish(Play play) {
-        play.contributions(RECKONINGS).forEach(lostRoll -> lostRoll.accept(play));
+        play.contributions(RECKONINGS).forEach(reaction -> reaction.accept(play));
         open(play, Allegiance.SLICE);
         open(play, DamageDealt.SLICE);
         play.put(DONE, Slice.ONLY, true, Audience.EVERYONE);

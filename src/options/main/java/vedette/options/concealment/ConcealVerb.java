@@ -60,7 +60,7 @@ final class ConcealVerb implements Verb {
         if (!unit.isInPlay() || unit.arm().isStaff()) {
             return Refusal.of(Concealment.ID, "Markers go on brigades, guns and wagons that are in play.");
         }
-        if (Markers.conceal(sitting, unit)) {
+        if (Markers.isConcealed(sitting, unit)) {
             return Refusal.of(Concealment.ID, unit.name() + " is already concealed.");
         }
         return Concealment.besideEnemy(sitting, unit.side(), unit.position().hexes());

@@ -4,15 +4,12 @@ import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vedette.api.command.Form;
 import vedette.api.command.Reason;
 import vedette.api.command.Refusal;
 import vedette.api.command.Verdict;
 import vedette.api.map.Hex;
-import vedette.api.scenario.Deployment;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
@@ -62,8 +59,7 @@ public final class Concealment implements RuleModule {
     public List<Setting> settings(Scenario scenario) {
         Stream<Setting> pools = scenario.sides().stream().map(side -> {
             int counters = (int) Deployments.units(scenario)
-                    .filter(unit ->
-                            unit.side().equals(side.id()) && !unit.arm().isStaff())
+                    .filter(unit -> unit.side().equals(side.id()) && !unit.arm().isStaff())
                     .count();
             return Setting.number(side.id(), side.name() + " markers", (3 * counters + 1) / 2, 0, MOST_MARKERS);
         });
@@ -90,7 +86,7 @@ public final class Concealment implements RuleModule {
         book.verb("conceal", new ConcealVerb());
         book.verb("reveal", new RevealVerb());
         book.verb("dummy", new DummyVerb());
-        book.verb("arrivals", new Arrivals());
+        book.verb("arrivals", new ArrivalsVerb());
 
         book.correction(
                 Form.choice("concealment", "Concealment", Form.Subject.UNIT, Markers.Cover.class),
@@ -105,14 +101,14 @@ public final class Concealment implements RuleModule {
                 Appearance.local(Appearance.masking(Concealment::appearance), Markers.COVERS, SetUp.UNDER_WAY));
         book.add(Engine.BEFORE_LOOKING, Concealment::settle);
 
-        book.add(Brigade.APPEARING, Arrivals::cover);
+        book.add(Brigade.APPEARING, ArrivalsVerb::cover);
         book.add(Brigade.ENTERED, Concealment::unmaskNeighbours);
 
-        book.add(Brigade.RUN_INTO, (play, unit) -> Markers.force(play, unit, "The enemy has run into it."));
+        book.add(Brigade.RUN_INTO, (play, unit) -> Markers.expose(play, unit, "The enemy has run into it."));
         book.add(
                 Brigade.MOVEMENT_ENDED,
                 (play, seat) ->
-                        Scouts.find(play, seat).forEach(unit -> Markers.force(play, unit, "Cavalry has scouted it.")));
+                        Scouts.find(play, seat).forEach(unit -> Markers.expose(play, unit, "Cavalry has scouted it.")));
         book.add(Brigade.STRIDES, Concealment::coverWiderLine);
     }
 
@@ -121,7 +117,7 @@ public final class Concealment implements RuleModule {
         keepPools(book);
         book.add(
                 Engine.APPEARANCES,
-                (truth, viewer, stand, soFar) -> Markers.conceal(truth, stand.unit()) ? Detail.MARKER : soFar);
+                (truth, viewer, stand, soFar) -> Markers.isConcealed(truth, stand.unit()) ? Detail.MARKER : soFar);
         MarkerRegister.install(book);
     }
 
@@ -139,9 +135,9 @@ public final class Concealment implements RuleModule {
         book.add(Engine.BALANCES, Markers::balances);
         book.add(Engine.DISPLAYS, Concealment::display);
         book.add(Brigade.TURN_START, Markers::returnAtMidnight);
-        book.add(Brigade.ENGAGED, (play, unit) -> Markers.force(play, unit, "It is in a fight."));
+        book.add(Brigade.ENGAGED, (play, unit) -> Markers.expose(play, unit, "It is in a fight."));
         book.add(Brigade.LOSSES, (play, loss) -> {
-            if (!loss.unit().isInPlay() && Markers.conceal(play, loss.unit())) {
+            if (!loss.unit().isInPlay() && Markers.isConcealed(play, loss.unit())) {
                 Markers.set(play, loss.unit(), 0);
             }
         });
@@ -173,7 +169,7 @@ public final class Concealment implements RuleModule {
         if (SetUp.isUnderWay(truth) || (stand.isStaff() && !leaderShows(truth, viewer, stand))) {
             return Detail.HIDDEN;
         }
-        if (soFar != Detail.SHOWN || !Markers.conceal(truth, stand.unit())) {
+        if (soFar != Detail.SHOWN || !Markers.isConcealed(truth, stand.unit())) {
             return soFar;
         }
         return stand.isTail() ? Detail.UNMARKED : Detail.MARKER;
@@ -182,7 +178,7 @@ public final class Concealment implements RuleModule {
     private static boolean leaderShows(Truth truth, Seat viewer, Stand leader) {
         List<Detail> company = truth.board().standsAt(leader.hex()).stream()
                 .filter(stand -> !stand.isStaff() && stand.side().equals(leader.side()))
-                .filter(stand -> !stand.isTail() || !Markers.conceal(truth, stand.unit()))
+                .filter(stand -> !stand.isTail() || !Markers.isConcealed(truth, stand.unit()))
                 .map(stand -> truth.detail(viewer, stand))
                 .filter(Detail::isVisible)
                 .toList();
@@ -207,7 +203,7 @@ public final class Concealment implements RuleModule {
                     .map(piece -> ((Stand) piece).unit())
                     .distinct()
                     .toList()
-                    .forEach(unit -> Markers.force(play, unit, "A real unit has come next to it."));
+                    .forEach(unit -> Markers.expose(play, unit, "A real unit has come next to it."));
         }
     }
 
@@ -225,17 +221,17 @@ public final class Concealment implements RuleModule {
                 touched.add(unit);
             } else if (unit.isOnMap()
                     && (anyWide || unit.position().isExtended())
-                    && Markers.conceal(play, unit)
+                    && Markers.isConcealed(play, unit)
                     && Markers.on(play, unit) != Markers.needed(unit)) {
                 Markers.set(play, unit, Markers.needed(unit));
             }
         }
-        touched.forEach(dummy -> Markers.force(play, dummy, "It was next to the enemy."));
+        touched.forEach(dummy -> Markers.expose(play, dummy, "It was next to the enemy."));
     }
 
     private static Verdict<Stride> coverWiderLine(Situation known, Stride stride) {
         Unit after = stride.after();
-        int more = after.position().isExtended() && Markers.conceal(known, after)
+        int more = after.position().isExtended() && Markers.isConcealed(known, after)
                 ? Markers.needed(after) - Markers.on(known, after)
                 : 0;
         if (more <= 0) {
@@ -263,7 +259,7 @@ public final class Concealment implements RuleModule {
                     pool.total());
         }
         known.units().stream()
-                .filter(unit -> Markers.conceal(known, unit))
+                .filter(unit -> Markers.isConcealed(known, unit))
                 .forEach(unit -> display.badge(
                         unit,
                         "concealed",

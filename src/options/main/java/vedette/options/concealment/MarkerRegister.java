@@ -52,7 +52,9 @@ final class MarkerRegister {
                                 Ask.units(
                                         "On",
                                         truth,
-                                        unit -> unit.isInPlay() && unit.isTroops() && !Markers.conceal(truth, unit))));
+                                        unit -> unit.isInPlay()
+                                                && unit.isTroops()
+                                                && !Markers.isConcealed(truth, unit))));
         new Aid(Concealment.HEADING, "Make a dummy", "marker")
                 .offer(book, truth -> List.of(free(truth), Ask.side("Of the side", truth, DUMMY)));
         new Aid(Concealment.HEADING, "A marker is observed", "observe")
@@ -119,7 +121,7 @@ final class MarkerRegister {
                     .orElseGet(() -> Verdict.refuse(Concealment.ID, "The " + side.name() + " side has no units."));
         }
         return Aid.unit(words, arm -> !arm.isStaff(), "a brigade, guns or a wagon")
-                .then(unit -> Markers.conceal(truth, unit)
+                .then(unit -> Markers.isConcealed(truth, unit)
                         ? Verdict.refuse(Concealment.ID, unit.name() + " is already concealed.")
                         : placing(truth, number, unit.side(), unit.name(), 1, play -> unit));
     }

@@ -83,7 +83,7 @@ final class Markers {
         return situation.get(COVERS, unit.id()).orElse(0);
     }
 
-    static boolean conceal(Situation situation, Unit unit) {
+    static boolean isConcealed(Situation situation, Unit unit) {
         return on(situation, unit) > 0;
     }
 
@@ -127,10 +127,10 @@ final class Markers {
     }
 
     /** Takes a marker off by force, showing the unit or removing the dummy. */
-    static void force(Play play, Unit unit, String why) {
+    static void expose(Play play, Unit unit, String why) {
         if (unit.decoy() && play.unit(unit.id()).isOnMap()) {
             Casualties.dispel(play, unit, Concealment.ID, why);
-        } else if (conceal(play, unit)) {
+        } else if (isConcealed(play, unit)) {
             set(play, unit, 0);
             play.tell(
                     Audience.side(unit.side()),

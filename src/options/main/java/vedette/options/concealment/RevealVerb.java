@@ -27,7 +27,7 @@ final class RevealVerb implements Verb {
     public Verdict<Intent> read(Sitting sitting, Words words) {
         Unit unit = words.unit();
         Optional<Refusal> objection = Concealment.outOfTurn(sitting)
-                .or(() -> Markers.conceal(sitting, unit)
+                .or(() -> Markers.isConcealed(sitting, unit)
                         ? Optional.empty()
                         : Refusal.of(Concealment.ID, unit.name() + " has no marker."));
         String text = unit.name() + (unit.decoy() ? " is taken up" : " is shown to the enemy");

@@ -27,7 +27,7 @@ record MoveSoFar(List<Hex> path, List<String> attached, boolean earned) {
     private static final Slice<MoveSoFar> SLICE =
             Slice.forOneTurn("lost-in-woods.trek", Codec.ofRecord(MethodHandles.lookup(), MoveSoFar.class));
 
-    /** The trek that a unit is on, or that it would begin from where it stands. */
+    /** The move that a unit is making, or that it would begin from where it stands. */
     static MoveSoFar of(Situation known, Unit unit) {
         return known.get(SLICE, unit.id())
                 .orElseGet(() -> new MoveSoFar(

@@ -44,9 +44,9 @@ public final class FireRequests implements RuleModule {
     @Override
     public void install(Installer book) {
         Reserve reserve = Reserve.of(book.scenario(), book.setting("reserve"));
-        MissionFire shoots = new MissionFire(reserve, book.scenario().table("fire-missions"));
+        MissionFire missionFire = new MissionFire(reserve, book.scenario().table("fire-missions"));
         book.verb("request-fire", new RequestVerb());
-        book.verb("mission", new MissionVerb(shoots));
+        book.verb("mission", new MissionVerb(missionFire));
         book.verb("priority", new PriorityVerb());
         book.add(ReportFiller.OTHER_SIGHTINGS, Message.Kind.FIRE_REQUEST);
         book.add(Engine.OFF_MAP_DISPLAYS, PriorityVerb::show);
@@ -57,10 +57,10 @@ public final class FireRequests implements RuleModule {
         book.add(
                 Brigade.FIRE_SHIFTS,
                 (known, shot) -> MissionFire.current(known)
-                        .map(type ->
-                                new Adjustment(Names.capitalised(Names.words(type)) + " fire", shoots.shift(type))));
-        book.add(OffMapCommand.SITTINGS_ENDED, shoots::fireAll);
-        book.add(Brigade.END_PHASE, shoots::fireAll);
+                        .map(type -> new Adjustment(
+                                Names.capitalised(Names.words(type)) + " fire", missionFire.shift(type))));
+        book.add(OffMapCommand.SITTINGS_ENDED, missionFire::fireAll);
+        book.add(Brigade.END_PHASE, missionFire::fireAll);
         book.add(Engine.DISPLAYS, reserve::show);
         book.add(Engine.OFF_MAP_DISPLAYS, MissionFire::show);
     }

@@ -24,7 +24,7 @@ import vedette.options.staff.MessageTray;
 /**
  * {@code mission NUMBER TYPE} grants a request that is waiting, and closes it. {@code mission TYPE HEX} is headquarters' own.
  */
-record MissionVerb(MissionFire shoots) implements Aside {
+record MissionVerb(MissionFire missionFire) implements Aside {
     @Override
     public Verdict<Intent> read(Sitting sitting, Words words) {
         for (MissionFire.Type own : MissionFire.Type.values()) {
@@ -64,9 +64,9 @@ record MissionVerb(MissionFire shoots) implements Aside {
         return Intent.allow(
                 () -> Preview.of(
                                 text,
-                                new Adjustment("Effect", shoots.shift(type)).reason("right", "left"),
-                                new Reason("Ammunition", shoots.ammunition(type) + " for each 5 gun points"))
-                        .about(new MissionTerms(shoots.shift(type), shoots.ammunition(type))),
+                                new Adjustment("Effect", missionFire.shift(type)).reason("right", "left"),
+                                new Reason("Ammunition", missionFire.ammunition(type) + " for each 5 gun points"))
+                        .about(new MissionTerms(missionFire.shift(type), missionFire.ammunition(type))),
                 play -> {
                     MissionFire.order(
                             play,

@@ -28,7 +28,7 @@ final class RequestVerb implements Aside {
     public Verdict<Intent> read(Sitting sitting, Words words) {
         Hex hex = words.hex();
         String text = words.take("saying") ? Aside.text(words) : "";
-        return Verdict.unless(ReportFiller.silence(sitting), () -> {
+        return Verdict.unless(ReportFiller.cannotSend(sitting), () -> {
             if (sitting.board().standsAt(hex).stream().anyMatch(Stand::isTroops)) {
                 return Verdict.refuse(
                         FireRequests.ID,
@@ -45,7 +45,7 @@ final class RequestVerb implements Aside {
 
     @Override
     public List<Offer> candidates(Sitting sitting) {
-        return ReportFiller.silence(sitting).isPresent()
+        return ReportFiller.cannotSend(sitting).isPresent()
                 ? List.of()
                 : List.of(Offer.of(Offer.Kind.FORCE, "Request fire…", Command.of("request-fire"))
                         .needingHex()

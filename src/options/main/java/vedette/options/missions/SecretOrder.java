@@ -76,9 +76,9 @@ record SecretOrder(SecretOrderKind errand, String ground, Hex hex) {
                 .orElseThrow();
     }
 
-    static void show(Display display, OrderProgress deeds) {
+    static void show(Display display, OrderProgress progress) {
         Situation known = display.known();
-        String deadline = Timetable.spoken(deeds.deadline().toLocalTime());
+        String deadline = Timetable.spoken(progress.deadline().toLocalTime());
         Display.Rows rows = display.sheet("letter", "Secret orders", "To", "From", "Text", "Scored on");
         for (Side side : display.sides()) {
             SecretOrder letter = of(known, side.id());

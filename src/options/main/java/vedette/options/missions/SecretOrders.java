@@ -68,7 +68,7 @@ public final class SecretOrders implements RuleModule {
                 .skip(book.number("soon"))
                 .findFirst()
                 .orElseThrow();
-        OrderProgress deeds = new OrderProgress(deadline);
+        OrderProgress progress = new OrderProgress(deadline);
         book.add(
                 Engine.OPENING,
                 play -> play.shuffled(scenario.sides(), "errand", "")
@@ -77,8 +77,8 @@ public final class SecretOrders implements RuleModule {
         book.correction(
                 Form.choice("errand", "A commander's secret orders", Form.Subject.SIDE, SecretOrderKind.class),
                 SecretOrders::correct);
-        book.add(Engine.DISPLAYS, display -> SecretOrder.show(display, deeds));
-        return deeds;
+        book.add(Engine.DISPLAYS, display -> SecretOrder.show(display, progress));
+        return progress;
     }
 
     private static Verdict<Correction.Change> correct(Situation truth, Words words) {

@@ -82,7 +82,7 @@ public final class Orders implements RuleModule {
             }
         });
         book.add(MovementChapter.LAST_MOVES, Headquarters::follow);
-        book.add(MovementChapter.LEASHES, CommandRadius::moveLimit);
+        book.add(MovementChapter.MOVE_LIMITS, CommandRadius::moveLimit);
         book.add(MarchChapter.VETOES, CommandRadius::againstMarch);
         book.add(Brigade.STRIDES, NoAttackLimit::check);
         book.add(CloseCombat.VETOES, NoAttackLimit::againstClosing);

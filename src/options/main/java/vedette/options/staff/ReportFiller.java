@@ -98,7 +98,7 @@ public final class ReportFiller {
     }
 
     /** Why a seat can send nothing, if it cannot. */
-    public static Optional<Refusal> silence(Sitting sitting) {
+    public static Optional<Refusal> cannotSend(Sitting sitting) {
         return sitting.commanded().stream().allMatch(Unit::decoy)
                 ? Refusal.of(OffMapCommand.ID, "You have nobody in play to send a message.")
                 : Optional.empty();

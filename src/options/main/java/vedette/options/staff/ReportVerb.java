@@ -27,7 +27,7 @@ final class ReportVerb implements Aside {
 
     @Override
     public Verdict<Intent> read(Sitting sitting, Words words) {
-        return Verdict.unless(ReportFiller.silence(sitting), () -> {
+        return Verdict.unless(ReportFiller.cannotSend(sitting), () -> {
             Seat to = receiver(sitting, words);
             if (!words.hasMore()) {
                 throw new BadInput(
@@ -63,7 +63,7 @@ final class ReportVerb implements Aside {
         return Stream.concat(
                         Stream.of(Offer.of(Offer.Kind.FORCE, "Report to headquarters…", Command.of("report", "on"))),
                         colleagues)
-                .filter(offer -> ReportFiller.silence(sitting).isEmpty())
+                .filter(offer -> ReportFiller.cannotSend(sitting).isEmpty())
                 .map(offer -> offer.needingHex().asking(List.of(Question.text("Words", "saying"))))
                 .toList();
     }

@@ -2,9 +2,7 @@ package vedette.options.supply;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Collectors;
 import vedette.api.Fraction;
 import vedette.api.Names;
 import vedette.api.army.Arm;
@@ -16,7 +14,6 @@ import vedette.api.command.Reason;
 import vedette.api.command.Refusal;
 import vedette.api.fact.RuleFact;
 import vedette.api.map.Hex;
-import vedette.api.scenario.Deployment;
 import vedette.api.scenario.RuleInfo;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Setting;
@@ -69,8 +66,7 @@ public final class GunSupply implements RuleModule {
         return scenario.sides().stream()
                 .map(side -> {
                     int guns = Deployments.units(scenario)
-                            .filter(unit -> unit.side().equals(side.id())
-                                    && unit.arm() == Arm.ARTILLERY)
+                            .filter(unit -> unit.side().equals(side.id()) && unit.arm() == Arm.ARTILLERY)
                             .mapToInt(UnitProfile::strength)
                             .sum();
                     return Setting.number(
@@ -133,7 +129,7 @@ public final class GunSupply implements RuleModule {
     }
 
     private static Firepower weaken(Situation now, Firepower fire) {
-        if (!fire.isGuns() || want(now, fire.firer().unit()).isEmpty()) {
+        if (!fire.isGuns() || shortage(now, fire.firer().unit()).isEmpty()) {
             return fire;
         }
         return fire.atRate(
@@ -141,15 +137,15 @@ public final class GunSupply implements RuleModule {
     }
 
     /** How and why some guns are weakened, if they are. Their own side's knowledge decides, in a preview and in truth alike. */
-    private static Optional<String> want(Situation now, Unit guns) {
+    private static Optional<String> shortage(Situation now, Unit guns) {
         Situation known = now instanceof Truth truth ? truth.knownTo(guns.seat()) : now;
-        return want(
+        return shortage(
                 known,
                 guns,
                 () -> known.hasMap() ? SupplyLines.of(known, guns.side()).reach(guns.hex()) : !UNSUPPLIED.isOn(guns));
     }
 
-    private static Optional<String> want(Situation known, Unit guns, BooleanSupplier isReached) {
+    private static Optional<String> shortage(Situation known, Unit guns, BooleanSupplier isReached) {
         if (Ammunition.of(known, guns.side()).left() == 0) {
             return Optional.of("fires only canister, at a quarter: the artillery ammunition is spent");
         }
@@ -161,7 +157,8 @@ public final class GunSupply implements RuleModule {
     /** What a shot would take from the pool: nothing for unsupplied guns, and never more than there is. */
     public static int cost(Situation now, List<Stand> firers, Hex target) {
         int guns = Volley.firepower(now, firers, target).stream()
-                .filter(fire -> fire.isGuns() && want(now, fire.firer().unit()).isEmpty())
+                .filter(fire ->
+                        fire.isGuns() && shortage(now, fire.firer().unit()).isEmpty())
                 .mapToInt(Firepower::most)
                 .sum();
         return Math.min(
@@ -201,8 +198,9 @@ public final class GunSupply implements RuleModule {
                 ? preview
                 : preview.reason(new Reason("Artillery ammunition", cost + " of " + left + " left"));
         for (Stand firer : shot.firers()) {
-            Optional<String> want = firer.unit().arm() == Arm.ARTILLERY ? want(known, firer.unit()) : Optional.empty();
-            advised = want.isPresent() ? advised.warning(firer.label() + " " + want.get() + ".") : advised;
+            Optional<String> shortage =
+                    firer.unit().arm() == Arm.ARTILLERY ? shortage(known, firer.unit()) : Optional.empty();
+            advised = shortage.isPresent() ? advised.warning(firer.label() + " " + shortage.get() + ".") : advised;
         }
         return advised;
     }
@@ -210,7 +208,7 @@ public final class GunSupply implements RuleModule {
     private static Optional<String> caution(Situation known, Route route) {
         Unit unit = route.unit();
         return unit.isTroops() && unit.arm() == Arm.ARTILLERY
-                ? want(known, unit).map(why -> "There " + unit.name() + " " + why + ".")
+                ? shortage(known, unit).map(why -> "There " + unit.name() + " " + why + ".")
                 : Optional.empty();
     }
 
@@ -241,7 +239,7 @@ public final class GunSupply implements RuleModule {
 
     private static void mark(Display display, List<Unit> batteries, SupplyLines lines) {
         for (Unit guns : batteries) {
-            want(display.known(), guns, () -> lines.reach(guns.hex()))
+            shortage(display.known(), guns, () -> lines.reach(guns.hex()))
                     .ifPresent(why -> display.badge(
                             guns,
                             "unsupplied",

@@ -16,7 +16,7 @@ import vedette.engine.rule.Verb;
 import vedette.engine.rule.Words;
 
 /** {@code arrivals concealed|shown}: whether a seat's reinforcements take a marker as they enter. They do unless told. */
-final class Arrivals implements Verb {
+final class ArrivalsVerb implements Verb {
     private static final Slice<Boolean> SHOWN = Slice.lasting("concealment.arrivals-shown", Codec.FLAG);
 
     private enum Manner {
@@ -26,7 +26,7 @@ final class Arrivals implements Verb {
 
     static void cover(Play play, Unit unit) {
         boolean wanted = unit.isTroops()
-                && !Markers.conceal(play, unit)
+                && !Markers.isConcealed(play, unit)
                 && !play.get(SHOWN, unit.seat()).orElse(false);
         if (wanted
                 && Markers.shortage(play, unit.side(), Markers.needed(unit))
