@@ -3,11 +3,7 @@ package vedette.content.formats;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeParseException;
-import java.time.format.ResolverStyle;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -15,6 +11,7 @@ import vedette.api.BadInput;
 import vedette.api.army.Force;
 import vedette.api.army.OrderOfBattle;
 import vedette.api.army.UnitProfile;
+import vedette.api.authoring.Times;
 import vedette.api.map.BattleMap;
 import vedette.api.map.MapBuilder;
 
@@ -23,8 +20,6 @@ public final class ArmiesAlone {
     private static final String USUAL_START = "1863-07-01 08:00";
     private static final int DAYS = 7;
     private static final int ROWS = 99;
-    private static final DateTimeFormatter TIME =
-            DateTimeFormatter.ofPattern("uuuu-MM-dd H:mm", Locale.ROOT).withResolverStyle(ResolverStyle.STRICT);
 
     private ArmiesAlone() {}
 
@@ -44,7 +39,7 @@ public final class ArmiesAlone {
         BattleMap ground = new MapBuilder("table", "The table", armies.units().size() / ROWS + 2, ROWS).build();
         TextFile scenario = new TextFile(
                 file.id() + ".scenario.yaml", scenario(armies, ground, firstTurn(start.orElse(USUAL_START))));
-        TextFile map = new TextFile("table.map", "size: " + (armies.units().size() / ROWS + 2) + " x " + ROWS + "\n");
+        TextFile map = new TextFile("table.map", "size: " + ground.columns() + " x " + ROWS + "\n");
         return ScenarioBundle.gather(
                 YamlDocument.parse(scenario),
                 (part, kind, reference) -> kind == ShippedFiles.MAPS
@@ -53,15 +48,12 @@ public final class ArmiesAlone {
     }
 
     private static LocalDateTime firstTurn(String typed) {
-        String problem = "The first turn cannot be \"" + typed + "\": expected a date and a time on the hour, such as "
-                + USUAL_START + ".";
-        try {
-            return Optional.of(LocalDateTime.parse(typed.strip().replace('T', ' '), TIME))
-                    .filter(time -> time.getMinute() == 0)
-                    .orElseThrow(() -> new BadInput(problem));
-        } catch (DateTimeParseException e) {
-            throw new BadInput(problem, e);
-        }
+        return TypedDates.moment(typed.strip())
+                .filter(time -> time.getMinute() == 0)
+                .orElseThrow(() -> new BadInput(TypedDates.ambiguity(typed.strip())
+                        .map(why -> "The first turn " + why + ".")
+                        .orElse("The first turn cannot be \"" + typed
+                                + "\": expected a date and a time on the hour, such as " + USUAL_START + ".")));
     }
 
     private static String scenario(OrderOfBattle armies, BattleMap ground, LocalDateTime start) {
@@ -97,8 +89,8 @@ public final class ArmiesAlone {
                         players,
                         players,
                         quoted(sides.get(0)),
-                        TIME.format(start),
-                        TIME.format(start.plusDays(DAYS)),
+                        Times.written(start),
+                        Times.written(start.plusDays(DAYS)),
                         setUp);
     }
 

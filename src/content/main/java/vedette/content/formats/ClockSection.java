@@ -48,16 +48,19 @@ final class ClockSection {
 
     /** A turn of the scenario. The date may be left out where the time comes only once. */
     Optional<LocalDateTime> turn(YamlValue field) {
+        if (rejectsAmbiguity(field)) {
+            return Optional.empty();
+        }
         Optional<String> typed = field.parsed(
                 Times.TIME + ", or " + Times.MOMENT,
                 text -> Optional.of(text)
                         .filter(any -> Times.time(text).isPresent()
-                                || Times.moment(text).isPresent()));
+                                || TypedDates.moment(text).isPresent()));
         if (typed.isEmpty() || timetable.isEmpty()) {
             return Optional.empty();
         }
         Timetable clock = timetable.get();
-        Optional<LocalDateTime> dated = Times.moment(typed.get());
+        Optional<LocalDateTime> dated = TypedDates.moment(typed.get());
         LocalDateTime turn = dated.orElseGet(() -> first(Times.time(typed.get()).orElseThrow(), clock.start()));
         if (turn.isBefore(clock.start()) || !turn.isBefore(clock.end())) {
             field.reject(FileProblems.quoted(typed.get()) + " is outside the scenario, which starts at "
@@ -79,9 +82,16 @@ final class ClockSection {
     }
 
     private static Optional<LocalDateTime> bound(YamlValue field, Timetable days) {
-        Optional<LocalDateTime> moment = field.parsed(Times.MOMENT, Times::moment);
+        Optional<LocalDateTime> moment =
+                rejectsAmbiguity(field) ? Optional.empty() : field.parsed(Times.MOMENT, TypedDates::moment);
         moment.ifPresent(turn -> checkIsTurn(field, turn, days));
         return moment;
+    }
+
+    private static boolean rejectsAmbiguity(YamlValue field) {
+        Optional<String> ambiguity = field.text().flatMap(TypedDates::ambiguity);
+        ambiguity.ifPresent(field::reject);
+        return ambiguity.isPresent();
     }
 
     private static void checkIsTurn(YamlValue field, LocalDateTime turn, Timetable days) {

@@ -29,13 +29,13 @@ final class CellText {
 
     private CellText() {}
 
-    /** Without footnote marks. A dash, and the like, is empty. */
+    /** Without footnote marks or an exponent. A dash, and the like, is empty. */
     static String plain(String typed) {
         String text = FOOTNOTE.matcher(TextCleaner.shortened(typed, LONGEST))
                 .replaceAll("")
                 .replaceAll("[ \\t]+", " ")
                 .strip();
-        return NOTHING.matcher(text).matches() ? "" : text;
+        return NOTHING.matcher(text).matches() ? "" : Numerals.withoutExponent(text);
     }
 
     static Optional<Integer> count(String text) {

@@ -83,6 +83,17 @@ class ScenarioFileTest {
     }
 
     @Test
+    void aDateMayHaveItsYearLastIfItCanMeanOnlyOneDay() {
+        String dated = altered(
+                altered(SCENARIO, "1863-07-01 08:00", "17/09/1862 08:00"), "1863-07-01 11:00", "9/17/1862 11:00");
+        assertThat(read(altered(dated, "time: 08:00", "time: 17.9.1862 09:00"))
+                        .deployments()
+                        .get(5)
+                        .arrival())
+                .contains(LocalDateTime.of(1862, 9, 17, 9, 0));
+    }
+
+    @Test
     void aTimeWithoutADateIsItsOnlyOccurrence() {
         String overnight = altered(SCENARIO, "1863-07-01 11:00", "1863-07-02 5 am");
         assertThat(read(altered(overnight, "time: 08:00", "time: 12:00 a.m."))
@@ -103,7 +114,9 @@ class ScenarioFileTest {
             union, briefing    | union, side: confederate, briefing | 23: no seat plays the side union
             07-01 08:00        | 07-01 07:45         | 14: 07:45 is not a turn
             07-01 08:00        | 07-01 04:30         | 14: 04:30 is not a turn
-            1863-07-01 08:00   | 01/07/1863 08:00    | 14: start must be a date and time such as 1863-07-01 14:30
+            1863-07-01 08:00   | 01/07/1863 08:00    | 14: "01/07/1863 08:00" is ambiguous: it could be 1 July or 7 January
+            1863-07-01 08:00   | 31/06/1863 08:00    | 14: start must be a date and time such as 1863-07-01 14:30
+            time: 08:00        | time: 1/7/1863 8 am | 25: "1/7/1863 8 am" is ambiguous
             07-01 11:00        | 07-01 07:00         | 15: the end must come after the start
             07-01 11:00        | 07-02 11:00         | 25: "08:00" comes on more than one day
             dawn: 05:00        | dawn: 05:15         | 16: dawn must be on the hour or the half hour, not at 05:15

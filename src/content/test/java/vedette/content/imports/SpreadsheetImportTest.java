@@ -19,6 +19,7 @@ import vedette.api.army.Force;
 import vedette.api.army.MoraleRating;
 import vedette.api.army.OrderOfBattle;
 import vedette.api.army.UnitProfile;
+import vedette.api.authoring.ImportRequest;
 import vedette.api.authoring.Imported;
 import vedette.content.formats.Content;
 
@@ -94,6 +95,35 @@ class SpreadsheetImportTest {
         assertThat(new Importer().read(wide).text()).isEqualTo(clean);
         Path windows = samples.written("a.csv", SHEET.replace('ż', 'z').getBytes(Charset.forName("windows-1252")));
         assertThat(new Importer().read(windows).text()).isEqualTo(clean.replace('ż', 'z'));
+    }
+
+    @Test
+    void aNumberMayBeInScientificForm() {
+        String sheet = "side;division;brigade;arm;men;guns;rating;date\nUSA;Hood;Law;infantry;%s;;;17/09/1862\n"
+                + "USA;Hood;Frobel;artillery;;%s;;9/17/1862\nUSA;Hood;Hood;leader;;;%s;\n";
+        String plain =
+                samples.imported("a.csv", sheet.formatted("950", "12", "3")).text();
+        assertThat(samples.imported("a.csv", sheet.formatted("9.50E+02", "1.2e+01", "3E+00"))
+                        .text())
+                .isEqualTo(plain);
+        assertThat(samples.imported("a.csv", sheet.formatted("9,50E+02", "1,20E+001", "3,00E+00"))
+                        .text())
+                .isEqualTo(plain);
+        assertThat(samples.problems("a.csv", sheet.formatted("9.50E+99", "1.25E+01", "3")))
+                .containsExactly(
+                        "a.csv:2: men must be a whole number, not \"9.50E+99\"",
+                        "a.csv:3: guns must be a whole number, not \"12.5\"");
+    }
+
+    @Test
+    void aChartsNumbersMayBeInScientificForm() {
+        Path chart = samples.written("chart.csv", "roll,1.00E+01,2.00E+01\n2.00E+00,5.00E-01,1E\n");
+        assertThat(new Importer()
+                        .attempt(ImportRequest.of(List.of(chart)).asTable("fire"))
+                        .orThrow()
+                        .text()
+                        .lines())
+                .containsExactly("roll,10,20", "2,0.5,1E");
     }
 
     @Test
