@@ -105,6 +105,11 @@ public final class TableLookup {
     }
 
     private static boolean within(String range, Fraction value) {
+        Optional<Span> span = Span.parse(range);
+        if (span.isPresent() && (value.denominator() == 1 || range.matches("[<>≤≥].*"))) {
+            return span.get().holds(value.floor());
+        }
+        // A span knows only whole numbers.
         Matcher between = BETWEEN.matcher(range);
         if (between.matches()) {
             return within(between.group(1) + "+", value) && within("to " + between.group(2), value);
@@ -119,9 +124,7 @@ public final class TableLookup {
                     .filter(bound -> !value.exceeds(bound))
                     .isPresent();
         }
-        if (range.matches("[<>≤≥].*")) {
-            return Span.parse(range).filter(span -> span.holds(value.floor())).isPresent();
-        }
+
         if (range.startsWith(OVER)) {
             return number(range.substring(OVER.length())).filter(value::exceeds).isPresent();
         }

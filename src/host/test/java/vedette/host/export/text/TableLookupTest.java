@@ -52,6 +52,22 @@ class TableLookupTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"roll=-3, a", "roll=0, b", "roll=4, c", "roll=9, d"})
+    void aRangeIsReadInEveryFormThatTheRulesRead(String keys, String result) {
+        Table table = new Table(
+                "own",
+                "",
+                "own.csv",
+                List.of("roll", "result"),
+                List.of(
+                        List.of("less than -1", "a"),
+                        List.of("-1..2", "b"),
+                        List.of("3—5", "c"),
+                        List.of("6 and up", "d")));
+        assertThat(find(table, keys)).isEqualTo(result);
+    }
+
+    @ParameterizedTest
     @CsvSource({
         "fire, roll=13 points=5, no row for \"13\"",
         "fire, roll=8.5 points=5, no row for \"8.5\"",
