@@ -73,7 +73,7 @@ final class ArmyEdits {
 
     static Optional<String> objection(BattleDraft draft, DraftPath member, String id) {
         DraftArmies draftArmies = new DraftArmies(draft);
-        if (!id.matches("\\p{L}[\\p{L}\\p{N}_'-]*")) {
+        if (!id.matches("\\p{L}[\\p{L}\\p{N}_'’-]*")) {
             return Optional.of("an id is one word that starts with a letter");
         }
         return draftArmies.peers(member).stream()

@@ -125,6 +125,12 @@ record DraftArmies(BattleDraft draft) {
                                 : (number(unit, "men") + 50) / 100);
     }
 
+    /** A leader's own, or else those of his post. */
+    int stars(DraftPath leader) {
+        int given = number(leader, "stars");
+        return given >= 1 && given <= 4 ? given : 4 - rank(forceOf(leader));
+    }
+
     int fireLevel(DraftPath unit) {
         Set<String> own = draft.get(unit.at("fire-levels")).entries().keySet();
         return own.isEmpty()

@@ -72,7 +72,7 @@ record DraftCounters(BattleDraft draft) {
                 Names.constant(MoraleState.class, draft.text(entry.at("morale")))
                         .filter(any -> arm.fights())
                         .orElse(MoraleState.NORMAL),
-                arm == Arm.LEADER ? 4 - draftArmies.rank(DraftArmies.forceOf(unit)) : 0,
+                arm == Arm.LEADER ? draftArmies.stars(unit) : 0,
                 Optional.of(formation),
                 Optional.of(SetUpEdits.facing(draft, entry, hex)).filter(any -> arm.fights()),
                 List.of(),

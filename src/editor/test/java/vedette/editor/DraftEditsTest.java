@@ -91,6 +91,20 @@ class DraftEditsTest {
     }
 
     @Test
+    void anIdMayHaveTheCurlyApostropheThatAnImportGivesIt() {
+        assertThat(ArmyEdits.objection(draft, BRIGADE, "O’Neal")).isEmpty();
+    }
+
+    @Test
+    void aLeadersCounterShowsTheStarsThatHeIsGiven() {
+        BattleDraft led = ArmyEdits.rearm(draft, BRIGADE, Arm.LEADER);
+
+        assertThat(new DraftArmies(led).stars(BRIGADE)).isEqualTo(2);
+        assertThat(new DraftArmies(led.with(BRIGADE.at("stars"), "3")).stars(BRIGADE))
+                .isEqualTo(3);
+    }
+
+    @Test
     void aForceGoesWithItsUnitsAndTheirPlaces() {
         BattleDraft left = ArmyEdits.remove(draft, DraftArmies.FORCES.at(0));
 
