@@ -113,9 +113,9 @@ final class VassalModule {
 
     private static Rectangle bounds(Path copy, XmlPart board, FileProblems problems) {
         try {
-            return PictureFile.bounds(copy);
+            return PictureFile.bounds(copy, board.text("image"));
         } catch (BadInput e) {
-            throw problems.fatal(board.line(), e.problems().get(0).replace(copy.toString(), board.text("image")));
+            throw problems.fatal(board.line(), e.problems().get(0));
         }
     }
 }

@@ -54,8 +54,8 @@ public final class PackPictures {
     public static void check(BattlePack pack, List<Scenario> scenarios) {
         Map<String, String> hashes = new TreeMap<>();
         pack.pictures()
-                .forEach(
-                        (name, copy) -> hashes.put(name, hash(copy, pack.files().source() + "/" + name)));
+                .forEach((name, copy) ->
+                        hashes.put(name, PictureFile.hash(copy, pack.files().source() + "/" + name)));
         SortedSet<String> unused = new TreeSet<>(hashes.keySet());
         for (Picture picture : scenarios.stream()
                 .flatMap(scenario -> scenario.map().pictures().stream())
@@ -68,15 +68,6 @@ public final class PackPictures {
         }
         if (!unused.isEmpty()) {
             throw new BadInput(pack.files().source() + ": no map in it is played on the picture " + unused.first());
-        }
-    }
-
-    /** The player has never heard of the temporary copy, so a message names the picture's place in the pack. */
-    private static String hash(Path copy, String place) {
-        try {
-            return PictureFile.hash(copy);
-        } catch (BadInput e) {
-            throw new BadInput(e.problems().get(0).replace(copy.toString(), place), e);
         }
     }
 }

@@ -55,7 +55,12 @@ public final class PictureFile implements AutoCloseable {
 
     /** The SHA-256 of a picture. A BadInput says, from its header alone, why a file will not do. */
     public static String hash(Path file) {
-        open(file).close();
+        return hash(file, file.toString());
+    }
+
+    /** The same for a scratch copy, which messages call by another name. */
+    public static String hash(Path file, String name) {
+        open(file, name).close();
         try (DigestInputStream bytes =
                 new DigestInputStream(Files.newInputStream(file), MessageDigest.getInstance("SHA-256"))) {
             bytes.transferTo(OutputStream.nullOutputStream());
@@ -84,9 +89,9 @@ public final class PictureFile implements AutoCloseable {
         }
     }
 
-    /** The width and height of a picture, as its file stores it. */
-    public static Rectangle bounds(Path file) {
-        try (PictureFile picture = open(file)) {
+    /** The width and height of a picture, as its file stores it. Messages call it {@code name}. */
+    public static Rectangle bounds(Path file, String name) {
+        try (PictureFile picture = open(file, name)) {
             return new Rectangle(picture.width(), picture.height());
         } catch (IOException e) {
             throw IoMessages.reading(file, e);
@@ -107,19 +112,23 @@ public final class PictureFile implements AutoCloseable {
     }
 
     static PictureFile open(Path file) {
+        return open(file, file.toString());
+    }
+
+    private static PictureFile open(Path file, String name) {
         if (!Folders.isFile(file)) {
-            throw new BadInput(file + ": there is no such picture");
+            throw new BadInput(name + ": there is no such picture");
         }
-        PictureFile picture = recognised(file);
+        PictureFile picture = recognised(file, name);
         try {
-            picture.checkSize(file);
+            picture.checkSize(name);
             return picture;
         } catch (BadInput refused) {
             picture.close();
             throw refused;
         } catch (IOException | RuntimeException e) {
             picture.close();
-            throw new BadInput(file + ": " + damaged(e), e);
+            throw new BadInput(name + ": " + damaged(e), e);
         }
     }
 
@@ -175,7 +184,7 @@ public final class PictureFile implements AutoCloseable {
         }
     }
 
-    private static PictureFile recognised(Path file) {
+    private static PictureFile recognised(Path file, String name) {
         try {
             ImageInputStream in = new FileImageInputStream(file.toFile());
             for (Iterator<ImageReader> readers = ImageIO.getImageReaders(in); readers.hasNext(); ) {
@@ -188,7 +197,7 @@ public final class PictureFile implements AutoCloseable {
         } catch (IOException e) {
             throw IoMessages.reading(file, e);
         }
-        throw new BadInput(file + ": this is not a PNG, JPEG, TIFF, GIF or BMP picture. Save it as one of those");
+        throw new BadInput(name + ": this is not a PNG, JPEG, TIFF, GIF or BMP picture. Save it as one of those");
     }
 
     /** The BMP reader does not even warn, but the file begins with its own length. */
@@ -200,8 +209,8 @@ public final class PictureFile implements AutoCloseable {
         return in.readUnsignedInt() > in.length();
     }
 
-    private void checkSize(Path file) throws IOException {
-        String size = String.format(Locale.ROOT, "%s: the picture has %,d x %,d pixels; ", file, width(), height());
+    private void checkSize(String name) throws IOException {
+        String size = String.format(Locale.ROOT, "%s: the picture has %,d x %,d pixels; ", name, width(), height());
         if ((long) width() * height() > MOST_PIXELS) {
             throw new BadInput(size + "the limit is 400 million in all. Save it at a lower resolution");
         }

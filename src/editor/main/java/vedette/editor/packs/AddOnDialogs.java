@@ -19,6 +19,9 @@ import vedette.ui.shell.Shell;
 
 /** The window's ways to pack, install and remove battles, and to see its plug-ins. */
 public final class AddOnDialogs {
+    private static final String BATTLES = "Installed battles";
+    private static final String PLUG_INS = "Plug-ins";
+
     private final Library library;
     private final Shell shell;
     private final BackgroundTasks tasks;
@@ -93,11 +96,12 @@ public final class AddOnDialogs {
 
     /** For the start screen: links to both lists, each saying if anything in it has a fault. */
     public Node links() {
-        Hyperlink battles = Controls.link("Installed battles…", this::showBattles);
-        Hyperlink plugIns = Controls.link("Plug-ins…", this::showPlugIns);
+        Hyperlink battles = Controls.link(BATTLES + "…", this::showBattles);
+        Hyperlink plugIns = Controls.link(PLUG_INS + "…", this::showPlugIns);
         library.addOns().ifPresent(addOns -> {
             warn(
                     plugIns,
+                    PLUG_INS,
                     addOns.plugIns().stream()
                             .filter(jar -> jar.fault().isPresent())
                             .count());
@@ -105,6 +109,7 @@ public final class AddOnDialogs {
                     addOns::battles,
                     all -> warn(
                             battles,
+                            BATTLES,
                             all.stream()
                                     .filter(battle -> !battle.faults().isEmpty())
                                     .count()));
@@ -112,9 +117,9 @@ public final class AddOnDialogs {
         return Controls.row("resume-head", battles, plugIns);
     }
 
-    private static void warn(Hyperlink link, long faulty) {
+    private static void warn(Hyperlink link, String title, long faulty) {
         if (faulty > 0) {
-            link.setText(link.getText().replace("…", " (" + faulty + " with a fault)…"));
+            link.setText(title + " (" + faulty + " with a fault)…");
         }
     }
 
