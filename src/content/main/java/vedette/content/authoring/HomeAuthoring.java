@@ -55,8 +55,7 @@ public final class HomeAuthoring implements BattleAuthoring {
         }
         try {
             TextFile text = TextFile.read(file);
-            return FileKind.of(text) == FileKind.YAML
-                    || text.text().lines().anyMatch(line -> line.matches("size: \\d+ x \\d+"));
+            return FileKind.of(text) == FileKind.YAML || FileKind.hasMapSize(text);
         } catch (BadInput notText) {
             return false;
         }

@@ -33,8 +33,7 @@ record RecentFiles(Path list) {
                 .map(Path::toString)
                 .collect(Collectors.joining("\n", "", "\n"));
         try {
-            Files.createDirectories(list.resolveSibling("."));
-            WholeFile.replace(list, lines.getBytes(StandardCharsets.UTF_8));
+            WholeFile.store(list, lines.getBytes(StandardCharsets.UTF_8));
         } catch (IOException e) {
             // The battle itself is safe in its own files.
         }

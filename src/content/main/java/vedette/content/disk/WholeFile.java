@@ -48,6 +48,12 @@ public final class WholeFile {
         replace(file, out -> out.write(bytes));
     }
 
+    /** The same, in a folder that may have to be made first. */
+    public static void store(Path file, byte[] bytes) throws IOException {
+        Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
+        replace(file, bytes);
+    }
+
     public static void replace(Path file, Filling contents) throws IOException {
         FileNames.check(file);
         if (Files.exists(file) && !Folders.isFile(file)) {

@@ -125,10 +125,5 @@ public final class DraftReader {
                     .findFirst()
                     .orElseGet(() -> folder.find(reference, Path.of("")));
         }
-
-        @Override
-        public List<String> standardTables() {
-            return ShippedFiles.TABLES.ids();
-        }
     }
 }

@@ -55,8 +55,7 @@ record TileMeaning(
                 .filter(name -> !name.isEmpty())
                 .toList();
         // Any other property may hold the word, under a name of the author's own.
-        Stream<String> others = values(tile);
-        String word = Stream.concat(names.stream(), others)
+        String word = Stream.concat(names.stream(), values(tile))
                 .filter(name -> guess(name).isPresent())
                 .findFirst()
                 .or(() -> names.stream().findFirst())

@@ -2,7 +2,6 @@ package vedette.content.packs;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
@@ -42,8 +41,7 @@ final class CounterStyles {
 
     void keep(String id, String text) {
         try {
-            Files.createDirectories(folder);
-            WholeFile.replace(file(id), text.getBytes(StandardCharsets.UTF_8));
+            WholeFile.store(file(id), text.getBytes(StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw IoMessages.writing(file(id), e);
         }

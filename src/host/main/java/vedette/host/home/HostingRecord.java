@@ -39,8 +39,7 @@ public final class HostingRecord {
 
     public void write(byte[] seats) {
         try {
-            Files.createDirectories(file().getParent());
-            WholeFile.replace(file(), seats);
+            WholeFile.store(file(), seats);
         } catch (IOException e) {
             throw new UncheckedIOException(IoMessages.writing(file(), e).getMessage(), e);
         }

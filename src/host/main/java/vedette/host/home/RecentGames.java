@@ -19,11 +19,10 @@ import vedette.content.json.JsonWriter;
 final class RecentGames {
     private static final int MOST = 20;
 
-    private final Path home;
     private final Path list;
 
     RecentGames(Path home) {
-        this.home = home;
+
         list = home.resolve("recent.json");
     }
 
@@ -54,8 +53,7 @@ final class RecentGames {
     private void store(List<Games.Recent> games) {
         try {
             if (!games.equals(all())) {
-                Files.createDirectories(home);
-                WholeFile.replace(list, JsonWriter.compact(new JsonObject().with("games", games, RecentGames::write)));
+                WholeFile.store(list, JsonWriter.compact(new JsonObject().with("games", games, RecentGames::write)));
             }
         } catch (IOException e) {
             // The game itself is safe in its own file.

@@ -23,6 +23,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import vedette.api.BadInput;
 import vedette.api.scenario.RuleInfo;
+import vedette.content.disk.IoMessages;
 import vedette.content.formats.TextFile;
 import vedette.engine.rule.RuleModule;
 
@@ -51,7 +52,7 @@ record PlugInJar(List<RuleModule> rules, Map<String, String> texts) {
         } catch (ZipException e) {
             throw new BadInput("it is damaged, or is not a jar", e);
         } catch (IOException e) {
-            throw new BadInput("it cannot be read: " + vedette.content.disk.IoMessages.cause(e), e);
+            throw new BadInput("it cannot be read: " + IoMessages.cause(e), e);
         }
     }
 

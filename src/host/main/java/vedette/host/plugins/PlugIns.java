@@ -13,6 +13,7 @@ import vedette.api.BadInput;
 import vedette.api.library.AddOns;
 import vedette.api.scenario.RuleInfo;
 import vedette.content.disk.Folders;
+import vedette.content.disk.IoMessages;
 import vedette.engine.referee.Registry;
 import vedette.engine.rule.RuleModule;
 
@@ -64,7 +65,7 @@ public final class PlugIns {
         try {
             return Folders.filesEnding(folder, ".jar");
         } catch (IOException e) {
-            faults.put(".", "the folder cannot be read: " + vedette.content.disk.IoMessages.cause(e));
+            faults.put(".", "the folder cannot be read: " + IoMessages.cause(e));
             return List.of();
         }
     }

@@ -103,8 +103,7 @@ public final class MailIndex {
         byte[] bytes = JsonWriter.compact(json);
         try {
             if (!Files.exists(entry) || !Arrays.equals(bytes, Files.readAllBytes(entry))) {
-                Files.createDirectories(folder);
-                WholeFile.replace(entry, bytes);
+                WholeFile.store(entry, bytes);
             }
         } catch (IOException e) {
             // The game itself is safe in its own file.

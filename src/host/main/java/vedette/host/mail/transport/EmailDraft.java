@@ -14,10 +14,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.regex.Pattern;
 import vedette.api.Names;
 import vedette.api.mail.Person;
 import vedette.api.mail.TurnFile;
+import vedette.content.formats.TextFile;
 import vedette.host.mail.EmailAddresses;
 
 /** An unsent email with a turn file attached. */
@@ -25,7 +25,6 @@ final class EmailDraft {
     private static final String UTF_8 = StandardCharsets.UTF_8.name();
     private static final String REMINDER =
             "The game is waiting for you. Here is my last file again, in case it was lost.";
-    private static final Pattern LINE_BREAKERS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]+");
 
     private EmailDraft() {}
 
@@ -38,7 +37,7 @@ final class EmailDraft {
             if (to.isPresent()) {
                 message.setRecipient(Message.RecipientType.TO, to.get());
             }
-            message.setSubject(oneLine((reminder ? "Reminder: " : "") + subject(file.cover())), UTF_8);
+            message.setSubject(TextFile.oneLine((reminder ? "Reminder: " : "") + subject(file.cover())), UTF_8);
             message.setContent(new MimeMultipart(letter(file.cover(), reminder ? REMINDER : note), attachment(file)));
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             message.writeTo(bytes);
@@ -71,14 +70,10 @@ final class EmailDraft {
     private static MimeBodyPart attachment(TurnFile file) throws MessagingException {
         MimeBodyPart part = new MimeBodyPart();
         part.setDataHandler(new DataHandler(new ByteArrayDataSource(file.bytes(), "application/octet-stream")));
-        part.setFileName(oneLine(file.name()));
+        part.setFileName(TextFile.oneLine(file.name()));
         // In any other encoding a mail server may change the line ends, and so break the signature.
         part.setHeader("Content-Transfer-Encoding", "base64");
         return part;
-    }
-
-    private static String oneLine(String text) {
-        return LINE_BREAKERS.matcher(text).replaceAll(" ");
     }
 
     /** The mail program gives the message its id. The library's own would name the user and his computer. */

@@ -197,8 +197,7 @@ public final class HomeMailTransport implements MailTransport {
 
     private static void write(Path file, byte[] bytes) {
         try {
-            Files.createDirectories(file.resolveSibling(""));
-            WholeFile.replace(file, bytes);
+            WholeFile.store(file, bytes);
         } catch (IOException e) {
             throw IoMessages.writing(file, e);
         }

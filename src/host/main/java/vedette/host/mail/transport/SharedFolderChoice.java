@@ -29,8 +29,7 @@ record SharedFolderChoice(Path folder) {
 
     void write(Path file) {
         try {
-            Files.createDirectories(file.resolveSibling(""));
-            WholeFile.replace(file, JsonWriter.compact(new JsonObject().with("folder", folder.toString())));
+            WholeFile.store(file, JsonWriter.compact(new JsonObject().with("folder", folder.toString())));
         } catch (IOException e) {
             throw IoMessages.writing(file, e);
         }

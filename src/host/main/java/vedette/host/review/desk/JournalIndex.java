@@ -15,12 +15,11 @@ import vedette.engine.journal.GameState;
 import vedette.engine.journal.Timeline;
 import vedette.engine.referee.Rewind;
 import vedette.engine.rule.Posting;
+import vedette.host.review.replay.WithoutPrompt;
 import vedette.host.save.History;
 
 /** A journal played through from its start, with no rule loaded, so that any moment of it can be looked at. */
 final class JournalIndex {
-    /** The slice in which the referee puts its question to a seat. */
-    private static final String ASKED = "asked";
 
     /**
      * One event, with the game on both sides of it.
@@ -94,7 +93,7 @@ final class JournalIndex {
         Happening happening = happening(moment);
         Entry entry = happening.entry();
         List<Event> events = new ArrayList<>(entry.events().subList(0, happening.index() + 1));
-        Effect silence = new Effect(List.of(seat), ASKED, Slice.ONLY, Optional.empty());
+        Effect silence = new Effect(List.of(seat), WithoutPrompt.ASKED, Slice.ONLY, Optional.empty());
         Effect clock = new Effect(
                 List.of(seat),
                 GameState.CLOCK.id(),

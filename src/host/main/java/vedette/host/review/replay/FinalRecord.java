@@ -21,7 +21,7 @@ import vedette.engine.journal.GameState;
 public final class FinalRecord {
 
     /** The referee's own working, which no view shows. */
-    private static final Set<String> WORKING = Set.of("step", "ahead", "asked", "draws", "handle");
+    private static final Set<String> WORKING = Set.of("step", "ahead", WithoutPrompt.ASKED, "draws", "handle");
 
     /** More changes than this would swell the last turn file, so a longer game is told by the turn. */
     private static final int MOST_EFFECTS = 5000;

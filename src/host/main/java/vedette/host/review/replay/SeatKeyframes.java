@@ -14,8 +14,6 @@ import vedette.engine.journal.GameState;
 /** One seat's log, with what it knew at certain points of it. The steps between two such stills are blended. */
 final class SeatKeyframes {
 
-    private static final String ASKED = "asked";
-
     /** A state for every still of a long battle would take over 10 MB, so the others are worked out from these. */
     private static final int EVENTS_BETWEEN_STATES = 64;
 
@@ -108,14 +106,14 @@ final class SeatKeyframes {
     private List<Effect> ownPart(Event event) {
         return event.effects().stream()
                 .filter(effect ->
-                        effect.holders().contains(seat) && !effect.slice().equals(ASKED))
+                        effect.holders().contains(seat) && !effect.slice().equals(WithoutPrompt.ASKED))
                 .map(effect -> new Effect(List.of(seat), effect.slice(), effect.key(), effect.value()))
                 .toList();
     }
 
     private boolean isAsked(Event event) {
         return event.effects().stream()
-                .anyMatch(effect -> effect.slice().equals(ASKED)
+                .anyMatch(effect -> effect.slice().equals(WithoutPrompt.ASKED)
                         && effect.value().isPresent()
                         && effect.holders().contains(seat));
     }

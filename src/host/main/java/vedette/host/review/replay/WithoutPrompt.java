@@ -6,8 +6,8 @@ import vedette.engine.journal.Timeline;
 
 /** A seat's knowledge without the question that waits for it, which only the rule that asked it can read. */
 public final class WithoutPrompt {
-    /** The slice's id is part of the save format. */
-    private static final String ASKED = "asked";
+    /** The slice in which the referee puts its question to a seat. Its id is part of the save format. */
+    public static final String ASKED = "asked";
 
     private WithoutPrompt() {}
 
