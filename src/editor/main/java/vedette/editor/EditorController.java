@@ -36,7 +36,7 @@ import vedette.ui.shell.Shell;
 /** The window's ways into and out of the editor, and all else in the Battles menu. */
 public final class EditorController implements BattleEditor {
 
-    private record Checked(OpenBattle openBattle, DraftCheck proof) {}
+    private record Checked(OpenBattle openBattle, DraftCheck lastCheck) {}
 
     private record Open(EditorModel work, SaveActions saveActions, EditorScreen screen) {}
 
@@ -229,8 +229,8 @@ public final class EditorController implements BattleEditor {
                 },
                 checked -> {
                     open.get().ifPresent(this::close);
-                    EditorModel work =
-                            new EditorModel(checked.openBattle(), checked.proof(), recovered, library, shell, tasks);
+                    EditorModel work = new EditorModel(
+                            checked.openBattle(), checked.lastCheck(), recovered, library, shell, tasks);
                     SaveActions saveActions = new SaveActions(work);
                     Open now = new Open(
                             work,

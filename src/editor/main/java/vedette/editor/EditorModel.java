@@ -22,7 +22,7 @@ import vedette.ui.board.WeakBinding;
 import vedette.ui.shell.BackgroundTasks;
 import vedette.ui.shell.Shell;
 
-/** A battle on the bench: its drafts, to undo and redo, and what is wrong with the latest. */
+/** An open battle: its drafts, to undo and redo, and what is wrong with the latest. */
 final class EditorModel {
     private static final int MOST_UNDONE = 200;
     private static final Duration PAUSE = Duration.millis(300);
@@ -34,7 +34,7 @@ final class EditorModel {
 
     private final ObjectProperty<BattleDraft> draft;
     private final ObjectProperty<Optional<BattleDraft>> saved;
-    private final ObjectProperty<DraftCheck> proof;
+    private final ObjectProperty<DraftCheck> lastCheck;
     private final Deque<BattleDraft> past = new ArrayDeque<>();
     private final Deque<BattleDraft> future = new ArrayDeque<>();
     private final PauseTransition pause = new PauseTransition(PAUSE);
@@ -54,7 +54,7 @@ final class EditorModel {
         this.tasks = tasks;
         draft = new SimpleObjectProperty<>(openBattle.opened());
         saved = new SimpleObjectProperty<>(Optional.of(openBattle.opened()).filter(any -> !recovered));
-        proof = new SimpleObjectProperty<>(first);
+        lastCheck = new SimpleObjectProperty<>(first);
         draft.subscribe((was, now) -> pause.playFromStart());
         pause.setOnFinished(event -> {
             check(checked -> {});
@@ -66,8 +66,8 @@ final class EditorModel {
         return draft.get();
     }
 
-    ObservableValue<DraftCheck> proof() {
-        return proof;
+    ObservableValue<DraftCheck> lastCheck() {
+        return lastCheck;
     }
 
     ObservableValue<Boolean> unsaved() {
@@ -81,7 +81,7 @@ final class EditorModel {
     }
 
     void followFaults(Node node, Consumer<List<DraftCheck.Fault>> show) {
-        WeakBinding.whileShown(node, proof).subscribe(now -> show.accept(now.faults()));
+        WeakBinding.whileShown(node, lastCheck).subscribe(now -> show.accept(now.faults()));
     }
 
     void change(UnaryOperator<BattleDraft> change) {
@@ -130,7 +130,7 @@ final class EditorModel {
     void check(Consumer<DraftCheck> then) {
         BattleDraft asked = draft();
         tasks.queue(() -> openBattle.check(asked), checked -> {
-            proof.set(checked);
+            lastCheck.set(checked);
             then.accept(checked);
         });
     }

@@ -20,7 +20,7 @@ record OpenBattleDialog(List<BattleAuthoring.Unsaved> unsaved, List<Path> recent
     private static final DateTimeFormatter WHEN =
             DateTimeFormatter.ofPattern("d MMMM, HH:mm", Locale.ENGLISH).withZone(ZoneId.systemDefault());
 
-    DialogPage sheet(EditorController room) {
+    DialogPage sheet(EditorController editor) {
         VBox page = Controls.column("add-ons");
         DialogPage sheet = new DialogPage("Make a battle", Controls.scrolling(page));
         BiFunction<String, Runnable, Hyperlink> link = (text, action) -> Controls.link(text, () -> {
@@ -37,20 +37,20 @@ record OpenBattleDialog(List<BattleAuthoring.Unsaved> unsaved, List<Path> recent
                 unsaved.stream()
                         .map(work -> Controls.row(
                                 "recent-line",
-                                link.apply(work.title() + ", " + WHEN.format(work.kept()), () -> room.recover(work)),
-                                link.apply("Discard", () -> room.discard(work)))));
+                                link.apply(work.title() + ", " + WHEN.format(work.kept()), () -> editor.recover(work)),
+                                link.apply("Discard", () -> editor.discard(work)))));
         section(
                 page,
                 "Lately",
-                recent.stream().map(file -> link.apply(String.valueOf(file.getFileName()), () -> room.edit(file))));
+                recent.stream().map(file -> link.apply(String.valueOf(file.getFileName()), () -> editor.edit(file))));
         section(
                 page,
                 "Start from a copy of",
-                battles.stream().map(battle -> link.apply(battle.title(), () -> room.copy(battle.id()))));
+                battles.stream().map(battle -> link.apply(battle.title(), () -> editor.copy(battle.id()))));
         return sheet.offering("Cancel", () -> {})
-                .offering("Import…", room::chooseImport)
-                .offering("Open…", room::chooseFile)
-                .confirming("Start from nothing", room::create);
+                .offering("Import…", editor::chooseImport)
+                .offering("Open…", editor::chooseFile)
+                .confirming("Start from nothing", editor::create);
     }
 
     private static void section(VBox page, String caption, Stream<? extends Node> lines) {

@@ -105,7 +105,7 @@ final class RulesPage implements EditorPage {
                         .orElse(id))
                 .toList();
         RuleChoices choices = new RuleChoices(
-                work.proof()
+                work.lastCheck()
                         .getValue()
                         .likeness()
                         .orElseGet(() -> work.library.scenarios().get(0)),
@@ -127,7 +127,7 @@ final class RulesPage implements EditorPage {
         boolean wanted = isOn(draft, rule)
                 || draft.get(SETTINGS).entries().keySet().stream().anyMatch(key -> key.startsWith(rule.id() + "."));
         List<Setting> settings = work
-                .proof()
+                .lastCheck()
                 .getValue()
                 .likeness()
                 .filter(any -> wanted)

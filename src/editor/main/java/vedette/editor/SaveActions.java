@@ -9,7 +9,7 @@ import javafx.stage.FileChooser;
 import vedette.api.authoring.BattleDraft;
 import vedette.ui.shell.DialogPage;
 
-/** Saves the battle on the bench, and asks before anything would be lost. */
+/** Saves the open battle, and asks before anything would be lost. */
 final class SaveActions {
     private final EditorModel work;
     private Optional<Path> file;

@@ -59,8 +59,9 @@ final class ScenarioPage {
 
     private static Node clock(EditorModel work) {
         Label turns = Controls.paragraph("", "strong");
-        WeakBinding.whileShown(turns, work.proof())
-                .subscribe(proof -> turns.setText(proof.timetable()
+        WeakBinding.whileShown(turns, work.lastCheck())
+                .subscribe(lastCheck -> turns.setText(lastCheck
+                        .timetable()
                         .map(clock -> Names.counted(clock.turns(), "turn", "turns"))
                         .orElse("")));
         return EditorLayouts.section(

@@ -141,12 +141,12 @@ final class SetUpMapView extends DraftMapView implements PanZoomView.Grip {
     }
 
     private void show(BattleDraft draft) {
-        DraftCounters cast = new DraftCounters(draft);
-        CounterPlaces laid = new CounterPlaces(mapLayout(), cast.all());
+        DraftCounters draftCounters = new DraftCounters(draft);
+        CounterPlaces laid = new CounterPlaces(mapLayout(), draftCounters.all());
         stacks = laid;
         String chosen = chosenId();
         Map<List<Object>, Image> known = faces;
-        work.tasks.aside(() -> faces(cast, laid, chosen, known), painted -> {
+        work.tasks.aside(() -> faces(draftCounters, laid, chosen, known), painted -> {
             if (laid.equals(stacks)) {
                 faces = painted;
                 counters.getChildren()
@@ -155,7 +155,8 @@ final class SetUpMapView extends DraftMapView implements PanZoomView.Grip {
                                         placed -> placed.counter().id().equals(chosen)))
                                 .map(placed -> view(
                                         placed,
-                                        Objects.requireNonNull(painted.get(key(cast, placed.counter(), chosen)))))
+                                        Objects.requireNonNull(
+                                                painted.get(key(draftCounters, placed.counter(), chosen)))))
                                 .toList());
             }
         });
@@ -170,24 +171,25 @@ final class SetUpMapView extends DraftMapView implements PanZoomView.Grip {
     }
 
     private Map<List<Object>, Image> faces(
-            DraftCounters cast, CounterPlaces laid, String chosen, Map<List<Object>, Image> known) {
+            DraftCounters draftCounters, CounterPlaces laid, String chosen, Map<List<Object>, Image> known) {
         Map<List<Object>, Image> painted = new HashMap<>();
         for (CounterPlaces.Placement placed : laid.placements()) {
             Counter counter = placed.counter();
             painted.computeIfAbsent(
-                    key(cast, counter, chosen),
+                    key(draftCounters, counter, chosen),
                     key -> Optional.ofNullable(known.get(key))
                             .orElseGet(() -> FxImages.of(CounterPainter.paint(
                                     counter,
-                                    work.library.style(cast.style(counter.side())),
+                                    work.library.style(draftCounters.style(counter.side())),
                                     SHARPNESS,
                                     counter.id().equals(chosen)))));
         }
         return painted;
     }
 
-    private static List<Object> key(DraftCounters cast, Counter counter, String chosen) {
-        return List.of(counter, cast.style(counter.side()), counter.id().equals(chosen));
+    private static List<Object> key(DraftCounters draftCounters, Counter counter, String chosen) {
+        return List.of(
+                counter, draftCounters.style(counter.side()), counter.id().equals(chosen));
     }
 
     private static Node view(CounterPlaces.Placement placed, Image face) {

@@ -21,7 +21,7 @@ import vedette.api.authoring.DraftPath;
 import vedette.api.authoring.DraftTree;
 import vedette.ui.control.Controls;
 
-/** One value of the papers under its caption, with whatever is wrong with it beneath. */
+/** One value of a draft under its caption, with whatever is wrong with it beneath. */
 final class ValueField extends VBox {
     private final EditorModel work;
     private final DraftPath spot;
@@ -187,7 +187,7 @@ final class ValueField extends VBox {
     }
 
     private void showFault() {
-        Optional<String> cause = objection.or(() -> work.proof().getValue().faults().stream()
+        Optional<String> cause = objection.or(() -> work.lastCheck().getValue().faults().stream()
                 .filter(found -> spot.holds(found.spot()))
                 .map(DraftCheck.Fault::cause)
                 .findFirst());

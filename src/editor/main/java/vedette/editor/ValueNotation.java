@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vedette.api.authoring.DraftTree;
 
-/** How a value of the papers is shown as a line of text, and read from one. */
+/** How a value of a draft is shown as a line of text, and read from one. */
 record ValueNotation(Function<DraftTree, String> show, Function<String, DraftTree> read) {
     static final ValueNotation TEXT =
             new ValueNotation(value -> value.text().strip(), typed -> new DraftTree.Text(typed.strip()));

@@ -11,7 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import vedette.content.disk.Folders;
 import vedette.content.disk.IoMessages;
 
-/** A bench's own folder, which is locked while it is in use. One that is found unlocked was left by a crash. */
+/** An open battle's own folder, which is locked while it is in use. One that is found unlocked was left by a crash. */
 final class AutosaveFolder implements AutoCloseable {
     /** Closing any channel to a file drops this process's lock on it, so we never open one that we hold. */
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
@@ -58,7 +58,7 @@ final class AutosaveFolder implements AutoCloseable {
     }
 
     /** A folder inside, which is made if need be. */
-    Path room(String name) {
+    Path subfolder(String name) {
         try {
             return Files.createDirectories(folder.resolve(name));
         } catch (IOException e) {

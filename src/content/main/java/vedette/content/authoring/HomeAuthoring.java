@@ -30,7 +30,7 @@ import vedette.content.packs.InstalledBattles;
 import vedette.content.pictures.HomeScans;
 import vedette.engine.referee.Registry;
 
-/** The workshop of one home. Recovery copies and trial games lie in the home's folder {@code workshop}. */
+/** The editing of battles in one home. Recovery copies and trial games lie in the home's folder {@code workshop}. */
 public final class HomeAuthoring implements BattleAuthoring {
     private final Registry registry;
     private final Path folder;
@@ -91,17 +91,21 @@ public final class HomeAuthoring implements BattleAuthoring {
             return openBattle(SourceFiles.ofScenario(scenario, true, scans), Optional.empty(), BattleDraft.SCENARIO);
         }
         try (AutosaveFolder unpacked = AutosaveFolder.createIn(folder)) {
-            Path room = unpacked.room("pack");
+            Path subfolder = unpacked.subfolder("pack");
             pack.get()
                     .texts()
                     .forEach((name, text) -> FileContents.of(
                                     name.endsWith(BattleFiles.SCENARIO_ENDING)
                                             ? withoutFolders(new TextFile(name, text))
                                             : text)
-                            .writeTo(room.resolve(name)));
+                            .writeTo(subfolder.resolve(name)));
             return openBattle(
                     SourceFiles.ofScenario(
-                            room.resolve(scenario + BattleFiles.SCENARIO_ENDING).toString(), true, scans),
+                            subfolder
+                                    .resolve(scenario + BattleFiles.SCENARIO_ENDING)
+                                    .toString(),
+                            true,
+                            scans),
                     Optional.empty(),
                     BattleDraft.SCENARIO);
         }
@@ -109,9 +113,10 @@ public final class HomeAuthoring implements BattleAuthoring {
 
     @Override
     public List<Unsaved> unsaved() {
-        try (Stream<Path> benches = Files.list(folder)) {
-            return benches.filter(Files::isDirectory)
-                    .flatMap(openBattle -> AutosaveFolder.claim(openBattle).flatMap(HomeAuthoring::leftIn).stream())
+        try (Stream<Path> autosaves = Files.list(folder)) {
+            return autosaves
+                    .filter(Files::isDirectory)
+                    .flatMap(autosave -> AutosaveFolder.claim(autosave).flatMap(HomeAuthoring::leftIn).stream())
                     .sorted(Comparator.comparing(Unsaved::kept).reversed())
                     .toList();
         } catch (IOException noneYet) {
@@ -186,7 +191,7 @@ public final class HomeAuthoring implements BattleAuthoring {
         return new OpenBattleFiles(this, originals, file, subject, AutosaveFolder.createIn(folder));
     }
 
-    /** A lost bench's unsaved work. One that had none is cleared away. */
+    /** The unsaved work that a crash left. A folder that has none is cleared away. */
     private static Optional<Unsaved> leftIn(AutosaveFolder scratch) {
         Path scenario = scenarioIn(scratch);
         if (!Files.exists(scenario)) {

@@ -23,7 +23,7 @@ import vedette.content.formats.TextFile;
 import vedette.content.maps.MapFile;
 import vedette.content.pictures.MapPictures;
 
-/** A battle that is open for editing, with what this bench knows of its files. */
+/** A battle that is open for editing, with what is known of its files. */
 final class OpenBattleFiles implements OpenBattle {
     static final String UNSAVED = "unsaved";
     static final String SCENARIO = "battle.scenario.yaml";
@@ -136,7 +136,7 @@ final class OpenBattleFiles implements OpenBattle {
     public synchronized Game trial(BattleDraft draft) {
         trials++;
         return authoring
-                .gamesIn(scratch.room("trial-" + trials))
+                .gamesIn(scratch.subfolder("trial-" + trials))
                 .start(NewGame.of(String.valueOf(staged(draft).get(draft.shown()))));
     }
 
@@ -149,13 +149,13 @@ final class OpenBattleFiles implements OpenBattle {
         return writeIn("staged", draft.showing("").id() + ".scenario.yaml", draft);
     }
 
-    /** The room is left with no scenario from an earlier draft. */
-    private Map<String, Path> writeIn(String room, String name, BattleDraft draft) {
-        SavePlan plan = plan(draft, scratch.room(room).resolve(name), new HashMap<>());
+    /** The subfolder is left with no scenario from an earlier draft. */
+    private Map<String, Path> writeIn(String subfolder, String name, BattleDraft draft) {
+        SavePlan plan = plan(draft, scratch.subfolder(subfolder).resolve(name), new HashMap<>());
         write(plan);
         written.keySet().stream()
-                .filter(path ->
-                        path.startsWith(scratch.room(room)) && !plan.files().containsKey(path))
+                .filter(path -> path.startsWith(scratch.subfolder(subfolder))
+                        && !plan.files().containsKey(path))
                 .forEach(Folders::discard);
         return plan.scenarioFiles();
     }

@@ -13,7 +13,6 @@ import vedette.api.army.MoraleRating;
  *
  * @param arm empty where neither a cell nor its name gives one
  * @param men 0 where none are given, like {@code guns}
- *
  */
 record ImportedUnit(int line, Post post, Optional<Arm> arm, int men, int guns, Ratings ratings, String note) {
 

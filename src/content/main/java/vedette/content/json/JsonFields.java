@@ -111,7 +111,7 @@ public final class JsonFields {
         return each(name, item -> reader.apply(of(item)));
     }
 
-    /** An object whose members are all of one kind, such as {@code Members::text}. */
+    /** An object whose members are all of one kind, such as {@code JsonFields::text}. */
     public <T> SortedMap<String, T> map(String name, BiFunction<JsonFields, String, T> reader) {
         JsonFields object = object(name);
         SortedMap<String, T> map = new TreeMap<>();

@@ -36,7 +36,7 @@ import vedette.engine.referee.Registry;
  */
 public final class InstalledBattles {
     /** An installed battle, and those of its scenarios that can be played. */
-    public record Shelved(AddOns.Battle battle, List<Scenario> scenarios) {}
+    public record CheckedBattle(AddOns.Battle battle, List<Scenario> scenarios) {}
 
     private final Path folder;
     private final CounterStyles styles;
@@ -102,10 +102,10 @@ public final class InstalledBattles {
     }
 
     /** Every battle, by id. What is wrong with one is told in its place, and touches no other. */
-    public List<Shelved> all(Registry registry) {
+    public List<CheckedBattle> all(Registry registry) {
         Map<Path, Path> copies = copies(read());
         return files().stream()
-                .map(file -> copies.containsKey(file) ? passedOver(file, copies.get(file)) : shelved(file, registry))
+                .map(file -> copies.containsKey(file) ? passedOver(file, copies.get(file)) : checked(file, registry))
                 .toList();
     }
 
@@ -172,7 +172,7 @@ public final class InstalledBattles {
         return replaces;
     }
 
-    private static Shelved shelved(Path file, Registry registry) {
+    private static CheckedBattle checked(Path file, Registry registry) {
         String title = idOf(file);
         List<Scenario> scenarios = new ArrayList<>();
         Set<String> faults = new LinkedHashSet<>();
@@ -189,7 +189,7 @@ public final class InstalledBattles {
         } catch (BadInput e) {
             faults.add(e.problems().get(0));
         }
-        return new Shelved(
+        return new CheckedBattle(
                 new AddOns.Battle(
                         idOf(file),
                         title,
@@ -199,10 +199,11 @@ public final class InstalledBattles {
                 scenarios);
     }
 
-    private static Shelved passedOver(Path copy, Path original) {
+    private static CheckedBattle passedOver(Path copy, Path original) {
         String fault = copy + ": it is a copy of the battle in " + original.getFileName()
                 + ", and is not used. Remove it, or install it in that one's place.";
-        return new Shelved(new AddOns.Battle(idOf(copy), idOf(copy), List.of(), List.of(fault), List.of()), List.of());
+        return new CheckedBattle(
+                new AddOns.Battle(idOf(copy), idOf(copy), List.of(), List.of(fault), List.of()), List.of());
     }
 
     private List<BattlePack> readable() {

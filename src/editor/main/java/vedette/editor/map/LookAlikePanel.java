@@ -48,7 +48,7 @@ final class LookAlikePanel {
                 Controls.row("map-line", accept, Controls.button("Cancel", this::withdraw)));
         mapModel.scans.subscribe(scans -> withdraw());
         mapModel.map.subscribe((was, now) -> withdraw());
-        mapModel.chore.subscribe((was, now) -> withdraw());
+        mapModel.mode.subscribe((was, now) -> withdraw());
     }
 
     Node node() {

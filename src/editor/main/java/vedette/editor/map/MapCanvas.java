@@ -20,7 +20,7 @@ import vedette.ui.board.PaintedView;
 import vedette.ui.control.Controls;
 import vedette.ui.shell.BackgroundTasks;
 
-/** The map on the easel, with the pointer's reach and whatever is chosen drawn over it. */
+/** The map that is being edited, with the pointer's reach and whatever is chosen drawn over it. */
 final class MapCanvas extends PaintedView {
     final BooleanProperty printed = new SimpleBooleanProperty();
 

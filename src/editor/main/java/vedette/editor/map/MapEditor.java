@@ -55,11 +55,11 @@ public final class MapEditor extends BorderPane {
         tools.put(EditMode.SLOPES, new SlopeTool(mapModel));
         tools.put(EditMode.WORKS, new WorksTool());
         tools.put(EditMode.NAMES, new NameTool(mapModel));
-        tools.forEach((chore, tool) -> settings.put(chore, tool.settings()));
+        tools.forEach((mode, tool) -> settings.put(mode, tool.settings()));
         settings.put(EditMode.SHEET, new MapDetailsPage(mapModel).settings());
         settings.put(EditMode.SCAN, scanPage.settings());
         settings.put(EditMode.NUMBERS, new NumbersPage(mapModel).settings());
-        StrokeInput hand = new StrokeInput(mapModel, sheet, () -> Optional.ofNullable(tools.get(mapModel.chore.get())));
+        StrokeInput input = new StrokeInput(mapModel, sheet, () -> Optional.ofNullable(tools.get(mapModel.mode.get())));
         mapModel.focusMap = sheet::requestFocus;
         mapModel.map.subscribe((was, now) -> {
             if (!showing) {
@@ -68,8 +68,8 @@ public final class MapEditor extends BorderPane {
         });
 
         BorderPane work = Controls.styled(new BorderPane(), "map-work");
-        mapModel.chore.subscribe(chore -> work.setCenter(chore == EditMode.SCAN ? scanPage.sheet : sheet));
-        work.setBottom(statusLine(hand, sheet));
+        mapModel.mode.subscribe(mode -> work.setCenter(mode == EditMode.SCAN ? scanPage.sheet : sheet));
+        work.setBottom(statusLine(input, sheet));
         setLeft(new HBox(rail(), panel()));
         setCenter(work);
         addEventHandler(KeyEvent.KEY_PRESSED, this::chooseByKey);
@@ -86,21 +86,21 @@ public final class MapEditor extends BorderPane {
 
     /** Takes a picture to fit the grid to. */
     public void lay(Path picture) {
-        mapModel.chore.set(EditMode.SCAN);
+        mapModel.mode.set(EditMode.SCAN);
         scanPage.lay(picture);
     }
 
     private Node rail() {
-        ChoiceButtons<EditMode> chores = new ChoiceButtons<>(List.of(EditMode.values()), chore -> chore.title);
-        chores.value.bindBidirectional(mapModel.chore);
+        ChoiceButtons<EditMode> modes = new ChoiceButtons<>(List.of(EditMode.values()), mode -> mode.title);
+        modes.value.bindBidirectional(mapModel.mode);
         VBox rail = Controls.column("map-rail");
-        for (EditMode chore : EditMode.values()) {
+        for (EditMode mode : EditMode.values()) {
             SVGPath sign = Controls.styled(new SVGPath(), "map-sign");
-            sign.setContent(chore.sign);
-            ToggleButton button = Controls.explained(
-                    chores.buttons.get(chore.ordinal()), chore.title + " (" + chore.key.getName() + ")");
+            sign.setContent(mode.sign);
+            ToggleButton button =
+                    Controls.explained(modes.buttons.get(mode.ordinal()), mode.title + " (" + mode.key.getName() + ")");
             button.setGraphic(sign);
-            button.setUserData(chores);
+            button.setUserData(modes);
             rail.getChildren().add(button);
         }
         return rail;
@@ -110,24 +110,24 @@ public final class MapEditor extends BorderPane {
         CheckBox erase = new CheckBox("Erase (E), as the right button does");
         erase.selectedProperty().bindBidirectional(mapModel.erasing);
         VBox panel = Controls.column("map-panel");
-        mapModel.chore.subscribe(chore -> {
-            panel.getChildren().setAll(Controls.label(chore.title, "heading"));
-            if (!chore.advice.isEmpty()) {
-                panel.getChildren().add(Controls.paragraph(chore.advice, "muted"));
+        mapModel.mode.subscribe(mode -> {
+            panel.getChildren().setAll(Controls.label(mode.title, "heading"));
+            if (!mode.advice.isEmpty()) {
+                panel.getChildren().add(Controls.paragraph(mode.advice, "muted"));
             }
-            panel.getChildren().addAll(settings.getOrDefault(chore, List.of()));
-            if (tools.containsKey(chore)) {
+            panel.getChildren().addAll(settings.getOrDefault(mode, List.of()));
+            if (tools.containsKey(mode)) {
                 panel.getChildren().add(erase);
             }
         });
         return Controls.styled(Controls.scrolling(panel), "map-settings");
     }
 
-    private Node statusLine(StrokeInput hand, MapCanvas sheet) {
+    private Node statusLine(StrokeInput input, MapCanvas sheet) {
         Label ground = Controls.figure("");
         Label remark = Controls.label("", "strong");
         remark.textProperty().bind(mapModel.remark);
-        Runnable describe = () -> ground.setText(hand.pointer
+        Runnable describe = () -> ground.setText(input.pointer
                 .get()
                 .map(EndlessGrid::hexAt)
                 .filter(mapModel.map()::contains)
@@ -135,13 +135,13 @@ public final class MapEditor extends BorderPane {
                         + mapModel.map().kind(hex).words() + ", level "
                         + mapModel.map().level(hex))
                 .orElse("The wheel zooms. Shift and a drag pans."));
-        hand.pointer.subscribe(at -> describe.run());
+        input.pointer.subscribe(at -> describe.run());
         mapModel.map.subscribe((was, now) -> describe.run());
         CheckBox printed = new CheckBox("As it will be printed");
         printed.setId("map-printed");
         printed.setMinWidth(USE_PREF_SIZE);
         printed.selectedProperty().bindBidirectional(sheet.printed);
-        printed.disableProperty().bind(mapModel.chore.isEqualTo(EditMode.SCAN));
+        printed.disableProperty().bind(mapModel.mode.isEqualTo(EditMode.SCAN));
         return Controls.row("map-status", ground, remark, Controls.spring(), printed);
     }
 
@@ -155,8 +155,6 @@ public final class MapEditor extends BorderPane {
         if (event.getCode() == KeyCode.E) {
             mapModel.erasing.set(!mapModel.erasing.get());
         }
-        Stream.of(EditMode.values())
-                .filter(chore -> chore.key == event.getCode())
-                .forEach(mapModel.chore::set);
+        Stream.of(EditMode.values()).filter(mode -> mode.key == event.getCode()).forEach(mapModel.mode::set);
     }
 }

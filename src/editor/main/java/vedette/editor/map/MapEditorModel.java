@@ -24,7 +24,7 @@ final class MapEditorModel {
     /** With the stroke that is under way. */
     final ObjectProperty<BattleMap> shown;
 
-    final ObjectProperty<EditMode> chore = new SimpleObjectProperty<>(EditMode.TERRAIN);
+    final ObjectProperty<EditMode> mode = new SimpleObjectProperty<>(EditMode.TERRAIN);
     final BooleanProperty erasing = new SimpleBooleanProperty();
 
     /** A remark on the last thing done, for the status line. */
@@ -47,7 +47,7 @@ final class MapEditorModel {
     MapEditorModel(BattleMap first) {
         map = new ReadOnlyObjectWrapper<>(first);
         shown = new SimpleObjectProperty<>(first);
-        chore.subscribe((was, now) -> {
+        mode.subscribe((was, now) -> {
             chosen.set(List.of());
             erasing.set(false);
             remark.set("");
@@ -58,15 +58,15 @@ final class MapEditorModel {
         return map.get();
     }
 
-    /** Runs when a chore is taken up, and whenever the map changes during it. */
+    /** Runs when a mode is taken up, and whenever the map changes during it. */
     void whileAt(EditMode wanted, Runnable refresh) {
         Runnable ifAt = () -> {
-            if (chore.get() == wanted) {
+            if (mode.get() == wanted) {
                 refresh.run();
             }
         };
         map.subscribe((was, now) -> ifAt.run());
-        chore.subscribe(now -> ifAt.run());
+        mode.subscribe(now -> ifAt.run());
     }
 
     void open(BattleMap other) {

@@ -40,20 +40,20 @@ record NodeChain<N, K>(String name, K kind, List<N> nodes) {
         return false;
     }
 
-    /** Adds this to some strands. It lengthens one of its kind that ends where it does, and may link two. */
-    void addTo(List<NodeChain<N, K>> strands) {
-        for (int i = 0; i < strands.size(); i++) {
-            Optional<NodeChain<N, K>> longer = strands.get(i).joined(this);
+    /** Adds this to some chains. It lengthens one of its kind that ends where it does, and may link two. */
+    void addTo(List<NodeChain<N, K>> chains) {
+        for (int i = 0; i < chains.size(); i++) {
+            Optional<NodeChain<N, K>> longer = chains.get(i).joined(this);
             if (longer.isPresent()) {
-                strands.remove(i);
-                longer.get().addTo(strands);
+                chains.remove(i);
+                longer.get().addTo(chains);
                 return;
             }
         }
-        strands.add(this);
+        chains.add(this);
     }
 
-    /** The two as one, which runs this one's way. Two names stay two strands. */
+    /** The two as one, which runs this one's way. Two names stay two chains. */
     private Optional<NodeChain<N, K>> joined(NodeChain<N, K> other) {
         if (!kind.equals(other.kind) || !(name.isEmpty() || other.name.isEmpty() || name.equals(other.name))) {
             return Optional.empty();

@@ -43,7 +43,7 @@ final class RoadEdits {
         List<Road> here =
                 map.roads().stream().filter(road -> road.hexes().contains(hex)).toList();
         return here.stream()
-                .filter(road -> strand(road).steps(hex, towards))
+                .filter(road -> chain(road).steps(hex, towards))
                 .findFirst()
                 .or(() -> here.stream().findFirst());
     }
@@ -66,21 +66,21 @@ final class RoadEdits {
             List<Road> roads, Predicate<Road.Kind> kinds, BiPredicate<Hex, Hex> gone) {
         List<NodeChain<Hex, Road.Kind>> left = new ArrayList<>();
         roads.forEach(road ->
-                left.addAll(strand(road).keeping((from, to) -> !kinds.test(road.kind()) || !gone.test(from, to))));
+                left.addAll(chain(road).keeping((from, to) -> !kinds.test(road.kind()) || !gone.test(from, to))));
         return left;
     }
 
-    private static NodeChain<Hex, Road.Kind> strand(Road road) {
+    private static NodeChain<Hex, Road.Kind> chain(Road road) {
         return new NodeChain<>(road.name(), road.kind(), road.hexes());
     }
 
-    private static List<Road> roads(List<NodeChain<Hex, Road.Kind>> strands) {
-        return strands.stream()
-                .map(strand -> new Road(strand.name(), strand.kind(), strand.nodes()))
+    private static List<Road> roads(List<NodeChain<Hex, Road.Kind>> chains) {
+        return chains.stream()
+                .map(chain -> new Road(chain.name(), chain.kind(), chain.nodes()))
                 .toList();
     }
 
-    private static BattleMap with(BattleMap map, List<NodeChain<Hex, Road.Kind>> strands) {
-        return MapCopy.changed(map, copy -> copy.roads = roads(strands));
+    private static BattleMap with(BattleMap map, List<NodeChain<Hex, Road.Kind>> chains) {
+        return MapCopy.changed(map, copy -> copy.roads = roads(chains));
     }
 }

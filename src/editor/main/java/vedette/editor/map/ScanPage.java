@@ -34,7 +34,7 @@ final class ScanPage {
     final ScanCanvas sheet;
 
     private final MapEditorModel mapModel;
-    private final ScanLoader shelf;
+    private final ScanLoader loader;
     private final TextField number = new TextField();
     private final Label advice = Controls.paragraph("");
     private final Label objection = Controls.paragraph("", "warning");
@@ -51,9 +51,9 @@ final class ScanPage {
     /** Which of the map's pictures is on the screen. One beyond the last is a sheet that is not yet joined. */
     private int shown;
 
-    ScanPage(MapEditorModel mapModel, ScanLoader shelf, BackgroundTasks tasks) {
+    ScanPage(MapEditorModel mapModel, ScanLoader loader, BackgroundTasks tasks) {
         this.mapModel = mapModel;
-        this.shelf = shelf;
+        this.loader = loader;
         sheet = new ScanCanvas(tasks, this::clicked);
         number.setOnAction(event -> numbered());
         advice.setId("scan-advice");
@@ -79,7 +79,7 @@ final class ScanPage {
 
     /** Takes a picture that is dropped. On a map that has one already, it is a further sheet. */
     void lay(Path file) {
-        shelf.keep(
+        loader.keep(
                 file,
                 hash -> IntStream.range(0, mapModel.map().pictures().size())
                         .filter(place ->
@@ -99,7 +99,7 @@ final class ScanPage {
 
     /** Another scan of the same sheet is fitted afresh. */
     private void replace(Path file) {
-        shelf.keep(file, hash -> {
+        loader.keep(file, hash -> {
             if (current().filter(old -> old.hash().equals(hash)).isPresent()) {
                 scan = Optional.empty();
                 follow(mapModel.map());
@@ -121,7 +121,7 @@ final class ScanPage {
     private void follow(BattleMap map) {
         shown = Math.max(0, Math.min(shown, map.pictures().size() - 1));
         take(current().map(picture -> GridFit.of(map, picture)));
-        shelf.open(map, scans -> {
+        loader.open(map, scans -> {
             if (map.pictures().equals(mapModel.map().pictures())) {
                 mapModel.scans.set(scans);
             }
@@ -183,7 +183,7 @@ final class ScanPage {
         unnumbered = Optional.empty();
         if (changed || scan.isEmpty()) {
             scan = Optional.empty();
-            next.ifPresent(wanted -> shelf.open(wanted, opened -> {
+            next.ifPresent(wanted -> loader.open(wanted, opened -> {
                 if (fitting.map(GridFit::hash).equals(Optional.of(wanted.hash()))) {
                     scan = Optional.of(opened);
                     repaint();

@@ -95,13 +95,13 @@ final class WaterEdits {
         return chains;
     }
 
-    private static List<Hexside> sides(NodeChain<Corner, Watercourse.Kind> strand) {
-        return Corner.sides(strand.nodes());
+    private static List<Hexside> sides(NodeChain<Corner, Watercourse.Kind> chain) {
+        return Corner.sides(chain.nodes());
     }
 
-    private static List<Watercourse> waters(List<NodeChain<Corner, Watercourse.Kind>> strands) {
-        return strands.stream()
-                .map(strand -> new Watercourse(strand.name(), strand.kind(), sides(strand)))
+    private static List<Watercourse> waters(List<NodeChain<Corner, Watercourse.Kind>> chains) {
+        return chains.stream()
+                .map(chain -> new Watercourse(chain.name(), chain.kind(), sides(chain)))
                 .toList();
     }
 }

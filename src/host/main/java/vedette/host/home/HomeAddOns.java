@@ -31,7 +31,7 @@ public final class HomeAddOns implements AddOns {
     private final PlugIns plugIns;
     private final InstalledBattles battles;
     private final Map<String, CounterStyle> styles = new ConcurrentHashMap<>();
-    private @Nullable List<InstalledBattles.Shelved> shelf;
+    private @Nullable List<InstalledBattles.CheckedBattle> checkedBattles;
 
     public HomeAddOns(PlugIns plugIns, Path home) {
         scans = new HomeScans(home);
@@ -41,7 +41,9 @@ public final class HomeAddOns implements AddOns {
 
     /** The installed scenarios that can be played, battle by battle. */
     public List<Scenario> scenarios() {
-        return shelf().stream().flatMap(battle -> battle.scenarios().stream()).toList();
+        return checkedBattles().stream()
+                .flatMap(battle -> battle.scenarios().stream())
+                .toList();
     }
 
     public CounterStyle style(String id) {
@@ -82,7 +84,7 @@ public final class HomeAddOns implements AddOns {
                 battles.checkRoomFor(pack);
                 pack.pictures().values().forEach(scans::keep);
                 boolean replaced = battles.keep(pack);
-                shelf = null;
+                checkedBattles = null;
                 styles.clear();
                 return new Installed(described(pack), replaced);
             }
@@ -91,13 +93,15 @@ public final class HomeAddOns implements AddOns {
 
     @Override
     public synchronized void remove(String id) {
-        shelf = null;
+        checkedBattles = null;
         battles.remove(id);
     }
 
     @Override
     public List<Battle> battles() {
-        return shelf().stream().map(InstalledBattles.Shelved::battle).toList();
+        return checkedBattles().stream()
+                .map(InstalledBattles.CheckedBattle::battle)
+                .toList();
     }
 
     @Override
@@ -110,11 +114,11 @@ public final class HomeAddOns implements AddOns {
         return plugIns.folder();
     }
 
-    private synchronized List<InstalledBattles.Shelved> shelf() {
-        if (shelf == null) {
-            shelf = battles.all(plugIns.registry());
+    private synchronized List<InstalledBattles.CheckedBattle> checkedBattles() {
+        if (checkedBattles == null) {
+            checkedBattles = battles.all(plugIns.registry());
         }
-        return shelf;
+        return checkedBattles;
     }
 
     private <T> T withChecked(Path file, Function<BattlePack, T> use) {

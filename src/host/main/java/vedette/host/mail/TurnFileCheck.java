@@ -203,7 +203,7 @@ final class TurnFileCheck {
         return new Rejected(
                         Rejection.Reason.OTHER_SEAT,
                         "the seat " + cover.to() + " is not yours: another player took it first, or it was given anew.")
-                .teaching(
+                .recording(
                         mail.condition() == MailGame.Condition.DISPLACED
                                 ? List.of()
                                 : List.of(new MailRecord.Displaced()));
@@ -214,22 +214,22 @@ final class TurnFileCheck {
                         Rejection.Reason.FORKED,
                         "the turn file is forked: its sender has played on a copy, or on an older save. What was carried out"
                                 + " first stands, and your next file to " + cover.from() + " brings him a fresh copy.")
-                .teaching(List.of(new MailRecord.CopyAsked(cover.from()), new MailRecord.Handled(envelope.id())));
+                .recording(List.of(new MailRecord.CopyAsked(cover.from()), new MailRecord.Handled(envelope.id())));
     }
 
     private Rejected thisSaveIsStale() {
-        List<MailRecord> lessons = new ArrayList<>();
+        List<MailRecord> toRecord = new ArrayList<>();
         if (!letters().isStale()) {
-            lessons.addAll(GameMail.askingAll(game));
+            toRecord.addAll(GameMail.askingAll(game));
         }
-        lessons.addAll(reseating());
-        lessons.add(new MailRecord.Stale(cover.from(), envelope.sender()));
-        lessons.add(new MailRecord.Handled(envelope.id()));
+        toRecord.addAll(reseating());
+        toRecord.add(new MailRecord.Stale(cover.from(), envelope.sender()));
+        toRecord.add(new MailRecord.Handled(envelope.id()));
         return new Rejected(
                         Rejection.Reason.FORKED,
                         "the turn file answers one that this save never sent, so this save is older than the game. Send"
                                 + " the file that is now due: it asks for a fresh copy.")
-                .teaching(lessons);
+                .recording(toRecord);
     }
 
     private static Rejected stale(String why) {

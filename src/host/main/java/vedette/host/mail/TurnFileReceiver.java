@@ -180,8 +180,8 @@ final class TurnFileReceiver {
     }
 
     private void learn(HostedGame game, Envelope envelope, Rejected rejected) {
-        if (!rejected.lessons().isEmpty() && game.missingRules().isEmpty()) {
-            game.change(transaction -> rejected.lessons().forEach(transaction::add));
+        if (!rejected.toRecord().isEmpty() && game.missingRules().isEmpty()) {
+            game.change(transaction -> rejected.toRecord().forEach(transaction::add));
         }
         if (rejected.reason() == Rejection.Reason.EARLY || rejected.reason() == Rejection.Reason.OTHER_RULES) {
             new KeptFiles(home.home(), GameMail.of(game).binding().game()).keep(file, envelope.id());

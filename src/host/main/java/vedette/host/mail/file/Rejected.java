@@ -13,7 +13,7 @@ public final class Rejected extends Exception {
     private static final long serialVersionUID = 1L;
 
     private final Rejection.Reason reason;
-    private transient List<MailRecord> lessons = List.of();
+    private transient List<MailRecord> toRecord = List.of();
     private transient Optional<TurnFile> reply = Optional.empty();
 
     public Rejected(Rejection.Reason reason, String cause) {
@@ -34,8 +34,8 @@ public final class Rejected extends Exception {
     }
 
     /** Adds what the game must remember all the same, such as that its save is stale. */
-    public Rejected teaching(List<MailRecord> records) {
-        lessons = records;
+    public Rejected recording(List<MailRecord> records) {
+        toRecord = records;
         return this;
     }
 
@@ -48,8 +48,8 @@ public final class Rejected extends Exception {
         return reason;
     }
 
-    public List<MailRecord> lessons() {
-        return lessons;
+    public List<MailRecord> toRecord() {
+        return toRecord;
     }
 
     public Optional<TurnFile> reply() {

@@ -10,23 +10,23 @@ import vedette.api.scenario.Seat;
 
 /** Lets the umpire in to his desk, and at one screen sees that no player gets there unnoticed. */
 public final class DeskAccess implements Desk.Door {
-    private final DeskSource papers;
+    private final DeskSource source;
     private final JournalDesk desk;
 
-    public DeskAccess(DeskSource papers) {
-        this.papers = papers;
-        desk = new JournalDesk(papers);
+    public DeskAccess(DeskSource source) {
+        this.source = source;
+        desk = new JournalDesk(source);
     }
 
     @Override
     public Desk.Guard guard() {
-        List<String> guarded = papers.passphrases().map(Passphrases::guarded).orElse(List.of());
+        List<String> guarded = source.passphrases().map(Passphrases::guarded).orElse(List.of());
         if (guarded.contains(Seat.UMPIRE) || isClosed()) {
             return Desk.Guard.PASSPHRASE;
         }
-        return papers.passphrases().isEmpty()
-                        || !papers.referee().hasMap()
-                        || papers.state().waitingFor().isEmpty()
+        return source.passphrases().isEmpty()
+                        || !source.referee().hasMap()
+                        || source.state().waitingFor().isEmpty()
                 ? Desk.Guard.NONE
                 : Desk.Guard.ANNOUNCEMENT;
     }
@@ -34,7 +34,7 @@ public final class DeskAccess implements Desk.Door {
     @Override
     public Optional<Desk> open(String passphrase) {
         if (guard() == Desk.Guard.PASSPHRASE) {
-            Passphrases passphrases = papers.passphrases().orElseThrow();
+            Passphrases passphrases = source.passphrases().orElseThrow();
             if (!passphrases.open(passphrase)) {
                 return Optional.empty();
             }
@@ -46,7 +46,7 @@ public final class DeskAccess implements Desk.Door {
             }
         }
         if (guard() == Desk.Guard.ANNOUNCEMENT) {
-            papers.announce("The desk was opened and both armies were seen.");
+            source.announce("The desk was opened and both armies were seen.");
         }
         return Optional.of(desk);
     }
@@ -58,15 +58,15 @@ public final class DeskAccess implements Desk.Door {
             throw new BadInput(
                     guard == Desk.Guard.NONE ? "This desk needs no passphrase." : "The desk already has a passphrase.");
         }
-        papers.passphrases().orElseThrow().set(Seat.UMPIRE, passphrase);
+        source.passphrases().orElseThrow().set(Seat.UMPIRE, passphrase);
     }
 
     @Override
     public Review review() {
-        return Reconciliation.of(papers.referee(), desk.journalIndex(), papers.state());
+        return Reconciliation.of(source.referee(), desk.journalIndex(), source.state());
     }
 
     private boolean isClosed() {
-        return papers.passphrases().filter(given -> given.isClosed(Seat.UMPIRE)).isPresent();
+        return source.passphrases().filter(given -> given.isClosed(Seat.UMPIRE)).isPresent();
     }
 }

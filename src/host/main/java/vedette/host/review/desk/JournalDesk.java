@@ -11,12 +11,12 @@ import vedette.engine.referee.Rewind;
 
 /** The desk of an open game. It reads the journal again only when the game has moved on. */
 final class JournalDesk implements Desk {
-    private final DeskSource papers;
+    private final DeskSource source;
     private @Nullable Object readAt;
     private @Nullable JournalIndex journalIndex;
 
-    JournalDesk(DeskSource papers) {
-        this.papers = papers;
+    JournalDesk(DeskSource source) {
+        this.source = source;
     }
 
     @Override
@@ -26,7 +26,7 @@ final class JournalDesk implements Desk {
 
     @Override
     public SeatView view(String seat, Moment moment) {
-        return papers.referee().view(journalIndex().at(moment, seat), seat, papers.seeded());
+        return source.referee().view(journalIndex().at(moment, seat), seat, source.seeded());
     }
 
     @Override
@@ -40,12 +40,12 @@ final class JournalDesk implements Desk {
 
     @Override
     public Trail trail(Trail.Mark mark, Moment moment) {
-        return TrailFinder.of(papers.referee(), journalIndex(), mark, moment);
+        return TrailFinder.of(source.referee(), journalIndex(), mark, moment);
     }
 
     @Override
     public List<Form> corrections() {
-        return papers.referee().corrections();
+        return source.referee().corrections();
     }
 
     @Override
@@ -54,9 +54,9 @@ final class JournalDesk implements Desk {
     }
 
     synchronized JournalIndex journalIndex() {
-        Object now = papers.edition();
+        Object now = source.edition();
         if (journalIndex == null || !now.equals(readAt)) {
-            journalIndex = new JournalIndex(papers.history());
+            journalIndex = new JournalIndex(source.history());
             readAt = now;
         }
         return journalIndex;

@@ -21,7 +21,7 @@ public final class RecordedReplay implements Replay {
     private final List<Event> events;
     private final List<String> seats;
     private final boolean exact;
-    private final Map<String, SeatKeyframes> reels = new ConcurrentHashMap<>();
+    private final Map<String, SeatKeyframes> bySeat = new ConcurrentHashMap<>();
 
     /** {@code exact} says that where one event ends and the next begins is no secret from the viewer. */
     public RecordedReplay(Referee referee, boolean seeded, List<Event> events, List<String> seats, boolean exact) {
@@ -45,8 +45,8 @@ public final class RecordedReplay implements Replay {
     @Override
     public SeatView view(String seat, int step) {
         SeatKeyframes keyframes = keyframes(seat, step);
-        SeatKeyframes.Still after = keyframes.after(step);
-        SeatKeyframes.Still before = after.told() == step ? after : keyframes.before(step);
+        SeatKeyframes.Keyframe after = keyframes.after(step);
+        SeatKeyframes.Keyframe before = after.told() == step ? after : keyframes.before(step);
         SeatView later = view(seat, after);
         ViewInterpolation blend = new ViewInterpolation(
                 before.equals(after) ? later : view(seat, before),
@@ -64,9 +64,11 @@ public final class RecordedReplay implements Replay {
         return keyframes(other).stepBeside(keyframes(seat, step), step);
     }
 
-    private SeatView view(String seat, SeatKeyframes.Still still) {
+    private SeatView view(String seat, SeatKeyframes.Keyframe keyframe) {
         return referee.view(
-                WithoutPrompt.of(Timeline.known(keyframes(seat).known(still), seat, List.of(), 0), seat), seat, seeded);
+                WithoutPrompt.of(Timeline.known(keyframes(seat).known(keyframe), seat, List.of(), 0), seat),
+                seat,
+                seeded);
     }
 
     private SeatKeyframes keyframes(String seat, int step) {
@@ -82,6 +84,6 @@ public final class RecordedReplay implements Replay {
         if (!seats.contains(seat)) {
             throw new NotHeld("The replay of " + seat + " is closed until the game is over.");
         }
-        return reels.computeIfAbsent(seat, id -> new SeatKeyframes(id, events, exact));
+        return bySeat.computeIfAbsent(seat, id -> new SeatKeyframes(id, events, exact));
     }
 }

@@ -11,26 +11,26 @@ import vedette.engine.journal.Effect;
 import vedette.engine.journal.Event;
 import vedette.engine.journal.GameState;
 
-/** One seat's log, with what it knew at certain points of it. The steps between two such stills are blended. */
+/** One seat's log, with what it knew at certain points of it. The steps between two such keyframes are blended. */
 final class SeatKeyframes {
 
-    /** A state for every still of a long battle would take over 10 MB, so the others are worked out from these. */
+    /** A state for every keyframe of a long battle would take over 10 MB, so the others are worked out from these. */
     private static final int EVENTS_BETWEEN_STATES = 64;
 
     /** The point at which so many events had passed, and the seat had been told so many dispatches. */
-    record Still(int passed, int told) {}
+    record Keyframe(int passed, int told) {}
 
     private final String seat;
     private final List<Event> events;
     private final List<GameState> states = new ArrayList<>();
     private final List<Dispatch> log = new ArrayList<>();
     private final List<Integer> ticks = new ArrayList<>();
-    private final List<Still> stills = new ArrayList<>();
+    private final List<Keyframe> keyframes = new ArrayList<>();
 
     /**
      * Follows a seat through a game's events.
      *
-     * @param exact whether to keep a still after every event. Otherwise a run of moves and sightings has none inside it,
+     * @param exact whether to keep a keyframe after every event. Otherwise a run of moves and sightings has none inside it,
      *     since which markers moved on one command is a secret
      */
     SeatKeyframes(String seat, List<Event> events, boolean exact) {
@@ -56,20 +56,20 @@ final class SeatKeyframes {
             known = known.after(ownPart(event));
             untold.addAll(event.untold().getOrDefault(seat, List.of()));
             boolean closes = log.size() > toldBefore && (exact || !isWatching(log.get(log.size() - 1)));
-            if ((closes || stills.isEmpty() || isAsked(event)) && hasClock(known)) {
-                stills.add(new Still(index + 1, log.size()));
+            if ((closes || keyframes.isEmpty() || isAsked(event)) && hasClock(known)) {
+                keyframes.add(new Keyframe(index + 1, log.size()));
             }
         }
         states.add(known);
-        stills.add(new Still(events.size(), log.size()));
+        keyframes.add(new Keyframe(events.size(), log.size()));
     }
 
-    /** What the seat knew at a still. */
-    GameState known(Still still) {
-        int kept = still.passed() / EVENTS_BETWEEN_STATES;
+    /** What the seat knew at a keyframe. */
+    GameState known(Keyframe keyframe) {
+        int kept = keyframe.passed() / EVENTS_BETWEEN_STATES;
         // A copy, or the kept state would hold on to all that a view of it had worked out.
         GameState known = states.get(kept).only(seat);
-        for (Event event : events.subList(kept * EVENTS_BETWEEN_STATES, still.passed())) {
+        for (Event event : events.subList(kept * EVENTS_BETWEEN_STATES, keyframe.passed())) {
             known = known.after(ownPart(event));
         }
         return known;
@@ -79,17 +79,17 @@ final class SeatKeyframes {
         return Collections.unmodifiableList(log);
     }
 
-    /** The first still that has a step's dispatch in it; for the last step, the present. */
-    Still after(int step) {
-        return stills.get(step == log.size() ? stills.size() - 1 : firstWith(step));
+    /** The first keyframe that has a step's dispatch in it; for the last step, the present. */
+    Keyframe after(int step) {
+        return keyframes.get(step == log.size() ? keyframes.size() - 1 : firstWith(step));
     }
 
-    /** The last still that does not. */
-    Still before(int step) {
-        return stills.get(Math.max(0, firstWith(step) - 1));
+    /** The last keyframe that does not. */
+    Keyframe before(int step) {
+        return keyframes.get(Math.max(0, firstWith(step) - 1));
     }
 
-    /** The step of this reel that had been reached at a step of another reel of the same events. */
+    /** This seat's step that had been reached at a step of another seat, in the same events. */
     int stepBeside(SeatKeyframes other, int step) {
         if (step == other.log.size() || step == 0) {
             return step == other.log.size() ? log.size() : 0;
@@ -99,7 +99,8 @@ final class SeatKeyframes {
     }
 
     private int firstWith(int step) {
-        return (int) stills.stream().takeWhile(still -> still.told() < step).count();
+        return (int)
+                keyframes.stream().takeWhile(keyframe -> keyframe.told() < step).count();
     }
 
     /** The question is left out, so that a view of the past offers nothing. */

@@ -20,7 +20,7 @@ import vedette.api.view.RosterSheet;
 import vedette.api.view.SeatView;
 
 /**
- * A view part of the way from one still to the next. Each piece changes by its facts, or in a log with none at the dispatch that tells of it, so the blend holds nothing that the two stills and the log do not.
+ * A view part of the way from one keyframe to the next. Each piece changes by its facts, or in a log with none at the dispatch that tells of it, so the blend holds nothing that the two keyframes and the log do not.
  *
  * @param stretch the dispatches between the two
  */
