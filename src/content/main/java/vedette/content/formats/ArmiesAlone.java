@@ -47,7 +47,7 @@ public final class ArmiesAlone {
                         : kind == ShippedFiles.ORDERS_OF_BATTLE ? file : kind.read(reference));
     }
 
-    private static LocalDateTime firstTurn(String typed) {
+    static LocalDateTime firstTurn(String typed) {
         return TypedDates.moment(typed.strip())
                 .filter(time -> time.getMinute() == 0)
                 .orElseThrow(() -> new BadInput(TypedDates.ambiguity(typed.strip())

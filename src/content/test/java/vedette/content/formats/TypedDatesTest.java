@@ -1,12 +1,10 @@
 package vedette.content.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.nio.file.Path;
 import java.time.LocalDateTime;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class TypedDatesTest {
     private static final LocalDateTime ANTIETAM = LocalDateTime.of(1862, 9, 17, 6, 0);
@@ -33,17 +31,8 @@ class TypedDatesTest {
     }
 
     @Test
-    void aGameOfSheetsReadsItsFirstTurnAsAScenarioDoes(@TempDir Path folder) {
-        String armies =
-                Example.write(folder.resolve("a.oob.yaml"), Example.ARMIES).toString();
-        assertThat(ArmiesAlone.bundle(armies, Optional.of("9/17/1862 6 am"))
-                        .scenario()
-                        .timetable()
-                        .start())
-                .isEqualTo(ANTIETAM);
-        assertThat(Example.problems(() -> ArmiesAlone.bundle(armies, Optional.of("1/7/1863 08:00"))))
-                .singleElement()
-                .asString()
-                .contains("1 July or 7 January");
+    void aGameOfSheetsReadsItsFirstTurnAsAScenarioDoes() {
+        assertThat(ArmiesAlone.firstTurn("9/17/1862 6 am")).isEqualTo(ANTIETAM);
+        assertThatThrownBy(() -> ArmiesAlone.firstTurn("1/7/1863 08:00")).hasMessageContaining("1 July or 7 January");
     }
 }
