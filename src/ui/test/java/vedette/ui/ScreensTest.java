@@ -218,11 +218,6 @@ class ScreensTest {
         }
 
         @Override
-        public Game start(NewGame choices, Path file) {
-            return game;
-        }
-
-        @Override
         public Game start(NewGame choices) {
             return game;
         }

@@ -1,6 +1,5 @@
 package vedette.api.map;
 
-import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -13,6 +12,7 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import vedette.api.Names;
 
@@ -51,7 +51,8 @@ public final class BattleMap {
         roads = List.copyOf(built.roads);
         watercourses = List.copyOf(built.watercourses);
         places = List.copyOf(built.places);
-        placesByFold = places.stream().collect(Collectors.groupingBy(place -> Names.fold(place.name()), Collectors.toUnmodifiableList()));
+        placesByFold = places.stream()
+                .collect(Collectors.groupingBy(place -> Names.fold(place.name()), Collectors.toUnmodifiableList()));
         works = Collections.unmodifiableSortedMap(new TreeMap<>(built.works));
         slopes = Collections.unmodifiableSortedMap(new TreeMap<>(built.slopes));
         fords = Collections.unmodifiableSortedSet(new TreeSet<>(built.fords));

@@ -31,9 +31,6 @@ public interface Games {
         }
     }
 
-    /** Starts a game in a file that does not exist yet. */
-    Game start(NewGame choices, Path file);
-
     /** Starts a game that saves itself in the player's own folder. */
     Game start(NewGame choices);
 

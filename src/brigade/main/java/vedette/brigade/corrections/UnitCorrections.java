@@ -11,7 +11,6 @@ import vedette.api.command.Form;
 import vedette.api.command.Verdict;
 import vedette.api.map.Hex;
 import vedette.api.scenario.RuleInfo;
-import vedette.api.scenario.Side;
 import vedette.brigade.aid.Aid;
 import vedette.brigade.aid.Ask;
 import vedette.brigade.extension.Brigade;
@@ -53,7 +52,7 @@ public final class UnitCorrections implements RuleModule {
                         ID,
                         "The umpire",
                         "The umpire knows everything, and can correct the game with a reason.")
-                .atRevision(2);
+                .atRevision(3);
     }
 
     @Override
@@ -200,11 +199,7 @@ public final class UnitCorrections implements RuleModule {
         if (fate == LeaderFate.PRESENT) {
             return change(leader, " is back in his post", play -> Leaders.restore(play, leader));
         }
-        String enemy = truth.scenario().sides().stream()
-                .map(Side::id)
-                .filter(side -> !side.equals(leader.side()))
-                .findFirst()
-                .orElse("");
+        String enemy = Casualties.soleEnemy(truth, leader.side()).orElse("");
         return change(
                 leader,
                 " is " + Names.words(fate),

@@ -48,10 +48,10 @@ public final class ArmiesAlone {
     }
 
     static LocalDateTime firstTurn(String typed) {
-        return TypedDates.moment(typed.strip())
+        return Times.moment(typed.strip())
                 .filter(time -> time.getMinute() == 0)
-                .orElseThrow(() -> new BadInput(TypedDates.ambiguity(typed.strip())
-                        .map(why -> "The first turn " + why + ".")
+                .orElseThrow(() -> new BadInput(Times.ambiguity(typed.strip())
+                        .map(why -> "The first turn " + FileProblems.quoted(typed) + " " + why + ".")
                         .orElse("The first turn cannot be \"" + typed
                                 + "\": expected a date and a time on the hour, such as " + USUAL_START + ".")));
     }

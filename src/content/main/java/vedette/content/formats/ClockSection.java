@@ -55,12 +55,12 @@ final class ClockSection {
                 Times.TIME + ", or " + Times.MOMENT,
                 text -> Optional.of(text)
                         .filter(any -> Times.time(text).isPresent()
-                                || TypedDates.moment(text).isPresent()));
+                                || Times.moment(text).isPresent()));
         if (typed.isEmpty() || timetable.isEmpty()) {
             return Optional.empty();
         }
         Timetable clock = timetable.get();
-        Optional<LocalDateTime> dated = TypedDates.moment(typed.get());
+        Optional<LocalDateTime> dated = Times.moment(typed.get());
         LocalDateTime turn = dated.orElseGet(() -> first(Times.time(typed.get()).orElseThrow(), clock.start()));
         if (turn.isBefore(clock.start()) || !turn.isBefore(clock.end())) {
             field.reject(FileProblems.quoted(typed.get()) + " is outside the scenario, which starts at "
@@ -83,14 +83,14 @@ final class ClockSection {
 
     private static Optional<LocalDateTime> bound(YamlValue field, Timetable days) {
         Optional<LocalDateTime> moment =
-                rejectsAmbiguity(field) ? Optional.empty() : field.parsed(Times.MOMENT, TypedDates::moment);
+                rejectsAmbiguity(field) ? Optional.empty() : field.parsed(Times.MOMENT, Times::moment);
         moment.ifPresent(turn -> checkIsTurn(field, turn, days));
         return moment;
     }
 
     private static boolean rejectsAmbiguity(YamlValue field) {
-        Optional<String> ambiguity = field.text().flatMap(TypedDates::ambiguity);
-        ambiguity.ifPresent(field::reject);
+        Optional<String> ambiguity = field.text().flatMap(Times::ambiguity);
+        ambiguity.ifPresent(why -> field.reject(FileProblems.quoted(field.text().orElseThrow()) + " " + why));
         return ambiguity.isPresent();
     }
 

@@ -28,7 +28,10 @@ final class OrdersSection {
     OrdersSection(Optional<OrderOfBattle> armies, Set<String> forcesInPlay) {
         this.armies = armies;
         this.forcesInPlay = forcesInPlay;
-        forces = new NearestName(armies.stream().flatMap(known -> known.forces().stream()).map(Force::id).toList());
+        forces = new NearestName(armies.stream()
+                .flatMap(known -> known.forces().stream())
+                .map(Force::id)
+                .toList());
     }
 
     List<OpeningOrder> read(YamlValue listed, HexLookup hexLookup, ClockSection clock) {
@@ -95,8 +98,6 @@ final class OrdersSection {
         }
         return losses;
     }
-
-
 
     private Optional<String> force(YamlValue field) {
         return armies.flatMap(known -> field.oneOf("force", forces).filter(id -> takesOrders(id, field, known)));

@@ -86,7 +86,7 @@ public final class Home implements Games, GameOwner {
         return new Home(registry, folder, bots, List.copyOf(typed));
     }
 
-    @Override
+    /** Starts a game in a file that does not exist yet. */
     public HostedGame start(NewGame choices, Path file) {
         return create(file, SaveLock.NONE, opening(choices, bundle(choices), Optional.empty(), HmacDice.fresh()));
     }

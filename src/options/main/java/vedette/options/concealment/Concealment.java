@@ -51,7 +51,7 @@ public final class Concealment implements RuleModule {
                         ID,
                         "Concealment",
                         "Markers hide what a counter is, and two of them make a dummy.")
-                .atRevision(2);
+                .atRevision(3);
     }
 
     /** Where the scenario names no number, a side has about three markers for two counters. */

@@ -41,7 +41,8 @@ record SetUp(String seat, boolean together) implements SettingUp {
         @Override
         public void run(Play play) {
             for (Seat seat : play.scenario().seats()) {
-                if (troops(play, seat).stream().noneMatch(Unit::decoy)) {
+                if (play.units().stream()
+                        .noneMatch(unit -> unit.seat().equals(seat.id()) && unit.decoy() && unit.isInPlay())) {
                     proposeDummies(play, seat);
                 }
             }
