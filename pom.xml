@@ -4,7 +4,7 @@
 
   <groupId>org.vedette</groupId>
   <artifactId>vedette</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Vedette</name>
   <description>An umpire for hex-map, brigade-level Civil War games</description>

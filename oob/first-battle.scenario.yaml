@@ -103,8 +103,8 @@ hints:
     seat: confederate
     until: 09:00
     text: >-
-      For a first volley, choose Fire as proposed. Whoever fires or is fired on loses his marker. The defender fires
-      first.
+      For a first volley, choose Fire as proposed; or Done, once you have named the attackers yourself. Whoever fires or
+      is fired on loses his marker. The defender fires first.
   - prompt: attack
     seat: confederate
     text: >-

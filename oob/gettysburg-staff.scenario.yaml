@@ -4,7 +4,7 @@ kind: scenario
 format: 1
 title: Gettysburg, the staff game
 summary: >-
-  1 July 1863, 7:30 am to 9 pm, for four players or more and an umpire, who may be the program. Each headquarters
+  1 July 1863, 7:30 am to 9 pm, for four players and an umpire, who may be the program. Each headquarters
   commands from a map of its own drawing, on reports that are late, garbled or false. 27 turns.
 map: gettysburg
 order-of-battle: gettysburg

@@ -17,7 +17,7 @@ public final class FaultReport {
 
     private FaultReport() {}
 
-    /** "Vedette 0.1.0". */
+    /** Such as "Vedette 1.2.3". */
     public static String version() {
         return "Vedette "
                 + Optional.ofNullable(FaultReport.class.getModule().getDescriptor())
