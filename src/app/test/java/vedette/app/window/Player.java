@@ -247,8 +247,7 @@ final class Player implements AutoCloseable {
     /** Answers the prompt with its main button, and hands over if there was news to read first. */
     void finishSitting() {
         click("#proceed");
-        // With no news, Hand over shows for a moment and the curtain falls by itself, so it is found and pressed in one
-        // step.
+        
         until(
                 "the curtain",
                 () -> onFx(() -> {

@@ -241,20 +241,11 @@ public final class HotSeat implements UmpiredGame {
                         .map(passphrases -> () -> PassphraseDialogs.change(seating, passphrases, seat)));
     }
 
-    /** Whoever the computer follows keeps his map while it thinks. */
+    /** Whoever the computer follows keeps his map while it thinks. It is decided at once, or Hand over would show for a frame. */
     private void afterLastCommand(SeatModel seatModel, boolean stays) {
-        if (isAlone() && !seatModel.view().getValue().over()) {
+        if ((isAlone() && !seatModel.view().getValue().over()) || game().computer().isDue()) {
             computerRunner.prompt();
-        } else if (!game().computer().seats().isEmpty()) {
-            seating.whileCurrent(game().computer()::isDue, due -> {
-                if (due) {
-                    computerRunner.prompt();
-                } else if (!stays) {
-                    passOn();
-                }
-            });
         } else if (!stays) {
-            // At once, or Hand over would show for a frame before the curtain.
             passOn();
         }
     }
