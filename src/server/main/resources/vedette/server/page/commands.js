@@ -8,6 +8,15 @@ import { get, post, reasonFor } from "./host.js";
 import { Draft, offerButtons } from "./offers.js";
 import { ending } from "./papers.js";
 
+/**
+ * Whether two pages put the same question to the seat, or neither puts any.
+ * @param {SeatPage} before
+ * @param {SeatPage} after
+ */
+export function asksTheSame(before, after) {
+  return before.prompt?.kind === after.prompt?.kind && before.prompt?.subject === after.prompt?.subject;
+}
+
 export class CommandPanel {
   #message = element("p", "refusal");
   #prompt = element("div", "prompt");
@@ -51,7 +60,7 @@ export class CommandPanel {
    * @param {number} version
    */
   show(page, version) {
-    const asked = page.prompt?.title === this.#page.prompt?.title;
+    const asked = asksTheSame(this.#page, page);
     const stands = asked && Object.values(page.pictures).some((placed) => placed.piece === this.#unit);
     this.#page = page;
     this.#version = version;

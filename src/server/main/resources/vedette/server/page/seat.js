@@ -2,7 +2,7 @@
 
 /** @import {Beat, SeatPage} from "./types.js" */
 import { Board } from "./board.js";
-import { CommandPanel } from "./commands.js";
+import { asksTheSame, CommandPanel } from "./commands.js";
 import { Countdown } from "./countdown.js";
 import { button, element, fill } from "./dom.js";
 import { brief, openTab, showHeading } from "./frame.js";
@@ -90,7 +90,7 @@ export class SeatScreen {
    * @param {SeatPage} next
    */
   #isAtWork(next) {
-    const goesOn = this.#page.prompt && this.#page.prompt.title === next.prompt?.title && this.#page.when === next.when;
+    const goesOn = this.#page.prompt && asksTheSame(this.#page, next) && this.#page.when === next.when;
     return goesOn && !this.#commands.busy && (next.awaited || this.#commands.hasUnitInHand);
   }
 

@@ -16,7 +16,7 @@
 /** @typedef {{force: string, name: string, badges: Badge[], notes: string[], tallies: {label: string, text: string}[], rows: Row[]}} Section */
 /** @typedef {{time: string, text: string, detail: string, headline: boolean, spots: Spot[]}} Line */
 /** @typedef {{keeper: boolean, note: string, sides: Record<string, string>, divisions: {force: string, acted: boolean}[], objectives: {label: string, name: string, points: string, holder: string | null}[]}} Table */
-/** @typedef {{title: string, instruction: string, hints: string[], main: Offer | null, others: Offer[], actors: string[]}} Prompt */
+/** @typedef {{kind: string, subject: string, title: string, instruction: string, hints: string[], main: Offer | null, others: Offer[], actors: string[]}} Prompt */
 
 /**
  * @typedef {object} SeatPage
