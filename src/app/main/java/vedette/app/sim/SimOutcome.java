@@ -1,5 +1,6 @@
 package vedette.app.sim;
 
+import java.util.stream.Stream;
 import java.time.LocalDateTime;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,25 +50,16 @@ public record SimOutcome(
             casualties.put(side.id(), after.bySide(side.id()) - before.bySide(side.id()));
             points.put(side.id(), end.score().total(side.id()).approximate());
         }
-        Map<Hex, Integer> shots = end.dispatches().stream()
-                .filter(dispatch -> dispatch.kind() == Dispatch.Kind.FIRE
-                        && dispatch.rule().equals("fire")
-                        && !dispatch.hexes().isEmpty())
-                .collect(Collectors.toMap(
-                        dispatch -> dispatch.hexes().get(dispatch.hexes().size() - 1),
-                        dispatch -> 1,
-                        Integer::sum,
-                        TreeMap::new));
+        Map<Hex, Integer> shots = facts(end, RuleFact.Fired.class)
+                .collect(Collectors.toMap(RuleFact.Fired::at, shot -> 1, Integer::sum, TreeMap::new));
         Map<String, Integer> byForce = new LinkedHashMap<>();
         for (Force force : scenario.armies().forces()) {
             if (force.echelon() != Force.Echelon.ARMY) {
                 byForce.put(force.id(), after.byForce(force.id()) - before.byForce(force.id()));
             }
         }
-        long closeCombats = end.dispatches().stream()
-                .flatMap(dispatch -> dispatch.facts().stream())
-                .filter(fact ->
-                        fact instanceof RuleFact.Attacked attack && attack.stage() == RuleFact.Attacked.Stage.CLOSES)
+        long closeCombats = facts(end, RuleFact.Attacked.class)
+                .filter(attack -> attack.stage() == RuleFact.Attacked.Stage.CLOSES)
                 .count();
         Result result = end.result().orElseThrow();
         return new SimOutcome(
@@ -81,6 +73,13 @@ public record SimOutcome(
                 shots,
                 holders(scenario, end),
                 taken);
+    }
+
+    private static <F extends RuleFact> Stream<F> facts(SeatView view, Class<F> type) {
+        return view.dispatches().stream()
+                .flatMap(dispatch -> dispatch.facts().stream())
+                .filter(type::isInstance)
+                .map(type::cast);
     }
 
     /** The side that holds each objective, by name. */
