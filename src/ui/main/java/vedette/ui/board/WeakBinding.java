@@ -9,6 +9,7 @@ public final class WeakBinding {
 
     /** The value, followed only while the node is in a scene, so that it does not keep a seat's old screen alive. */
     public static <T> ObservableValue<T> whileShown(Node node, ObservableValue<T> value) {
+        // The scene holds a mapping strongly, where isNotNull() could be collected before the node is shown.
         return value.when(node.sceneProperty().map(scene -> true).orElse(false));
     }
 }

@@ -1,5 +1,6 @@
 package vedette.ui.desk;
 
+import vedette.ui.board.WeakBinding;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
@@ -82,7 +83,7 @@ public final class DeskController extends StackPane {
     /** Keeps a warning over the desk whenever there is one, such as that the shared folder is out of reach. */
     public void warnOf(ObservableValue<String> trouble) {
         warning.textProperty()
-                .bind(trouble.when(sceneProperty().map(scene -> true).orElse(false)));
+                .bind(WeakBinding.whileShown(this, trouble));
     }
 
     private void knock(Desk.Door door, Desk.Guard guard) {

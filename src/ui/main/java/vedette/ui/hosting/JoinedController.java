@@ -1,5 +1,6 @@
 package vedette.ui.hosting;
 
+import vedette.ui.board.WeakBinding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -108,7 +109,7 @@ public final class JoinedController implements OpenGame {
         panel.setMinHeight(Region.USE_PREF_SIZE);
         Runnable refill = () -> panel.getChildren().setAll(lines(seatModel));
         seatModel.view().subscribe(view -> refill.run());
-        signal.when(panel.sceneProperty().map(scene -> true).orElse(false)).subscribe((was, now) -> refill.run());
+        WeakBinding.whileShown(panel, signal).subscribe((was, now) -> refill.run());
         return panel;
     }
 

@@ -1,5 +1,6 @@
 package vedette.ui.mail;
 
+import vedette.ui.board.WeakBinding;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -62,7 +63,7 @@ final class HostWindow extends StackPane {
         page.setMaxHeight(USE_PREF_SIZE);
         getChildren().add(page);
         refill();
-        mail.status().when(sceneProperty().map(scene -> true).orElse(false)).subscribe((was, now) -> refill());
+        WeakBinding.whileShown(this, mail.status()).subscribe((was, now) -> refill());
     }
 
     @Override

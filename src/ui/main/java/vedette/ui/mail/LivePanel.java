@@ -1,5 +1,6 @@
 package vedette.ui.mail;
 
+import vedette.ui.board.WeakBinding;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
@@ -18,7 +19,7 @@ final class LivePanel extends VBox {
         this.seatModel = seatModel;
         setId("mail");
         setMinHeight(USE_PREF_SIZE);
-        mail.status().when(sceneProperty().map(scene -> true).orElse(false)).subscribe((was, now) -> refill());
+        WeakBinding.whileShown(this, mail.status()).subscribe((was, now) -> refill());
         seatModel.view().subscribe(view -> refill());
     }
 

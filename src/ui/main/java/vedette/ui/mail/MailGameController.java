@@ -1,5 +1,6 @@
 package vedette.ui.mail;
 
+import vedette.ui.board.WeakBinding;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -158,9 +159,7 @@ public final class MailGameController implements UmpiredGame {
     /** For a host who may also play: how long the computer thinks would tell him of the fighting. */
     Node computerFault() {
         VBox box = new VBox(new ThinkingPanel(computerRunner, this::choosePlayers));
-        computerRunner
-                .state()
-                .when(box.sceneProperty().map(scene -> true).orElse(false))
+        WeakBinding.whileShown(box, computerRunner.state())
                 .subscribe(state -> Controls.present(box, state == ComputerRunner.State.FAILED));
         return box;
     }

@@ -1,5 +1,6 @@
 package vedette.ui.mail;
 
+import vedette.ui.board.WeakBinding;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -28,11 +29,8 @@ final class MailPanel extends VBox {
         this.seatModel = seatModel;
         setId("mail");
         setMinHeight(USE_PREF_SIZE);
-        // The mail outlives this panel, and must not hold on to it once it is off the screen.
-        // The scene holds a mapping strongly, where isNotNull() could be collected before the panel is shown.
-        var shown = sceneProperty().map(scene -> true).orElse(false);
-        mail.status().when(shown).subscribe((was, now) -> refill());
-        mail.tray().items().when(shown).subscribe((was, now) -> refill());
+        WeakBinding.whileShown(this, mail.status()).subscribe((was, now) -> refill());
+        WeakBinding.whileShown(this, mail.tray().items()).subscribe((was, now) -> refill());
         seatModel.view().subscribe(view -> refill());
     }
 

@@ -1,5 +1,6 @@
 package vedette.ui.play;
 
+import vedette.ui.board.WeakBinding;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ProgressBar;
@@ -18,10 +19,7 @@ public final class ThinkingPanel extends VBox {
         this.choosePlayers = choosePlayers;
         setId("thinking");
         setMinHeight(USE_PREF_SIZE);
-        // The thinker outlives this panel, and must not hold on to it once it is off the screen.
-        computerRunner
-                .state()
-                .when(sceneProperty().map(scene -> true).orElse(false))
+        WeakBinding.whileShown(this, computerRunner.state())
                 .subscribe(this::refill);
     }
 

@@ -1,5 +1,6 @@
 package vedette.ui.staff;
 
+import vedette.ui.board.WeakBinding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -37,9 +38,7 @@ final class HexField extends TextField implements MapTool {
             staff.board.reveal(List.of(hex));
             picked.accept(hex);
         }));
-        staff.board
-                .tool()
-                .when(sceneProperty().map(scene -> true).orElse(false))
+        WeakBinding.whileShown(this, staff.board.tool())
                 .subscribe(tool -> Controls.state(this, "picking", tool.equals(Optional.of(this))));
     }
 

@@ -1,5 +1,6 @@
 package vedette.ui.staff;
 
+import vedette.ui.board.WeakBinding;
 import java.util.List;
 import java.util.Locale;
 import javafx.beans.value.ObservableValue;
@@ -36,10 +37,8 @@ public final class TimerBar extends HBox {
             note.setText(timer.running.get() && left == 0 ? "Waiting for your edit" : "");
         };
         follow.run();
-        // The timer outlives this bar, and must not hold on to it once it is off the screen.
-        ObservableValue<Boolean> shown = sceneProperty().map(scene -> true).orElse(false);
-        timer.left.when(shown).subscribe((was, now) -> follow.run());
-        timer.running.when(shown).subscribe((was, now) -> follow.run());
+        WeakBinding.whileShown(this, timer.left).subscribe((was, now) -> follow.run());
+        WeakBinding.whileShown(this, timer.running).subscribe((was, now) -> follow.run());
         Button end = OfferControls.once(Controls.button("End the period", timer::endPeriod, "primary"));
         end.setId("end-period");
         getChildren().addAll(name, face, start, lengths(timer), note, Controls.spring(), end);
