@@ -1,5 +1,6 @@
 package vedette.ui.control;
 
+import javafx.scene.control.PasswordField;
 import java.util.Locale;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -62,6 +63,24 @@ public final class Controls {
             }
         });
         return area;
+    }
+
+    public static PasswordField password(String id, String prompt) {
+        PasswordField field = new PasswordField();
+        field.setId(id);
+        field.setPromptText(prompt);
+        field.setAccessibleText(prompt);
+        return field;
+    }
+
+    /** Has Enter and Space work a node that is not a button. A key that is meant for one of its children passes. */
+    public static void onEnterOrSpace(Node node, Runnable action) {
+        node.setOnKeyPressed(event -> {
+            if (event.getTarget().equals(node) && (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE)) {
+                event.consume();
+                action.run();
+            }
+        });
     }
 
     /** The small capitals over a panel. */

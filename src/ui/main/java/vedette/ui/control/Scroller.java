@@ -36,9 +36,14 @@ public final class Scroller extends ScrollPane {
                 getContent().getLayoutBounds().getHeight() > getViewportBounds().getHeight() + 1);
     }
 
-    /** Gives a part the focus, and brings it into sight in whichever pane holds it. */
+    /** Gives a part the focus, and brings it into sight. */
     public static void focus(Node part) {
         part.requestFocus();
+        reveal(part);
+    }
+
+    /** Brings a part into sight in whichever pane holds it. */
+    public static void reveal(Node part) {
         Stream.iterate(part, Objects::nonNull, Node::getParent)
                 .filter(Scroller.class::isInstance)
                 .findFirst()

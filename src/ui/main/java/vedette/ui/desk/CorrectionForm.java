@@ -168,14 +168,14 @@ final class CorrectionForm extends VBox {
         apply.setDisable(true);
         Optional<Command> asked = command();
         if (asked.isEmpty()) {
-            preview.show(Optional.empty());
+            preview.clear();
             outcome.setText("It applies to the game as it now stands. A click on a sheet or on the map picks a unit.");
             return;
         }
         deskModel.ask(() -> umpire.previewDraft(asked.get(), "umpire"), verdict -> {
             if (asked.equals(command())) {
                 boolean allowed = verdict.allowed().isPresent();
-                preview.show(Optional.of(new PreviewModel.Shown(verdict, "")));
+                preview.show(verdict);
                 outcome.setText(allowed && reason.getText().isBlank() ? "Give a reason first." : "");
                 apply.setDisable(!allowed || reason.getText().isBlank());
             }

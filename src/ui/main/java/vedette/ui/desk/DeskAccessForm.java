@@ -21,8 +21,8 @@ final class DeskAccessForm extends VBox {
     private final Desk.Door door;
     private final BackgroundTasks tasks;
     private final Consumer<Desk> admit;
-    private final PasswordField passphrase = field("passphrase", "Passphrase");
-    private final PasswordField again = field("passphrase-again", "The same again");
+    private final PasswordField passphrase = Controls.password("passphrase", "Passphrase");
+    private final PasswordField again = Controls.password("passphrase-again", "The same again");
     private final Label complaint = Controls.paragraph("", "warning");
     private final Button back;
     private final boolean locked;
@@ -123,11 +123,5 @@ final class DeskAccessForm extends VBox {
         passphrase.requestFocus();
     }
 
-    private static PasswordField field(String id, String prompt) {
-        PasswordField field = new PasswordField();
-        field.setId(id);
-        field.setPromptText(prompt);
-        field.setAccessibleText(prompt);
-        return field;
-    }
+    
 }

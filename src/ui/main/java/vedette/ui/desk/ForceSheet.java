@@ -67,13 +67,7 @@ final class ForceSheet extends VBox {
             event.consume();
             action.run();
         });
-        node.setOnKeyPressed(event -> {
-            if (event.getTarget().equals(node)
-                    && (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE)) {
-                event.consume();
-                action.run();
-            }
-        });
+        Controls.onEnterOrSpace(node, action);
         return node;
     }
 

@@ -22,7 +22,7 @@ final class RewindForm {
         Shell shell = deskModel.deskServices.shell();
         deskModel.ask(() -> umpire.preview(deskModel.desk.rewindTo(moment, before, "(none yet)")), verdict -> {
             PreviewCard preview = new PreviewCard(deskModel.deskServices.rulebook());
-            preview.show(Optional.of(new PreviewModel.Shown(verdict, "")));
+            preview.show(verdict);
             TextField reason = Controls.explained(new TextField(), "The reason");
             reason.setId("rewind-reason");
             VBox asking = new VBox(3, Controls.caption("The reason, which every player will read"), reason);

@@ -45,7 +45,7 @@ final class SideSheet extends BorderPane {
         setCenter(scroller);
         deskModel.sheets.subscribe(this::refill);
         onlyChanges.subscribe(this::refill);
-        deskModel.selected.subscribe((was, id) -> mark().ifPresent(this::reveal));
+        deskModel.selected.subscribe((was, id) -> mark().ifPresent(Scroller::reveal));
     }
 
     /** Shows the sheet at its full length, for a pane that scrolls several together. */
@@ -127,10 +127,5 @@ final class SideSheet extends BorderPane {
         return marked.stream().findFirst();
     }
 
-    private void reveal(Node row) {
-        Stream.iterate(row.getParent(), Objects::nonNull, Node::getParent)
-                .filter(ScrollPane.class::isInstance)
-                .findFirst()
-                .ifPresent(pane -> Scroller.reveal((ScrollPane) pane, row));
-    }
+    
 }

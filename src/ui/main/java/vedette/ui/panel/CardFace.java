@@ -83,12 +83,7 @@ final class CardFace extends StackPane {
                 play();
             }
         });
-        setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE) {
-                event.consume();
-                play();
-            }
-        });
+        Controls.onEnterOrSpace(this, this::play);
     }
 
     void play() {

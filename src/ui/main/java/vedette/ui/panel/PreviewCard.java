@@ -1,5 +1,6 @@
 package vedette.ui.panel;
 
+import vedette.api.command.Verdict;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -29,7 +30,15 @@ public final class PreviewCard extends VBox {
         setId("preview");
     }
 
-    public void show(Optional<PreviewModel.Shown> shown) {
+    public void show(Verdict<Preview> verdict) {
+        show(Optional.of(new PreviewModel.Shown(verdict, "")));
+    }
+
+    public void clear() {
+        show(Optional.empty());
+    }
+
+    private void show(Optional<PreviewModel.Shown> shown) {
         getChildren().clear();
         shown.ifPresent(this::fill);
         Controls.present(this, !getChildren().isEmpty());

@@ -51,12 +51,7 @@ public final class RosterRow extends VBox {
         setAccessibleRole(AccessibleRole.LIST_ITEM);
         setFocusTraversable(row.takesPart());
         setOnMouseClicked(event -> select.accept(unit));
-        setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE) {
-                event.consume();
-                select.accept(unit);
-            }
-        });
+        Controls.onEnterOrSpace(this, () -> select.accept(unit));
     }
 
     public List<BadgePill> badges() {

@@ -152,12 +152,7 @@ public final class LogSheetViews {
             card.getStyleClass().add("leads");
             card.setFocusTraversable(true);
             card.setOnMouseClicked(event -> pointed.run());
-            card.setOnKeyPressed(event -> {
-                if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE) {
-                    event.consume();
-                    pointed.run();
-                }
-            });
+            Controls.onEnterOrSpace(card, pointed);
         }
         return card;
     }

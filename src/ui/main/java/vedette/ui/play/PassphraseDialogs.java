@@ -17,7 +17,7 @@ public final class PassphraseDialogs {
 
     /** {@code answered} is given what was typed. */
     public static void ask(Shell shell, String title, String text, Consumer<String> answered, Runnable cancelled) {
-        PasswordField field = field("passphrase", "Passphrase");
+        PasswordField field = Controls.password("passphrase", "Passphrase");
         AtomicBoolean given = new AtomicBoolean();
         DialogPage sheet = new DialogPage(title, Controls.column("letter", Controls.paragraph(text, "prose"), field));
         sheet.offering("Cancel", () -> {})
@@ -40,8 +40,8 @@ public final class PassphraseDialogs {
 
     /** Lets the player at the screen give his seat a passphrase, or take it away. */
     static void change(SeatSwitcher seating, Passphrases passphrases, String seat) {
-        PasswordField first = field("passphrase", "New passphrase");
-        PasswordField again = field("passphrase-again", "The same again");
+        PasswordField first = Controls.password("passphrase", "New passphrase");
+        PasswordField again = Controls.password("passphrase-again", "The same again");
         Label complaint = Controls.paragraph("", "warning");
         Controls.present(complaint, false);
         String umpire = passphrases.guarded().contains(Seat.UMPIRE) ? " The umpire's passphrase opens it too." : "";
@@ -78,11 +78,5 @@ public final class PassphraseDialogs {
         seating.services().shell().open(sheet.focusing(first));
     }
 
-    private static PasswordField field(String id, String prompt) {
-        PasswordField field = new PasswordField();
-        field.setId(id);
-        field.setPromptText(prompt);
-        field.setAccessibleText(prompt);
-        return field;
-    }
+    
 }

@@ -113,7 +113,7 @@ final class CommandForm extends VBox {
             forecast.getChildren().setAll(Controls.caption("It will read"), Controls.paragraph(reads.get(), "reads"));
         } else {
             PreviewCard card = new PreviewCard(staff.rulebook);
-            card.show(Optional.of(new PreviewModel.Shown(verdict, "")));
+            card.show(verdict);
             forecast.getChildren().setAll(card);
         }
     }

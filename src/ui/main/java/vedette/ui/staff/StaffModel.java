@@ -143,7 +143,7 @@ final class StaffModel {
     void confirm(Command command, String yes) {
         seatModel.previews().ask(command, verdict -> {
             PreviewCard card = new PreviewCard(rulebook);
-            card.show(Optional.of(new PreviewModel.Shown(verdict, "")));
+            card.show(verdict);
             DialogPage sheet = new DialogPage(yes + "?", card).offering("Cancel", () -> {});
             shell.open(
                     verdict.allowed().isPresent() ? sheet.confirming(yes, () -> seatModel.playAside(command)) : sheet);

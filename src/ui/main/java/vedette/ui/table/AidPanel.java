@@ -205,11 +205,11 @@ final class AidPanel extends VBox {
         asked.ifPresentOrElse(
                 command -> table.services.tasks().queue(() -> table.preview(command), verdict -> {
                     if (asked.equals(command())) {
-                        preview.show(Optional.of(new PreviewModel.Shown(verdict, "")));
+                        preview.show(verdict);
                         apply.setDisable(verdict.refusal().isPresent());
                     }
                 }),
-                () -> preview.show(Optional.empty()));
+                preview::clear);
     }
 
     /** What was typed, such as a player's dice, must not serve twice. */
