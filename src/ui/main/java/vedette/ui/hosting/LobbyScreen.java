@@ -1,5 +1,6 @@
 package vedette.ui.hosting;
 
+import vedette.ui.control.KeptChildren;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,8 @@ final class LobbyScreen extends StackPane {
     /** How the players get in. */
     record Invitation(boolean onNetwork, String link, List<List<Boolean>> qrCode) {}
 
+    private record Place(Attendance.Holder seat, List<Attendance.Applicant> asking) {}
+
     private static final List<Integer> TIMERS = List.of(0, 30, 60, 120, 300, 600);
 
     private final HostController host;
@@ -40,10 +43,11 @@ final class LobbyScreen extends StackPane {
     private final Button result;
 
     /** A row is made again only when it changes, so that no menu closes under the pointer. */
-    private final Map<List<Object>, Node> rows = new HashMap<>();
+    private final KeptChildren<Place, Node> rows;
 
     LobbyScreen(HostController host, Invitation invitation) {
         this.host = host;
+        rows = new KeptChildren<>(seats.getChildren(), place -> new SeatRow(host, place.seat(), place.asking()));
         setId("end");
         Scenario scenario = host.game().scenario();
         result = host.game().hasMap()
@@ -97,18 +101,11 @@ final class LobbyScreen extends StackPane {
         trouble.setText(attendance.trouble());
         Controls.present(trouble, !attendance.trouble().isEmpty());
         Controls.present(result, status.over() || !host.game().hasMap());
-        List<Node> shown = attendance.seats().stream()
-                .map(seat -> {
-                    List<Attendance.Applicant> asking = attendance.requests().stream()
-                            .filter(request -> request.seat().equals(seat.id()))
-                            .toList();
-                    return rows.computeIfAbsent(List.of(seat, asking), any -> new SeatRow(host, seat, asking));
-                })
-                .toList();
-        rows.values().retainAll(shown);
-        if (!shown.equals(seats.getChildren())) {
-            seats.getChildren().setAll(shown);
-        }
+        rows.show(attendance.seats().stream()
+                .map(seat -> new Place(seat, attendance.requests().stream()
+                        .filter(request -> request.seat().equals(seat.id()))
+                        .toList()))
+                .toList());
     }
 
     private Node invitation(Invitation invitation) {

@@ -28,6 +28,9 @@ public final class PreviewModel {
      */
     public record Shown(Verdict<Preview> verdict, String advice) {}
 
+    /** The rule in whose name a command that cannot be understood is refused. */
+    private static final String STAFF_RULE = "off-map-command";
+
     private final SeatSession session;
     private final BackgroundTasks tasks;
     private final Supplier<List<Offer>> buttons;
@@ -66,7 +69,7 @@ public final class PreviewModel {
     /** Asks what a command would do. One that cannot be understood is refused, with the reason. */
     public void ask(Command command, Consumer<Verdict<Preview>> answered) {
         tasks.queue(
-                () -> understood(() -> session.preview(command), reason -> new Verdict.Refused<Preview>(reason)),
+                () -> session.previewDraft(command, STAFF_RULE),
                 answered);
     }
 
@@ -74,7 +77,7 @@ public final class PreviewModel {
         try {
             return work.get();
         } catch (BadInput bad) {
-            return otherwise.apply(new Refusal("off-map-command", Objects.requireNonNullElse(bad.getMessage(), "")));
+            return otherwise.apply(new Refusal(STAFF_RULE, Objects.requireNonNullElse(bad.getMessage(), "")));
         }
     }
 

@@ -1,5 +1,6 @@
 package vedette.ui.table;
 
+import vedette.ui.control.KeptChildren;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -35,7 +36,7 @@ final class TableSheet extends BorderPane {
     private final VBox sheet = Controls.column("roster-sheet");
 
     /** Only what has changed is made again, which also leaves the keyboard where it was. */
-    private final Map<RosterSheet.Section, Node> sections = new HashMap<>();
+    private final KeptChildren<RosterSheet.Section, Node> sections = new KeptChildren<>(sheet.getChildren(), this::section);
 
     private String focused = "";
 
@@ -59,25 +60,11 @@ final class TableSheet extends BorderPane {
                 .sorted(Comparator.comparing(
                         section -> section.rows().stream().noneMatch(row -> row.takesPart() || row.casualties() > 0)))
                 .toList();
-        sections.keySet().retainAll(Set.copyOf(own));
-        List<Node> nodes = own.stream()
-                .map(section -> sections.computeIfAbsent(section, this::section))
-                .toList();
-        if (nodes.size() != sheet.getChildren().size() || !Collections.disjoint(moved(nodes), sheet.getChildren())) {
-            sheet.getChildren().setAll(nodes);
-        }
-        IntStream.range(0, nodes.size())
-                .filter(place -> !sheet.getChildren().get(place).equals(nodes.get(place)))
-                .forEach(place -> sheet.getChildren().set(place, nodes.get(place)));
+        sections.show(own);
         focused = "";
     }
 
-    private List<Node> moved(List<Node> nodes) {
-        return IntStream.range(0, nodes.size())
-                .filter(place -> !sheet.getChildren().get(place).equals(nodes.get(place)))
-                .mapToObj(nodes::get)
-                .toList();
-    }
+    
 
     private Node section(RosterSheet.Section section) {
         HBox head = Controls.row("table-force", Controls.label(section.name(), "force-name"), Controls.spring());
