@@ -82,7 +82,7 @@ final class StepTimer {
                                 .filter(asked -> isRunning(session.view().seat(), asked))
                                 .isPresent();
                 given++) {
-            Optional<Command> answer = standingAnswer(view).or(() -> firstAnswer(session.view()));
+            Optional<Command> answer = firstAnswer(view);
             if (answer.isEmpty() || session.play(answer.get()).isPresent()) {
                 break;
             }
@@ -107,6 +107,7 @@ final class StepTimer {
         return new OfferGroups(view).main().map(Offer::command);
     }
 
+    /** That of the main button, or else of the first. */
     private static Optional<Command> firstAnswer(SeatView view) {
         return new OfferGroups(view).buttons().stream().findFirst().map(Offer::command);
     }

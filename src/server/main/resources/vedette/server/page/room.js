@@ -75,17 +75,16 @@ export class RoomScreen {
    * @param {Holder} seat
    */
   #place(page, seat) {
-    const awaited = seat.awaited;
     const taken = seat.player || seat.computer;
     const who = seat.computer
       ? `The computer (${seat.computer})`
       : seat.player || (seat.present ? "Joined by link" : "Free");
     return element(
       "div",
-      `place ${awaited ? "awaited" : ""}`,
+      `place ${seat.awaited ? "awaited" : ""}`,
       element("h3", "", seat.name),
       element("span", "grow", who, seat.player && !seat.present && element("small", "", " not connected")),
-      awaited && element("span", "pill", "To move"),
+      seat.awaited && element("span", "pill", "To move"),
       page.role === "lobby" && !taken && button("Ask for this seat", () => this.#attempt(this.#ask(seat)), "primary"),
       page.role === "host" && !page.game.result && this.#controls(page, seat),
     );

@@ -43,7 +43,7 @@ final class TerrainLayer extends Group {
     private final ZoomGroup coarse = new ZoomGroup(1);
     private ZoomGroup previous = new ZoomGroup(1);
     private ZoomGroup current = new ZoomGroup(1);
-    private final BooleanProperty settled = new SimpleBooleanProperty();
+    
     private double scale;
     private @Nullable Camera followed;
 
@@ -85,7 +85,7 @@ final class TerrainLayer extends Group {
         overview.setFitHeight(next.height());
         cache.turnTo(next, differs);
         placed.keySet().stream().filter(differs).forEach(this::fill);
-        settled.set(wanted.isEmpty());
+        
     }
 
     void follow(Camera camera) {
@@ -107,10 +107,7 @@ final class TerrainLayer extends Group {
         showStandIns();
     }
 
-    /** Whether every tile in view is of the latest ground. */
-    ObservableValue<Boolean> settled() {
-        return settled;
-    }
+    
 
     /** Stops painting tiles that nobody will see, and frees those that are out of sight. */
     void abandon() {
@@ -179,6 +176,6 @@ final class TerrainLayer extends Group {
         if (wanted.isEmpty()) {
             previous.getChildren().clear();
         }
-        settled.set(wanted.isEmpty());
+        
     }
 }

@@ -112,8 +112,6 @@ final class GameScreen extends BorderPane {
         seat.ifPresent(any -> page.getChildren().addAll(LogSheetViews.letters(view)));
         if (!page.getChildren().isEmpty()) {
             page.getChildren().add(new ResultLadder(seatModel.scenario(), view));
-        }
-        if (!page.getChildren().isEmpty()) {
             shell.openAside(new DialogPage(seat.orElseThrow().name() + " briefing", Controls.scrolling(page))
                     .closedBy(seat.orElseThrow().offMap() ? "To the map" : "To the field"));
         }
