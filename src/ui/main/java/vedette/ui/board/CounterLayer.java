@@ -45,7 +45,7 @@ final class CounterLayer extends Group {
 
     private final AtomicInteger latest = new AtomicInteger();
 
-    // The painted pictures belong to the errands' thread; the rest, to the JavaFX thread.
+    // The painted pictures belong to the queued tasks' thread; the rest, to the JavaFX thread.
     private Map<Look, Image> faces = Map.of();
     private Map<Ground, List<Painted>> patches = Map.of();
     private ZoomGroup plane = new ZoomGroup(1);

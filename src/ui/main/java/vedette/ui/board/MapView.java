@@ -161,7 +161,7 @@ final class MapView extends Pane {
     private void fit() {
         boolean first = seatCamera.camera().isEmpty();
         place(now -> {
-            // A map that was made before the viewpoint had a camera takes up the one that it has now.
+            // A map that was made before the seat had a camera takes up the one that it has now.
             Camera own = now.width() == 0 ? seatCamera.camera().orElse(now) : now;
             Camera sized = own.sized(getWidth(), getHeight(), density.getValue().doubleValue());
             return first ? sized.framing(FirstCamera.view(field, seatModel), FURTHEST_OPENING) : sized;

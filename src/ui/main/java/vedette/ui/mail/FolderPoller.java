@@ -68,7 +68,7 @@ final class FolderPoller {
     }
 
     /** Reads the status, and visits the folder, once the commands that are on their way have been played. */
-    void make() {
+    void update() {
         if (!stopped) {
             read(List.of(), true);
             tasks().queue(this::visit);
@@ -95,7 +95,7 @@ final class FolderPoller {
 
     void share(Path folder) {
         tasks().queue(() -> transport.share(seating.game(), folder));
-        make();
+        update();
     }
 
     /** Explains the shared folder, and lets the player choose one or give it up. */
@@ -124,20 +124,20 @@ final class FolderPoller {
 
     private void stopSharing() {
         tasks().queue(() -> transport.stopSharing(about()));
-        make();
+        update();
     }
 
     private void visit() {
         if (!visits.isShutdown() && !visitWaiting.getAndSet(true)) {
             visits.execute(() -> {
                 visitWaiting.set(false);
-                Round round = walk();
+                Round round = fetch();
                 Platform.runLater(() -> take(round));
             });
         }
     }
 
-    private Round walk() {
+    private Round fetch() {
         try {
             return new Round(transport.visit(seating.game()), transport.post().handedOver(seating.game()));
         } catch (RuntimeException failure) {

@@ -79,7 +79,7 @@ public final class MailGameController implements UmpiredGame {
     public void begin() {
         if (isHost() && LiveGame.isAttended(game().scenario())) {
             openDesk();
-            poller.make();
+            poller.update();
         } else {
             sit(seat, seating::welcome);
         }
@@ -233,7 +233,7 @@ public final class MailGameController implements UmpiredGame {
 
     private void followComputer() {
         seating.refreshQuietly();
-        tasks.afterQueued(poller::make);
+        tasks.afterQueued(poller::update);
     }
 
     private void resume() {
@@ -248,19 +248,19 @@ public final class MailGameController implements UmpiredGame {
         return isLive() && status().getValue().isUmpire();
     }
 
-    private void showExchange() {
+    private void showHostWindow() {
         seating.leave();
         boolean timed = game().rules().stream().anyMatch(rule -> rule.id().equals(LiveGame.FRICTION));
         shell.show(new HostWindow(
                 this,
                 Optional.<Node>of(new TimerBar(seating.timer(), new SimpleStringProperty("Messages")))
                         .filter(any -> timed)));
-        poller.make();
+        poller.update();
     }
 
     private void sit(String shown, Runnable greet) {
         if (isHost() && !status().getValue().game().over()) {
-            showExchange();
+            showHostWindow();
             return;
         }
         seating.sit(
@@ -274,11 +274,11 @@ public final class MailGameController implements UmpiredGame {
                     return handover(panel::proceed, panel);
                 },
                 seatModel -> {
-                    seatModel.onPlayed(poller::make);
-                    seatModel.onPlayedAside(poller::make);
+                    seatModel.onPlayed(poller::update);
+                    seatModel.onPlayedAside(poller::update);
                     greet.run();
                 });
-        poller.make();
+        poller.update();
     }
 
     private void receive(Path file) {
@@ -289,7 +289,7 @@ public final class MailGameController implements UmpiredGame {
         tray.remove(item);
         tasks.queue(() -> transport.post().sendBack(item.file(), game(), note), arrival -> {
             arrival.rejection().ifPresent(rejection -> tell(arrival));
-            poller.make();
+            poller.update();
         });
     }
 
@@ -303,7 +303,7 @@ public final class MailGameController implements UmpiredGame {
                             shell.open(sheet.closedBy("Close"));
                         },
                         () -> announce(List.of(arrival)));
-        poller.make();
+        poller.update();
     }
 
     /** Shows the covering notes, and then what the files brought. */

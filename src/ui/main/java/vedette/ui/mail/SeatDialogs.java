@@ -152,7 +152,7 @@ final class SeatDialogs {
     private void change(Runnable work) {
         seating.services().tasks().queue(work);
         seating.refreshQuietly();
-        poller.make();
+        poller.update();
     }
 
     private void withCode(Consumer<String> shown) {

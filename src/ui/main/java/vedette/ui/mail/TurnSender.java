@@ -50,13 +50,13 @@ final class TurnSender {
                             .map(to -> transport.packDue(seating.game(), to))
                             .toList(),
                     this::showParcels);
-            poller.make();
+            poller.update();
         }
     }
 
     void remind(MailGame.Party party) {
         tasks.queue(() -> transport.remind(seating.game(), party.seat()), parcel -> showParcels(List.of(parcel)));
-        poller.make();
+        poller.update();
     }
 
     /** In a live game, lets the moves made so far go to the umpire, so that the player sees what they find. */
@@ -81,6 +81,6 @@ final class TurnSender {
                 });
         // Sending ends undo and closes a plan, which it may have done even if the file could not be written.
         seating.seatModel().ifPresent(SeatModel::refreshQuietly);
-        poller.make();
+        poller.update();
     }
 }

@@ -9,7 +9,7 @@ import vedette.api.play.Computer;
 import vedette.ui.shell.BackgroundTasks;
 import vedette.ui.shell.ErrorMessages;
 
-/** Lets the computer play on a thread of its own, so that the player's errands never wait for it. */
+/** Lets the computer play on a thread of its own, so that the player's tasks never wait for it. */
 public final class ComputerRunner {
     /** What the computer is about. */
     public enum State {

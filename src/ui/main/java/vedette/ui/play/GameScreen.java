@@ -50,7 +50,7 @@ final class GameScreen extends BorderPane {
     private final BoardView board;
     private final PromptPanel prompt;
     private final HandPanel hand;
-    private final Optional<StaffLayout> station;
+    private final Optional<StaffLayout> staffLayout;
 
     GameScreen(
             SeatModel seatModel, MapPainters field, SeatCamera seatCamera, ScreenServices services, Handover handover) {
@@ -59,11 +59,11 @@ final class GameScreen extends BorderPane {
         board = new BoardView(field, seatModel, seatCamera, services.tasks(), services.rulebook());
         prompt = new PromptPanel(seatModel, handover.proceed());
         hand = new HandPanel(seatModel);
-        station = StaffLayout.of(seatModel, board, shell, services.rulebook());
+        staffLayout = StaffLayout.of(seatModel, board, shell, services.rulebook());
         setId("game");
         setTop(new TopBar(seatModel, field, "", this::showLedger));
         VBox.setVgrow(board, Priority.ALWAYS);
-        VBox middle = new VBox(board, station.flatMap(StaffLayout::foot).orElse(hand));
+        VBox middle = new VBox(board, staffLayout.flatMap(StaffLayout::foot).orElse(hand));
         middle.setMinSize(0, 0);
         // The order of adding is the order of the Tab key: the map, the hand, the prompt, and the long roster last.
         setCenter(middle);
@@ -78,10 +78,10 @@ final class GameScreen extends BorderPane {
         seatModel.view().subscribe(view -> showPrompt.run());
         seatModel.draft().subscribe(showPrompt);
         handover.panel().visibleProperty().subscribe(showPrompt);
-        station.ifPresent(staff -> staff.writing().subscribe(writing -> showPrompt.run()));
+        staffLayout.ifPresent(staff -> staff.writing().subscribe(writing -> showPrompt.run()));
         seatModel.draft().map(Optional::isPresent).subscribe((was, now) -> requestFocus());
         setRight(side);
-        setLeft(station.flatMap(StaffLayout::left).orElseGet(() -> new RosterPanel(seatModel)));
+        setLeft(staffLayout.flatMap(StaffLayout::left).orElseGet(() -> new RosterPanel(seatModel)));
         SmallWindowStyle.watch(this, shell);
         addEventHandler(KeyEvent.KEY_PRESSED, this::press);
         seatModel.view().subscribe((was, now) -> reclaimFocus());
@@ -137,7 +137,7 @@ final class GameScreen extends BorderPane {
 
     /** The preview comes below the buttons, so that they never move under the pointer. */
     private VBox side(Rulebook rulebook) {
-        Node papers = station.map(StaffLayout::papers)
+        Node papers = staffLayout.map(StaffLayout::papers)
                 .orElseGet(() -> new LogSheetPanel(seatModel, new DispatchList(seatModel, rulebook)));
         VBox.setVgrow(papers, Priority.ALWAYS);
         PreviewCard preview = new PreviewCard(seatModel, rulebook);
@@ -180,7 +180,7 @@ final class GameScreen extends BorderPane {
     }
 
     private boolean isWriting() {
-        return station.filter(staff -> staff.writing().getValue()).isPresent();
+        return staffLayout.filter(staff -> staff.writing().getValue()).isPresent();
     }
 
     private void press(KeyEvent event) {
@@ -190,7 +190,7 @@ final class GameScreen extends BorderPane {
                 && key == KeyCode.ENTER
                 && !(event.getTarget() instanceof ButtonBase)) {
             seatModel.send();
-        } else if (!inField && station.filter(staff -> staff.press(event)).isEmpty()) {
+        } else if (!inField && staffLayout.filter(staff -> staff.press(event)).isEmpty()) {
             pressOutsideFields(event);
         }
     }

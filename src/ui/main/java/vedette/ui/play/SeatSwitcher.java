@@ -38,7 +38,7 @@ public final class SeatSwitcher {
     private final Consumer<List<Menu>> seatMenus;
     private final PeriodTimer timer;
     private final Map<String, SeatMemory> memories = new HashMap<>();
-    private final Map<String, SeatCamera> viewpoints = new HashMap<>();
+    private final Map<String, SeatCamera> cameras = new HashMap<>();
     private Optional<GameScreen> screen = Optional.empty();
     private Optional<DeskController> desk = Optional.empty();
     private Optional<ReplayScreen> replay = Optional.empty();
@@ -87,7 +87,7 @@ public final class SeatSwitcher {
                     new SeatModel(first.session(), first.view(), memory, services.tasks(), services.shell());
             seatModel.news().recallBy(step -> recall(seat, step));
             seatModel.news().play("While you were away", new SeatNews.Change(first.earlier(), first.view()), true);
-            SeatCamera seatCamera = viewpoints.computeIfAbsent(seat, any -> new SeatCamera());
+            SeatCamera seatCamera = cameras.computeIfAbsent(seat, any -> new SeatCamera());
             Handover way = handover.apply(seatModel);
             GameScreen shown = new GameScreen(seatModel, field, seatCamera, services, way);
             screen = Optional.of(shown);
@@ -121,10 +121,10 @@ public final class SeatSwitcher {
     /** Puts the umpire's desk in the seat's place. */
     public DeskController openDesk(Runnable closed) {
         leave();
-        DeskController room = new DeskController(office(), timer, closed);
-        desk = Optional.of(room);
-        services.shell().show(room);
-        return room;
+        DeskController opened = new DeskController(deskServices(), timer, closed);
+        desk = Optional.of(opened);
+        services.shell().show(opened);
+        return opened;
     }
 
     public boolean isAtDesk() {
@@ -232,7 +232,7 @@ public final class SeatSwitcher {
     /** The seat's screen waits behind its replay, as it was left. */
     private void lookBack(String seat, GameScreen shown, Handover way) {
         shown.seatModel().playback().close();
-        SeatCamera seatCamera = new SeatCamera(viewpoints.getOrDefault(seat, new SeatCamera()));
+        SeatCamera seatCamera = new SeatCamera(cameras.getOrDefault(seat, new SeatCamera()));
         openReplay(seat, seatCamera, closeReplay, opened -> seatMenus.accept(SeatMenus.inReplay(way, closeReplay)));
     }
 
@@ -245,7 +245,7 @@ public final class SeatSwitcher {
                                 : game.seatsHeld().get(0)),
                 loaded -> {
                     if (replay.isEmpty()) {
-                        replay = Optional.of(new ReplayScreen(loaded, office(), seatCamera, close));
+                        replay = Optional.of(new ReplayScreen(loaded, deskServices(), seatCamera, close));
                         replay.ifPresent(services.shell()::show);
                         replay.ifPresent(opened);
                     }
@@ -271,7 +271,7 @@ public final class SeatSwitcher {
         replay = Optional.empty();
     }
 
-    private DeskServices office() {
+    private DeskServices deskServices() {
         return new DeskServices(game, field, services.games(), services.shell(), services.tasks(), services.rulebook());
     }
 

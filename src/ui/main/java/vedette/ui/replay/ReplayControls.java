@@ -75,13 +75,13 @@ final class ReplayControls extends HBox {
         replayModel
                 .seats()
                 .forEach(seat -> seats.getItems()
-                        .add(Controls.item(ReplayScreen.seatCamera(scenario, seat), () -> replayModel.lookAs(seat))));
+                        .add(Controls.item(ReplayScreen.mapTitle(scenario, seat), () -> replayModel.lookAs(seat))));
         CheckBox truth = Controls.explained(new CheckBox("Truth beside it"), "Show the true map beside this one (T)");
         truth.setId("beside-truth");
         truth.setMinWidth(USE_PREF_SIZE);
         truth.selectedProperty().bindBidirectional(replayModel.besideTruth);
         replayModel.course.subscribe(course -> {
-            seats.setText(ReplayScreen.seatCamera(scenario, course.seat()));
+            seats.setText(ReplayScreen.mapTitle(scenario, course.seat()));
             truth.setDisable(course.seat().equals(Seat.UMPIRE));
         });
         return List.of(seats, truth);

@@ -51,33 +51,33 @@ public final class ReplayScreen extends BorderPane {
     private final BoardView trueBoard;
     private final Runnable close;
 
-    public ReplayScreen(Loaded loaded, DeskServices office, SeatCamera seatCamera, Runnable close) {
+    public ReplayScreen(Loaded loaded, DeskServices services, SeatCamera seatCamera, Runnable close) {
         this.close = close;
-        replayModel = new ReplayModel(loaded.reel, office.tasks());
-        scenario = office.game().scenario();
-        seen = onlooker(office);
-        truth = onlooker(office);
-        board = new BoardView(office.field(), seen, seatCamera, office.tasks(), office.rulebook());
-        trueBoard = new BoardView(office.field(), truth, seatCamera, office.tasks(), office.rulebook());
+        replayModel = new ReplayModel(loaded.reel, services.tasks());
+        scenario = services.game().scenario();
+        seen = onlooker(services);
+        truth = onlooker(services);
+        board = new BoardView(services.field(), seen, seatCamera, services.tasks(), services.rulebook());
+        trueBoard = new BoardView(services.field(), truth, seatCamera, services.tasks(), services.rulebook());
         board.shareCameraWith(trueBoard);
         setId("game");
         getStyleClass().add("replay");
-        SmallWindowStyle.watch(this, office.shell());
-        setTop(new TopBar(seen, office.field(), "Replay", () -> office.shell().open(ScorePanel.sheet(seen))));
+        SmallWindowStyle.watch(this, services.shell());
+        setTop(new TopBar(seen, services.field(), "Replay", () -> services.shell().open(ScorePanel.sheet(seen))));
         Label whose = Controls.label("", "map-title");
         VBox left = board.under(whose);
-        VBox right = trueBoard.under(Controls.label(seatCamera(scenario, Seat.UMPIRE), "map-title"));
+        VBox right = trueBoard.under(Controls.label(mapTitle(scenario, Seat.UMPIRE), "map-title"));
         HBox maps = Controls.styled(new HBox(left, right), "maps");
         maps.setMinSize(0, 0);
         setCenter(maps);
         RosterPanel roster = new RosterPanel(seen);
         setLeft(roster);
-        Node side = side(office);
+        Node side = side(services);
         setRight(side);
         setBottom(new ReplayControls(replayModel, scenario, close));
         replayModel.frame.subscribe(frame -> {
             boolean paired = frame.truth().isPresent();
-            whose.setText(seatCamera(scenario, frame.seen().seat()));
+            whose.setText(mapTitle(scenario, frame.seen().seat()));
             Stream.of(right, whose).forEach(node -> Controls.present(node, paired));
             Controls.present(side, !paired);
             Controls.present(
@@ -97,7 +97,7 @@ public final class ReplayScreen extends BorderPane {
         addEventFilter(KeyEvent.KEY_PRESSED, this::press);
     }
 
-    static String seatCamera(Scenario scenario, String seat) {
+    static String mapTitle(Scenario scenario, String seat) {
         return seat.equals(Seat.UMPIRE) ? "The truth" : "As " + SeatNames.name(scenario, seat) + " saw it";
     }
 
@@ -120,10 +120,10 @@ public final class ReplayScreen extends BorderPane {
         Stream.of(board, trueBoard).forEach(BoardView::abandon);
     }
 
-    private SeatModel onlooker(DeskServices office) {
+    private SeatModel onlooker(DeskServices services) {
         SeatView first = replayModel.frame.get().seen();
         return new SeatModel(
-                new ReadOnlySeat(scenario, first), first, new SeatMemory(), office.tasks(), office.shell());
+                new ReadOnlySeat(scenario, first), first, new SeatMemory(), services.tasks(), services.shell());
     }
 
     /** A step on is played. A leap, or a step back, is only pointed at. */
@@ -139,8 +139,8 @@ public final class ReplayScreen extends BorderPane {
         }
     }
 
-    private Node side(DeskServices office) {
-        DispatchList dispatches = new DispatchList(seen, office.rulebook(), index -> replayModel.goTo(index + 1));
+    private Node side(DeskServices services) {
+        DispatchList dispatches = new DispatchList(seen, services.rulebook(), index -> replayModel.goTo(index + 1));
         LogSheetPanel papers = new LogSheetPanel(seen, dispatches);
         VBox.setVgrow(papers, Priority.ALWAYS);
         VBox side = new VBox(papers);

@@ -40,6 +40,6 @@ public interface StaffLayout {
     /** Whether a form is open. It needs the prompt's room, and the Enter key must not end the phase. */
     ObservableValue<Boolean> writing();
 
-    /** Takes a key that was pressed outside any field, and says whether it was one of the station's. */
+    /** Takes a key that was pressed outside any field, and says whether it was one of its own. */
     boolean press(KeyEvent event);
 }
