@@ -1,14 +1,13 @@
 package vedette.app.sim;
 
-import java.util.stream.Stream;
 import java.time.LocalDateTime;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import vedette.api.army.Force;
-import vedette.api.command.Dispatch;
 import vedette.api.fact.RuleFact;
 import vedette.api.map.Hex;
 import vedette.api.scenario.Scenario;

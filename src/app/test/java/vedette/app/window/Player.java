@@ -247,7 +247,7 @@ final class Player implements AutoCloseable {
     /** Answers the prompt with its main button, and hands over if there was news to read first. */
     void finishSitting() {
         click("#proceed");
-        
+
         until(
                 "the curtain",
                 () -> onFx(() -> {

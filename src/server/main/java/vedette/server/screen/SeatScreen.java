@@ -84,7 +84,10 @@ public final class SeatScreen {
     public record Field(double width, double height, double radius) {}
 
     /** The prompt, with the units that can act. */
-    public record Asked(String kind, String subject, String title,
+    public record Asked(
+            String kind,
+            String subject,
+            String title,
             String instruction,
             List<String> hints,
             Optional<OfferButton> main,
@@ -183,7 +186,10 @@ public final class SeatScreen {
     }
 
     private static Asked asked(Prompt prompt, OfferGroups offers) {
-        return new Asked(prompt.kind(), prompt.subject(), prompt.title(),
+        return new Asked(
+                prompt.kind(),
+                prompt.subject(),
+                prompt.title(),
                 prompt.instruction(),
                 prompt.hints(),
                 offers.main().map(OfferButton::of),

@@ -12,9 +12,6 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Predicate;
 import javafx.application.Platform;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.image.Image;
@@ -43,7 +40,7 @@ final class TerrainLayer extends Group {
     private final ZoomGroup coarse = new ZoomGroup(1);
     private ZoomGroup previous = new ZoomGroup(1);
     private ZoomGroup current = new ZoomGroup(1);
-    
+
     private double scale;
     private @Nullable Camera followed;
 
@@ -85,7 +82,6 @@ final class TerrainLayer extends Group {
         overview.setFitHeight(next.height());
         cache.turnTo(next, differs);
         placed.keySet().stream().filter(differs).forEach(this::fill);
-        
     }
 
     void follow(Camera camera) {
@@ -106,8 +102,6 @@ final class TerrainLayer extends Group {
         inView.stream().filter(tile -> !placed.containsKey(tile)).forEach(tile -> place(tile, camera.density()));
         showStandIns();
     }
-
-    
 
     /** Stops painting tiles that nobody will see, and frees those that are out of sight. */
     void abandon() {
@@ -176,6 +170,5 @@ final class TerrainLayer extends Group {
         if (wanted.isEmpty()) {
             previous.getChildren().clear();
         }
-        
     }
 }

@@ -1,6 +1,5 @@
 package vedette.ui.control;
 
-import javafx.scene.control.PasswordField;
 import java.util.Locale;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -8,6 +7,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.PasswordField;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleButton;
@@ -76,7 +76,8 @@ public final class Controls {
     /** Has Enter and Space work a node that is not a button. A key that is meant for one of its children passes. */
     public static void onEnterOrSpace(Node node, Runnable action) {
         node.setOnKeyPressed(event -> {
-            if (event.getTarget().equals(node) && (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE)) {
+            if (event.getTarget().equals(node)
+                    && (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE)) {
                 event.consume();
                 action.run();
             }

@@ -25,7 +25,6 @@ import vedette.api.scenario.Seat;
 import vedette.api.view.RosterSheet;
 import vedette.ui.control.Controls;
 import vedette.ui.panel.PreviewCard;
-import vedette.ui.seat.PreviewModel;
 
 /** Asks for a correction, shows what it would do, and makes it. The rules say what kinds there are. */
 final class CorrectionForm extends VBox {

@@ -122,6 +122,4 @@ final class DeskAccessForm extends VBox {
         again.clear();
         passphrase.requestFocus();
     }
-
-    
 }

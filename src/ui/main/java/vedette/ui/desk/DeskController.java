@@ -1,6 +1,5 @@
 package vedette.ui.desk;
 
-import vedette.ui.board.WeakBinding;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
@@ -16,6 +15,7 @@ import vedette.api.scenario.Seat;
 import vedette.api.view.SeatView;
 import vedette.ui.board.BoardView;
 import vedette.ui.board.SeatCamera;
+import vedette.ui.board.WeakBinding;
 import vedette.ui.control.Controls;
 import vedette.ui.seat.SeatMemory;
 import vedette.ui.seat.SeatModel;
@@ -82,8 +82,7 @@ public final class DeskController extends StackPane {
 
     /** Keeps a warning over the desk whenever there is one, such as that the shared folder is out of reach. */
     public void warnOf(ObservableValue<String> trouble) {
-        warning.textProperty()
-                .bind(WeakBinding.whileShown(this, trouble));
+        warning.textProperty().bind(WeakBinding.whileShown(this, trouble));
     }
 
     private void knock(Desk.Door door, Desk.Guard guard) {

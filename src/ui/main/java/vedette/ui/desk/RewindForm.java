@@ -1,6 +1,5 @@
 package vedette.ui.desk;
 
-import java.util.Optional;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import vedette.api.play.SeatSession;
@@ -8,7 +7,6 @@ import vedette.api.review.Desk;
 import vedette.api.scenario.Seat;
 import vedette.ui.control.Controls;
 import vedette.ui.panel.PreviewCard;
-import vedette.ui.seat.PreviewModel;
 import vedette.ui.shell.DialogPage;
 import vedette.ui.shell.Shell;
 

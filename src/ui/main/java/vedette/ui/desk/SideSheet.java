@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -126,6 +124,4 @@ final class SideSheet extends BorderPane {
         forces.forEach(force -> force.mark(deskModel.selected.get()).ifPresent(marked::add));
         return marked.stream().findFirst();
     }
-
-    
 }

@@ -1,6 +1,5 @@
 package vedette.ui.hosting;
 
-import vedette.ui.board.WeakBinding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +17,7 @@ import vedette.api.play.Game;
 import vedette.api.view.SeatView;
 import vedette.client.AdvanceOrders;
 import vedette.client.SeatNames;
+import vedette.ui.board.WeakBinding;
 import vedette.ui.control.Controls;
 import vedette.ui.play.Handover;
 import vedette.ui.play.OpenGame;

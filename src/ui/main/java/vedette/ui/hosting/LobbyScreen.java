@@ -1,9 +1,6 @@
 package vedette.ui.hosting;
 
-import vedette.ui.control.KeptChildren;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
@@ -24,6 +21,7 @@ import vedette.api.hosting.Attendance;
 import vedette.api.scenario.Scenario;
 import vedette.client.ClockText;
 import vedette.ui.control.Controls;
+import vedette.ui.control.KeptChildren;
 import vedette.ui.staff.LiveGame;
 import vedette.ui.staff.TimerBar;
 
@@ -102,9 +100,11 @@ final class LobbyScreen extends StackPane {
         Controls.present(trouble, !attendance.trouble().isEmpty());
         Controls.present(result, status.over() || !host.game().hasMap());
         rows.show(attendance.seats().stream()
-                .map(seat -> new Place(seat, attendance.requests().stream()
-                        .filter(request -> request.seat().equals(seat.id()))
-                        .toList()))
+                .map(seat -> new Place(
+                        seat,
+                        attendance.requests().stream()
+                                .filter(request -> request.seat().equals(seat.id()))
+                                .toList()))
                 .toList());
     }
 

@@ -1,6 +1,5 @@
 package vedette.ui.mail;
 
-import vedette.ui.board.WeakBinding;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -12,6 +11,7 @@ import javafx.scene.layout.VBox;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.client.ClockText;
+import vedette.ui.board.WeakBinding;
 import vedette.ui.control.Controls;
 import vedette.ui.staff.LiveGame;
 

@@ -1,11 +1,11 @@
 package vedette.ui.mail;
 
-import vedette.ui.board.WeakBinding;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import vedette.api.view.SeatView;
 import vedette.client.SeatNames;
+import vedette.ui.board.WeakBinding;
 import vedette.ui.control.Controls;
 import vedette.ui.seat.SeatModel;
 

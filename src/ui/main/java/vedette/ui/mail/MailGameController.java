@@ -1,6 +1,5 @@
 package vedette.ui.mail;
 
-import vedette.ui.board.WeakBinding;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -15,6 +14,7 @@ import vedette.api.mail.MailTransport;
 import vedette.api.mail.ReceiveResult;
 import vedette.api.mail.TurnFile;
 import vedette.api.play.Game;
+import vedette.ui.board.WeakBinding;
 import vedette.ui.control.Controls;
 import vedette.ui.play.ComputerRunner;
 import vedette.ui.play.Handover;

@@ -1,6 +1,5 @@
 package vedette.ui.mail;
 
-import vedette.ui.board.WeakBinding;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +12,7 @@ import vedette.api.mail.MailGame;
 import vedette.api.view.Result;
 import vedette.api.view.SeatView;
 import vedette.client.SeatNames;
+import vedette.ui.board.WeakBinding;
 import vedette.ui.control.Controls;
 import vedette.ui.seat.OfferControls;
 import vedette.ui.seat.SeatModel;

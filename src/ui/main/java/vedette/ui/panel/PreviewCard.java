@@ -1,6 +1,5 @@
 package vedette.ui.panel;
 
-import vedette.api.command.Verdict;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -8,6 +7,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import vedette.api.command.Preview;
 import vedette.api.command.Reason;
+import vedette.api.command.Verdict;
 import vedette.ui.control.Controls;
 import vedette.ui.manual.Rulebook;
 import vedette.ui.seat.PreviewModel;

@@ -137,7 +137,8 @@ final class GameScreen extends BorderPane {
 
     /** The preview comes below the buttons, so that they never move under the pointer. */
     private VBox side(Rulebook rulebook) {
-        Node papers = staffLayout.map(StaffLayout::papers)
+        Node papers = staffLayout
+                .map(StaffLayout::papers)
                 .orElseGet(() -> new LogSheetPanel(seatModel, new DispatchList(seatModel, rulebook)));
         VBox.setVgrow(papers, Priority.ALWAYS);
         PreviewCard preview = new PreviewCard(seatModel, rulebook);

@@ -243,7 +243,8 @@ public final class HotSeat implements UmpiredGame {
 
     /** Whoever the computer follows keeps his map while it thinks. It is decided at once, or Hand over would show for a frame. */
     private void afterLastCommand(SeatModel seatModel, boolean stays) {
-        if ((isAlone() && !seatModel.view().getValue().over()) || game().computer().isDue()) {
+        if ((isAlone() && !seatModel.view().getValue().over())
+                || game().computer().isDue()) {
             computerRunner.prompt();
         } else if (!stays) {
             passOn();

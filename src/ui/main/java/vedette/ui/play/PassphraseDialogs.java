@@ -77,6 +77,4 @@ public final class PassphraseDialogs {
         again.setOnAction(event -> sheet.confirm());
         seating.services().shell().open(sheet.focusing(first));
     }
-
-    
 }

@@ -1,11 +1,11 @@
 package vedette.ui.play;
 
-import vedette.ui.board.WeakBinding;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import vedette.ui.board.WeakBinding;
 import vedette.ui.control.Controls;
 
 /** Says that the computer is thinking, or why it is not, with what the player can do about it. It knows of no view. */
@@ -19,8 +19,7 @@ public final class ThinkingPanel extends VBox {
         this.choosePlayers = choosePlayers;
         setId("thinking");
         setMinHeight(USE_PREF_SIZE);
-        WeakBinding.whileShown(this, computerRunner.state())
-                .subscribe(this::refill);
+        WeakBinding.whileShown(this, computerRunner.state()).subscribe(this::refill);
     }
 
     private void refill(ComputerRunner.State state) {

@@ -63,7 +63,8 @@ public final class ReplayScreen extends BorderPane {
         setId("game");
         getStyleClass().add("replay");
         SmallWindowStyle.watch(this, services.shell());
-        setTop(new TopBar(seen, services.field(), "Replay", () -> services.shell().open(ScorePanel.sheet(seen))));
+        setTop(new TopBar(
+                seen, services.field(), "Replay", () -> services.shell().open(ScorePanel.sheet(seen))));
         Label whose = Controls.label("", "map-title");
         VBox left = board.under(whose);
         VBox right = trueBoard.under(Controls.label(mapTitle(scenario, Seat.UMPIRE), "map-title"));

@@ -68,9 +68,7 @@ public final class PreviewModel {
 
     /** Asks what a command would do. One that cannot be understood is refused, with the reason. */
     public void ask(Command command, Consumer<Verdict<Preview>> answered) {
-        tasks.queue(
-                () -> session.previewDraft(command, STAFF_RULE),
-                answered);
+        tasks.queue(() -> session.previewDraft(command, STAFF_RULE), answered);
     }
 
     static <T> T understood(Supplier<T> work, Function<Refusal, T> otherwise) {

@@ -18,7 +18,6 @@ import vedette.ui.control.Controls;
 import vedette.ui.control.Scroller;
 import vedette.ui.panel.PreviewCard;
 import vedette.ui.seat.OfferControls;
-import vedette.ui.seat.PreviewModel;
 
 /** A form that makes a command. Under its fields, the rules say what the command would do, or why it cannot be given. */
 final class CommandForm extends VBox {

@@ -1,6 +1,5 @@
 package vedette.ui.staff;
 
-import vedette.ui.board.WeakBinding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +10,7 @@ import javafx.scene.control.TextField;
 import vedette.api.command.Refusal;
 import vedette.api.map.Hex;
 import vedette.ui.board.MapTool;
+import vedette.ui.board.WeakBinding;
 import vedette.ui.control.Controls;
 
 /** An entry for a hex, or for a string of them, which can be typed or clicked. The map serves whichever was last entered. */

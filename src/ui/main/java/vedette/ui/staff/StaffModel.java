@@ -24,7 +24,6 @@ import vedette.ui.board.MapTool;
 import vedette.ui.control.Controls;
 import vedette.ui.manual.Rulebook;
 import vedette.ui.panel.PreviewCard;
-import vedette.ui.seat.PreviewModel;
 import vedette.ui.seat.SeatModel;
 import vedette.ui.shell.DialogPage;
 import vedette.ui.shell.Shell;

@@ -1,6 +1,5 @@
 package vedette.ui.staff;
 
-import vedette.ui.board.WeakBinding;
 import java.util.List;
 import java.util.Locale;
 import javafx.beans.value.ObservableValue;
@@ -8,6 +7,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import vedette.ui.board.WeakBinding;
 import vedette.ui.control.Controls;
 import vedette.ui.seat.OfferControls;
 import vedette.ui.staff.StaffFields.Pick;

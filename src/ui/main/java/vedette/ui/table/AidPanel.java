@@ -30,7 +30,6 @@ import vedette.api.sheet.AidRow;
 import vedette.api.view.SeatView;
 import vedette.ui.control.Controls;
 import vedette.ui.panel.PreviewCard;
-import vedette.ui.seat.PreviewModel;
 
 /** The aids that the rules offer: a form for the chosen one, its working, and the button that carries it out. */
 final class AidPanel extends VBox {

@@ -1,13 +1,7 @@
 package vedette.ui.table;
 
-import vedette.ui.control.KeptChildren;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -23,6 +17,7 @@ import vedette.api.view.SeatView;
 import vedette.client.BoxClicks;
 import vedette.ui.control.BadgePill;
 import vedette.ui.control.Controls;
+import vedette.ui.control.KeptChildren;
 import vedette.ui.panel.RosterRow;
 import vedette.ui.panel.TallyLine;
 
@@ -36,7 +31,8 @@ final class TableSheet extends BorderPane {
     private final VBox sheet = Controls.column("roster-sheet");
 
     /** Only what has changed is made again, which also leaves the keyboard where it was. */
-    private final KeptChildren<RosterSheet.Section, Node> sections = new KeptChildren<>(sheet.getChildren(), this::section);
+    private final KeptChildren<RosterSheet.Section, Node> sections =
+            new KeptChildren<>(sheet.getChildren(), this::section);
 
     private String focused = "";
 
@@ -63,8 +59,6 @@ final class TableSheet extends BorderPane {
         sections.show(own);
         focused = "";
     }
-
-    
 
     private Node section(RosterSheet.Section section) {
         HBox head = Controls.row("table-force", Controls.label(section.name(), "force-name"), Controls.spring());
