@@ -85,6 +85,8 @@ public final class SeatScreen {
 
     /** The prompt, with the units that can act. */
     public record Asked(
+            String kind,
+            String subject,
             String title,
             String instruction,
             List<String> hints,
@@ -185,6 +187,8 @@ public final class SeatScreen {
 
     private static Asked asked(Prompt prompt, OfferGroups offers) {
         return new Asked(
+                prompt.kind(),
+                prompt.subject(),
                 prompt.title(),
                 prompt.instruction(),
                 prompt.hints(),

@@ -7,6 +7,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.PasswordField;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleButton;
@@ -62,6 +63,25 @@ public final class Controls {
             }
         });
         return area;
+    }
+
+    public static PasswordField password(String id, String prompt) {
+        PasswordField field = new PasswordField();
+        field.setId(id);
+        field.setPromptText(prompt);
+        field.setAccessibleText(prompt);
+        return field;
+    }
+
+    /** Has Enter and Space work a node that is not a button. A key that is meant for one of its children passes. */
+    public static void onEnterOrSpace(Node node, Runnable action) {
+        node.setOnKeyPressed(event -> {
+            if (event.getTarget().equals(node)
+                    && (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE)) {
+                event.consume();
+                action.run();
+            }
+        });
     }
 
     /** The small capitals over a panel. */

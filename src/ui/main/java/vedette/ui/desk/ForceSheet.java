@@ -8,7 +8,6 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -67,13 +66,7 @@ final class ForceSheet extends VBox {
             event.consume();
             action.run();
         });
-        node.setOnKeyPressed(event -> {
-            if (event.getTarget().equals(node)
-                    && (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE)) {
-                event.consume();
-                action.run();
-            }
-        });
+        Controls.onEnterOrSpace(node, action);
         return node;
     }
 

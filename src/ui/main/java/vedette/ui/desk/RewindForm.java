@@ -1,6 +1,5 @@
 package vedette.ui.desk;
 
-import java.util.Optional;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import vedette.api.play.SeatSession;
@@ -8,7 +7,6 @@ import vedette.api.review.Desk;
 import vedette.api.scenario.Seat;
 import vedette.ui.control.Controls;
 import vedette.ui.panel.PreviewCard;
-import vedette.ui.seat.PreviewModel;
 import vedette.ui.shell.DialogPage;
 import vedette.ui.shell.Shell;
 
@@ -22,7 +20,7 @@ final class RewindForm {
         Shell shell = deskModel.deskServices.shell();
         deskModel.ask(() -> umpire.preview(deskModel.desk.rewindTo(moment, before, "(none yet)")), verdict -> {
             PreviewCard preview = new PreviewCard(deskModel.deskServices.rulebook());
-            preview.show(Optional.of(new PreviewModel.Shown(verdict, "")));
+            preview.show(verdict);
             TextField reason = Controls.explained(new TextField(), "The reason");
             reason.setId("rewind-reason");
             VBox asking = new VBox(3, Controls.caption("The reason, which every player will read"), reason);

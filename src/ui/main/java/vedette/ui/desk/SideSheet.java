@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -45,7 +43,7 @@ final class SideSheet extends BorderPane {
         setCenter(scroller);
         deskModel.sheets.subscribe(this::refill);
         onlyChanges.subscribe(this::refill);
-        deskModel.selected.subscribe((was, id) -> mark().ifPresent(this::reveal));
+        deskModel.selected.subscribe((was, id) -> mark().ifPresent(Scroller::reveal));
     }
 
     /** Shows the sheet at its full length, for a pane that scrolls several together. */
@@ -125,12 +123,5 @@ final class SideSheet extends BorderPane {
         List<Node> marked = new ArrayList<>();
         forces.forEach(force -> force.mark(deskModel.selected.get()).ifPresent(marked::add));
         return marked.stream().findFirst();
-    }
-
-    private void reveal(Node row) {
-        Stream.iterate(row.getParent(), Objects::nonNull, Node::getParent)
-                .filter(ScrollPane.class::isInstance)
-                .findFirst()
-                .ifPresent(pane -> Scroller.reveal((ScrollPane) pane, row));
     }
 }

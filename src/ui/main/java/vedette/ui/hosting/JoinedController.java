@@ -17,6 +17,7 @@ import vedette.api.play.Game;
 import vedette.api.view.SeatView;
 import vedette.client.AdvanceOrders;
 import vedette.client.SeatNames;
+import vedette.ui.board.WeakBinding;
 import vedette.ui.control.Controls;
 import vedette.ui.play.Handover;
 import vedette.ui.play.OpenGame;
@@ -108,7 +109,7 @@ public final class JoinedController implements OpenGame {
         panel.setMinHeight(Region.USE_PREF_SIZE);
         Runnable refill = () -> panel.getChildren().setAll(lines(seatModel));
         seatModel.view().subscribe(view -> refill.run());
-        signal.when(panel.sceneProperty().map(scene -> true).orElse(false)).subscribe((was, now) -> refill.run());
+        WeakBinding.whileShown(panel, signal).subscribe((was, now) -> refill.run());
         return panel;
     }
 

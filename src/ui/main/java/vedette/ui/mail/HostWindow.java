@@ -11,6 +11,7 @@ import javafx.scene.layout.VBox;
 import vedette.api.scenario.Scenario;
 import vedette.api.scenario.Seat;
 import vedette.client.ClockText;
+import vedette.ui.board.WeakBinding;
 import vedette.ui.control.Controls;
 import vedette.ui.staff.LiveGame;
 
@@ -62,7 +63,7 @@ final class HostWindow extends StackPane {
         page.setMaxHeight(USE_PREF_SIZE);
         getChildren().add(page);
         refill();
-        mail.status().when(sceneProperty().map(scene -> true).orElse(false)).subscribe((was, now) -> refill());
+        WeakBinding.whileShown(this, mail.status()).subscribe((was, now) -> refill());
     }
 
     @Override

@@ -5,6 +5,7 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import vedette.api.view.SeatView;
 import vedette.client.SeatNames;
+import vedette.ui.board.WeakBinding;
 import vedette.ui.control.Controls;
 import vedette.ui.seat.SeatModel;
 
@@ -18,7 +19,7 @@ final class LivePanel extends VBox {
         this.seatModel = seatModel;
         setId("mail");
         setMinHeight(USE_PREF_SIZE);
-        mail.status().when(sceneProperty().map(scene -> true).orElse(false)).subscribe((was, now) -> refill());
+        WeakBinding.whileShown(this, mail.status()).subscribe((was, now) -> refill());
         seatModel.view().subscribe(view -> refill());
     }
 

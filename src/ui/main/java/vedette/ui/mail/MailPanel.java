@@ -12,6 +12,7 @@ import vedette.api.mail.MailGame;
 import vedette.api.view.Result;
 import vedette.api.view.SeatView;
 import vedette.client.SeatNames;
+import vedette.ui.board.WeakBinding;
 import vedette.ui.control.Controls;
 import vedette.ui.seat.OfferControls;
 import vedette.ui.seat.SeatModel;
@@ -28,11 +29,8 @@ final class MailPanel extends VBox {
         this.seatModel = seatModel;
         setId("mail");
         setMinHeight(USE_PREF_SIZE);
-        // The mail outlives this panel, and must not hold on to it once it is off the screen.
-        // The scene holds a mapping strongly, where isNotNull() could be collected before the panel is shown.
-        var shown = sceneProperty().map(scene -> true).orElse(false);
-        mail.status().when(shown).subscribe((was, now) -> refill());
-        mail.tray().items().when(shown).subscribe((was, now) -> refill());
+        WeakBinding.whileShown(this, mail.status()).subscribe((was, now) -> refill());
+        WeakBinding.whileShown(this, mail.tray().items()).subscribe((was, now) -> refill());
         seatModel.view().subscribe(view -> refill());
     }
 

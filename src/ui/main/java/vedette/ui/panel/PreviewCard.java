@@ -7,6 +7,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import vedette.api.command.Preview;
 import vedette.api.command.Reason;
+import vedette.api.command.Verdict;
 import vedette.ui.control.Controls;
 import vedette.ui.manual.Rulebook;
 import vedette.ui.seat.PreviewModel;
@@ -29,7 +30,15 @@ public final class PreviewCard extends VBox {
         setId("preview");
     }
 
-    public void show(Optional<PreviewModel.Shown> shown) {
+    public void show(Verdict<Preview> verdict) {
+        show(Optional.of(new PreviewModel.Shown(verdict, "")));
+    }
+
+    public void clear() {
+        show(Optional.empty());
+    }
+
+    private void show(Optional<PreviewModel.Shown> shown) {
         getChildren().clear();
         shown.ifPresent(this::fill);
         Controls.present(this, !getChildren().isEmpty());

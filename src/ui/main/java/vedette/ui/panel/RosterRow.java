@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.AccessibleRole;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import vedette.api.Names;
@@ -51,12 +50,7 @@ public final class RosterRow extends VBox {
         setAccessibleRole(AccessibleRole.LIST_ITEM);
         setFocusTraversable(row.takesPart());
         setOnMouseClicked(event -> select.accept(unit));
-        setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE) {
-                event.consume();
-                select.accept(unit);
-            }
-        });
+        Controls.onEnterOrSpace(this, () -> select.accept(unit));
     }
 
     public List<BadgePill> badges() {

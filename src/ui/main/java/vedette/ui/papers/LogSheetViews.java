@@ -5,7 +5,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import vedette.api.Names;
@@ -152,12 +151,7 @@ public final class LogSheetViews {
             card.getStyleClass().add("leads");
             card.setFocusTraversable(true);
             card.setOnMouseClicked(event -> pointed.run());
-            card.setOnKeyPressed(event -> {
-                if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE) {
-                    event.consume();
-                    pointed.run();
-                }
-            });
+            Controls.onEnterOrSpace(card, pointed);
         }
         return card;
     }

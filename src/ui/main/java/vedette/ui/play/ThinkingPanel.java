@@ -5,6 +5,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import vedette.ui.board.WeakBinding;
 import vedette.ui.control.Controls;
 
 /** Says that the computer is thinking, or why it is not, with what the player can do about it. It knows of no view. */
@@ -18,11 +19,7 @@ public final class ThinkingPanel extends VBox {
         this.choosePlayers = choosePlayers;
         setId("thinking");
         setMinHeight(USE_PREF_SIZE);
-        // The thinker outlives this panel, and must not hold on to it once it is off the screen.
-        computerRunner
-                .state()
-                .when(sceneProperty().map(scene -> true).orElse(false))
-                .subscribe(this::refill);
+        WeakBinding.whileShown(this, computerRunner.state()).subscribe(this::refill);
     }
 
     private void refill(ComputerRunner.State state) {

@@ -10,6 +10,7 @@ import javafx.scene.control.TextField;
 import vedette.api.command.Refusal;
 import vedette.api.map.Hex;
 import vedette.ui.board.MapTool;
+import vedette.ui.board.WeakBinding;
 import vedette.ui.control.Controls;
 
 /** An entry for a hex, or for a string of them, which can be typed or clicked. The map serves whichever was last entered. */
@@ -37,9 +38,7 @@ final class HexField extends TextField implements MapTool {
             staff.board.reveal(List.of(hex));
             picked.accept(hex);
         }));
-        staff.board
-                .tool()
-                .when(sceneProperty().map(scene -> true).orElse(false))
+        WeakBinding.whileShown(this, staff.board.tool())
                 .subscribe(tool -> Controls.state(this, "picking", tool.equals(Optional.of(this))));
     }
 

@@ -24,7 +24,6 @@ import vedette.ui.board.MapTool;
 import vedette.ui.control.Controls;
 import vedette.ui.manual.Rulebook;
 import vedette.ui.panel.PreviewCard;
-import vedette.ui.seat.PreviewModel;
 import vedette.ui.seat.SeatModel;
 import vedette.ui.shell.DialogPage;
 import vedette.ui.shell.Shell;
@@ -143,7 +142,7 @@ final class StaffModel {
     void confirm(Command command, String yes) {
         seatModel.previews().ask(command, verdict -> {
             PreviewCard card = new PreviewCard(rulebook);
-            card.show(Optional.of(new PreviewModel.Shown(verdict, "")));
+            card.show(verdict);
             DialogPage sheet = new DialogPage(yes + "?", card).offering("Cancel", () -> {});
             shell.open(
                     verdict.allowed().isPresent() ? sheet.confirming(yes, () -> seatModel.playAside(command)) : sheet);

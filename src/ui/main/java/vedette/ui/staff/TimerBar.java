@@ -7,6 +7,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import vedette.ui.board.WeakBinding;
 import vedette.ui.control.Controls;
 import vedette.ui.seat.OfferControls;
 import vedette.ui.staff.StaffFields.Pick;
@@ -36,10 +37,8 @@ public final class TimerBar extends HBox {
             note.setText(timer.running.get() && left == 0 ? "Waiting for your edit" : "");
         };
         follow.run();
-        // The timer outlives this bar, and must not hold on to it once it is off the screen.
-        ObservableValue<Boolean> shown = sceneProperty().map(scene -> true).orElse(false);
-        timer.left.when(shown).subscribe((was, now) -> follow.run());
-        timer.running.when(shown).subscribe((was, now) -> follow.run());
+        WeakBinding.whileShown(this, timer.left).subscribe((was, now) -> follow.run());
+        WeakBinding.whileShown(this, timer.running).subscribe((was, now) -> follow.run());
         Button end = OfferControls.once(Controls.button("End the period", timer::endPeriod, "primary"));
         end.setId("end-period");
         getChildren().addAll(name, face, start, lengths(timer), note, Controls.spring(), end);

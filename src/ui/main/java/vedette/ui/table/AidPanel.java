@@ -30,7 +30,6 @@ import vedette.api.sheet.AidRow;
 import vedette.api.view.SeatView;
 import vedette.ui.control.Controls;
 import vedette.ui.panel.PreviewCard;
-import vedette.ui.seat.PreviewModel;
 
 /** The aids that the rules offer: a form for the chosen one, its working, and the button that carries it out. */
 final class AidPanel extends VBox {
@@ -205,11 +204,11 @@ final class AidPanel extends VBox {
         asked.ifPresentOrElse(
                 command -> table.services.tasks().queue(() -> table.preview(command), verdict -> {
                     if (asked.equals(command())) {
-                        preview.show(Optional.of(new PreviewModel.Shown(verdict, "")));
+                        preview.show(verdict);
                         apply.setDisable(verdict.refusal().isPresent());
                     }
                 }),
-                () -> preview.show(Optional.empty()));
+                preview::clear);
     }
 
     /** What was typed, such as a player's dice, must not serve twice. */

@@ -1,12 +1,7 @@
 package vedette.ui.table;
 
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -22,6 +17,7 @@ import vedette.api.view.SeatView;
 import vedette.client.BoxClicks;
 import vedette.ui.control.BadgePill;
 import vedette.ui.control.Controls;
+import vedette.ui.control.KeptChildren;
 import vedette.ui.panel.RosterRow;
 import vedette.ui.panel.TallyLine;
 
@@ -35,7 +31,8 @@ final class TableSheet extends BorderPane {
     private final VBox sheet = Controls.column("roster-sheet");
 
     /** Only what has changed is made again, which also leaves the keyboard where it was. */
-    private final Map<RosterSheet.Section, Node> sections = new HashMap<>();
+    private final KeptChildren<RosterSheet.Section, Node> sections =
+            new KeptChildren<>(sheet.getChildren(), this::section);
 
     private String focused = "";
 
@@ -59,24 +56,8 @@ final class TableSheet extends BorderPane {
                 .sorted(Comparator.comparing(
                         section -> section.rows().stream().noneMatch(row -> row.takesPart() || row.casualties() > 0)))
                 .toList();
-        sections.keySet().retainAll(Set.copyOf(own));
-        List<Node> nodes = own.stream()
-                .map(section -> sections.computeIfAbsent(section, this::section))
-                .toList();
-        if (nodes.size() != sheet.getChildren().size() || !Collections.disjoint(moved(nodes), sheet.getChildren())) {
-            sheet.getChildren().setAll(nodes);
-        }
-        IntStream.range(0, nodes.size())
-                .filter(place -> !sheet.getChildren().get(place).equals(nodes.get(place)))
-                .forEach(place -> sheet.getChildren().set(place, nodes.get(place)));
+        sections.show(own);
         focused = "";
-    }
-
-    private List<Node> moved(List<Node> nodes) {
-        return IntStream.range(0, nodes.size())
-                .filter(place -> !sheet.getChildren().get(place).equals(nodes.get(place)))
-                .mapToObj(nodes::get)
-                .toList();
     }
 
     private Node section(RosterSheet.Section section) {
