@@ -10,6 +10,7 @@ import vedette.api.scenario.Timetable;
 public final class ClockText {
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("d MMMM uuuu", Locale.ENGLISH);
 
+    private static final DateTimeFormatter BRIEF = DateTimeFormatter.ofPattern("h:mm", Locale.ENGLISH);
     private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMMM", Locale.ENGLISH);
 
     private ClockText() {}
@@ -17,6 +18,11 @@ public final class ClockText {
     /** "4:30 pm". */
     public static String time(LocalDateTime moment) {
         return Timetable.spoken(moment.toLocalTime());
+    }
+
+    /** "4:30". */
+    public static String briefTime(LocalDateTime moment) {
+        return BRIEF.format(moment);
     }
 
     /** "12 December". */

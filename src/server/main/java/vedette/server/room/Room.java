@@ -264,8 +264,10 @@ public final class Room {
         String fault = "";
         try {
             game.computer().playWhile(() -> !Thread.currentThread().isInterrupted());
-        } catch (Computer.Fault | UncheckedIOException failure) {
-            fault = failure.getMessage() + " Give it the seat again, or free the seat for a person.";
+        } catch (RuntimeException failure) {
+            // Any other's message might tell a secret.
+            fault = (failure instanceof UncheckedIOException ? failure : new Computer.Fault(failure)).getMessage()
+                    + " Give it the seat again, or free the seat for a person.";
         }
         synchronized (this) {
             thinking = false;

@@ -152,7 +152,7 @@ public final class DispatchList extends ListView<LogLines.Line> {
                 return;
             }
             Dispatch dispatch = entry.dispatch();
-            time.setText(ClockText.time(dispatch.time()).split(" ", 2)[0]);
+            time.setText(ClockText.briefTime(dispatch.time()));
             text.setText(dispatch.text());
             detail.setText(dispatch.detail());
             for (LogLines.Kind kind : LogLines.Kind.values()) {
