@@ -62,8 +62,10 @@ class HttpFuzzTest {
         Fuzz fuzz = new Fuzz("requests", 5000);
         Mutator mutator = fuzz.mutator;
         Path save = TestHost.newGame(folder, "game", "gettysburg-staff");
+        // Freeing a seat replaces its link, so that is tried on a game that is not being played.
+        Path spare = TestHost.newGame(folder, "spare", "gettysburg-staff");
         RandomPlayer player = new RandomPlayer(Fuzz.SEED);
-        try (TestHost host = new TestHost(folder, 0, save)) {
+        try (TestHost host = new TestHost(folder, 0, save, spare)) {
             while (fuzz.wantsMore()) {
                 Game seen = new Home(Registry.installed(), folder).read(save);
                 String asked = seen.waitingFor().get(0);
@@ -81,9 +83,10 @@ class HttpFuzzTest {
                     String path = good.length == 2 || mutator.below(20) == 0 ? mutator.text(good[1]) : good[1];
                     Optional<String> body =
                             good.length == 2 ? Optional.empty() : Optional.of(mutator.jsonOrText(good[2]));
+                    boolean frees = good[1].equals("seats");
                     fuzz.attempt(
                             good[0] + " " + path + " " + body.orElse(""),
-                            () -> answers(host.link(0, good[0]), path, body, save));
+                            () -> answers(host.link(frees ? 1 : 0, good[0]), path, body, frees ? spare : save));
                     if (good[1].equals("timer")) {
                         // A step that ran out of time would change the save by itself.
                         TestHost.post(host.link(0, "host"), "timer", good[2]);
@@ -102,6 +105,10 @@ class HttpFuzzTest {
                 link, UNFIT.matcher(path).replaceAll(sign -> URLEncoder.encode(sign.group(), StandardCharsets.UTF_8)));
         body.ifPresent(text -> request.POST(HttpRequest.BodyPublishers.ofString(text)));
         HttpResponse<String> response = TestHost.HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
+        if (response.statusCode() == 414) {
+            // Jetty then hangs up without saying so. The client repeats a GET on a new connection, but no POST.
+            TestHost.get(link, "battle");
+        }
         if (response.statusCode() == 200) {
             return true;
         }

@@ -109,7 +109,9 @@ final class TestHost implements AutoCloseable {
     }
 
     static long version(URI link) {
-        return get(link, "view").json().get("version").asLong();
+        Answer view = get(link, "view");
+        assertThat(view.status()).as(view.json().toString()).isEqualTo(200);
+        return view.json().get("version").asLong();
     }
 
     static Answer play(URI link, String... commands) {
