@@ -100,6 +100,8 @@ class HttpFuzzTest {
 
     private static boolean answers(URI link, String path, Optional<String> body, Path save)
             throws IOException, InterruptedException {
+        // A host takes 100 requests a second from a link, and would refuse more without reading them.
+        Thread.sleep(10);
         long saved = Files.size(save);
         HttpRequest.Builder request = TestHost.request(
                 link, UNFIT.matcher(path).replaceAll(sign -> URLEncoder.encode(sign.group(), StandardCharsets.UTF_8)));
@@ -112,7 +114,10 @@ class HttpFuzzTest {
         if (response.statusCode() == 200) {
             return true;
         }
-        assertThat(response.statusCode()).as(response.body()).isBetween(400, 499);
+        assertThat(response.statusCode())
+                .as(response.body())
+                .isBetween(400, 499)
+                .isNotEqualTo(429);
         assertThat(response.body()).isNotBlank();
         assertThat(save).hasSize(saved);
         return false;
