@@ -409,8 +409,8 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>cp</executable>
-                  <commandlineArgs>-p "${project.basedir}/linux/vedette" "${project.basedir}/short-commands.txt" "${out}/Vedette/bin"</commandlineArgs>
+                  <executable>install</executable>
+                  <commandlineArgs>-m 755 "${project.basedir}/linux/vedette" "${project.basedir}/short-commands.txt" "${out}/Vedette/bin"</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
